@@ -1,0 +1,186 @@
+//! Establishes that an entry's keys make sense together, by building its model.
+//!
+//! Each function checks all of its parts before it applies `?` to one, so that a run reports
+//! every mistake.
+
+mod argument;
+mod assembly;
+mod call;
+mod counter;
+mod reader;
+mod sources;
+
+use super::inherit::Entry;
+use super::names::{self, Complaint};
+use super::{cfg, signatures::Signatures};
+use crate::diagnostic::{Checked, Reported, Sink};
+use crate::model::{Cfg, Platform, Proof, Scalar};
+use crate::spec::{Node, Place, Table, Value};
+
+/// The state of building one platform.
+struct Lowering<'a> {
+    sink: &'a mut Sink,
+    signatures: Signatures,
+}
+
+pub fn platform(entry: &Entry, sink: &mut Sink) -> Checked<Platform> {
+    let Value::Table(written) = entry.written.valid()? else {
+        unreachable!("the shape check leaves only tables");
+    };
+    let mut lowering = Lowering {
+        sink,
+        signatures: Signatures::default(),
+    };
+    let mut platform = lowering.platform(entry, written)?;
+    lowering.signatures.type_nulls(&mut platform);
+    Ok(platform)
+}
+
+impl Lowering<'_> {
+    fn platform(&mut self, entry: &Entry, written: &Table) -> Checked<Platform> {
+        let name = self.vet(&entry.name, entry.name_place, names::platform);
+        let title = self.prose(written, "title");
+        let source = self.prose(written, "source");
+        let c_name = self.name(written, "c_name", names::c_name);
+        let cfg = self.cfg(written);
+
+        let sources = entry.sources.clone()?;
+        let tick = self.source(&sources, "tick", Self::tick);
+        let real = self.source(&sources, "real", Self::real);
+        let zone = self.source(&sources, "zone", Self::zone);
+        let sleep = self.source(&sources, "sleep", Self::sleep);
+
+        let (name, real, proof) = (name?, real?, written.text("proof")?);
+        let proof = Proof::NAMES.iter().find(|it| Some(**it) == proof);
+        Ok(Platform {
+            built_in: entry.name_place.built_in,
+            title: title?,
+            extends: written.text("extends")?.map(str::to_owned),
+            cfg: cfg?,
+            c_name: c_name?.unwrap_or_else(|| capitalised(&name)),
+            proof: Proof(proof.unwrap_or(&Proof::NAMES[0])),
+            source: source?,
+            tick: tick?,
+            zone: zone?.filter(|_| real.is_some()),
+            real,
+            sleep: sleep?,
+            name,
+        })
+    }
+
+    fn source<T>(
+        &mut self,
+        sources: &Table,
+        key: &str,
+        lower: fn(&mut Self, &Table) -> Checked<T>,
+    ) -> Checked<Option<T>> {
+        let Some(table) = sources.table(key)? else {
+            return Ok(None);
+        };
+        let is_own = table.place.built_in == sources.place.built_in;
+        self.sink.fallback = if is_own { table.place } else { sources.place };
+        lower(self, table).map(Some)
+    }
+
+    fn cfg(&mut self, written: &Table) -> Checked<Option<Cfg>> {
+        let Some(text) = written.text("cfg")? else {
+            return Ok(None);
+        };
+        cfg::parse(text).map(Some).ok_or_else(|| {
+            self.sink.error(
+                written.place_of("cfg"),
+                "this is not a `cfg` predicate",
+                "write what goes inside `cfg(...)`, like `cfg = 'all(unix, target_arch = \"arm\")'`",
+            )
+        })
+    }
+
+    fn vet(
+        &mut self,
+        text: &str,
+        place: Place,
+        rule: fn(&str) -> Result<(), Complaint>,
+    ) -> Checked<String> {
+        rule(text).map_err(|(message, help)| self.sink.error(place, message, help))?;
+        Ok(text.to_owned())
+    }
+
+    fn name(
+        &mut self,
+        table: &Table,
+        key: &str,
+        rule: fn(&str) -> Result<(), Complaint>,
+    ) -> Checked<Option<String>> {
+        let place = table.place_of(key);
+        let text = table.text(key)?;
+        text.map(|text| self.vet(text, place, rule)).transpose()
+    }
+
+    /// Free text, as one line.
+    fn prose(&mut self, table: &Table, key: &str) -> Checked<Option<String>> {
+        let text = self.name(table, key, names::prose)?;
+        Ok(text.map(|text| text.split_whitespace().collect::<Vec<_>>().join(" ")))
+    }
+
+    /// An error at a key's value, or at the table if the key is missing.
+    fn error(
+        &mut self,
+        table: &Table,
+        key: &str,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Reported {
+        self.sink.error(table.place_of(key), message, help)
+    }
+
+    /// Refuses each of `keys` that the table has, since it means nothing `context`.
+    fn forbid<'k>(
+        &mut self,
+        table: &Table,
+        keys: impl IntoIterator<Item = &'k str>,
+        context: &str,
+    ) -> Checked<()> {
+        let present = keys.into_iter().filter_map(|key| table.item(key));
+        let refusals = present.map(|item| {
+            item.node.valid()?;
+            let message = format!("`{}` means nothing {context}", item.key);
+            Err::<(), _>(self.sink.error(item.key_place, message, "remove it"))
+        });
+        all(refusals).map(drop)
+    }
+
+    /// Lowers each table in a list.
+    fn each<T>(
+        &mut self,
+        nodes: &[Node],
+        mut lower: impl FnMut(&mut Self, &Table) -> Checked<T>,
+    ) -> Checked<Vec<T>> {
+        all(nodes.iter().map(|node| match node.valid()? {
+            Value::Table(table) => lower(self, table),
+            _ => unreachable!("the shape check leaves only tables"),
+        }))
+    }
+}
+
+/// As `collect`, but goes on after an error.
+fn all<T>(results: impl Iterator<Item = Checked<T>>) -> Checked<Vec<T>> {
+    let results: Vec<_> = results.collect();
+    results.into_iter().collect()
+}
+
+fn scalar(table: &Table, key: &str) -> Checked<Option<Scalar>> {
+    Ok(table.text(key)?.and_then(Scalar::named))
+}
+
+/// For a value that the shape check requires.
+fn required<T>(value: Checked<Option<T>>) -> Checked<T> {
+    value.map(|value| value.expect("the shape check fills in a missing key"))
+}
+
+/// `my_box` gives `MyBox`.
+fn capitalised(name: &str) -> String {
+    let words = name.split('_').filter(|word| !word.is_empty());
+    words
+        .map(|word| word[..1].to_uppercase() + &word[1..])
+        .collect()
+}

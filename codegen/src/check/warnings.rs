@@ -1,0 +1,120 @@
+//! What is legal, but probably wrong.
+
+use super::inherit::Entry;
+use crate::diagnostic::Sink;
+use crate::model::{Platform, calendar};
+use crate::spec::{Place, Table, Value};
+
+/// A longer frame than this is common while loading.
+const SHORTEST_SAFE_WRAP_SECONDS: f64 = 0.5;
+
+struct Warning {
+    name: &'static str,
+    place: Place,
+    message: String,
+    help: &'static str,
+}
+
+/// Speaks only of the sources that the entry itself writes or changes.
+pub fn warn(entry: &Entry, platform: &Platform, sink: &mut Sink) {
+    let Value::Table(written) = &entry.written.value else {
+        return;
+    };
+    let source = |key| written.table(key).ok().flatten();
+    let mut found = vec![
+        source("tick").and_then(|tick| fast_wrap(tick, platform)),
+        source("real").and_then(|real| odd_epoch(real, platform)),
+        source("real").and_then(|real| short_calendar(real, platform)),
+        source("zone").and_then(|zone| unused_zone(zone, platform)),
+    ];
+    for key in ["tick", "real", "zone"] {
+        let merged = entry
+            .sources
+            .as_ref()
+            .ok()
+            .and_then(|it| it.table(key).ok()?);
+        found.push(
+            merged
+                .filter(|_| written.has(key))
+                .and_then(unchecked_status),
+        );
+    }
+    let allowed = written.list("allow").unwrap_or_default();
+    for warning in found.into_iter().flatten() {
+        let Warning { name, help, .. } = warning;
+        if !allowed
+            .iter()
+            .any(|it| matches!(&it.value, Value::Text(text) if text == name))
+        {
+            let help =
+                format!("{help}; if it is right, add `allow = [\"{name}\"]` to the platform");
+            sink.warning(warning.place, warning.message, help);
+        }
+    }
+}
+
+fn first_place(table: &Table, keys: &[&str]) -> Place {
+    let key = keys.iter().find(|key| table.has(key));
+    key.map_or(table.place, |key| table.place_of(key))
+}
+
+fn fast_wrap(written: &Table, platform: &Platform) -> Option<Warning> {
+    let seconds = platform.tick.as_ref()?.wrap_seconds()?;
+    (seconds < SHORTEST_SAFE_WRAP_SECONDS).then(|| Warning {
+        name: "fast-wrap",
+        place: first_place(written, &["bits", "returns", "hz"]),
+        message: format!(
+            "this counter wraps every {:.3} ms, so a longer frame loses time",
+            seconds * 1e3
+        ),
+        help: "check the width and the rate, or use a wider or slower counter",
+    })
+}
+
+fn odd_epoch(written: &Table, platform: &Platform) -> Option<Warning> {
+    let offset = platform.real.as_ref()?.epoch_offset;
+    let is_own = written.has("epoch_offset") || written.has("epoch");
+    (is_own && offset % 86_400 != 0).then(|| Warning {
+        name: "odd-epoch",
+        place: first_place(written, &["epoch_offset", "epoch"]),
+        message: format!(
+            "this offset is not a whole number of days: it puts the epoch at {}",
+            calendar::describe(offset)
+        ),
+        help: "check the digits, or give the date, like `epoch = 2000-01-01`",
+    })
+}
+
+fn short_calendar(written: &Table, platform: &Platform) -> Option<Warning> {
+    let last = i64::try_from(platform.real.as_ref()?.last_second()?).ok()?;
+    (last < calendar::midnight(2100, 1, 1)).then(|| Warning {
+        name: "short-calendar",
+        place: first_place(written, &["returns", "args", "registers", "hz"]),
+        message: format!(
+            "this calendar clock runs out before 2100, at {}",
+            calendar::describe(last)
+        ),
+        help: "check the reading's type, the rate and the epoch",
+    })
+}
+
+fn unused_zone(written: &Table, platform: &Platform) -> Option<Warning> {
+    platform.real.is_none().then(|| Warning {
+        name: "unused-zone",
+        place: written.place,
+        message: "this zone is never read, because the platform has no calendar clock".into(),
+        help: "add a `real` source, or remove the zone",
+    })
+}
+
+fn unchecked_status(source: &Table) -> Option<Warning> {
+    let has_out = source.list("args").ok()?.iter().any(
+        |argument| matches!(&argument.value, Value::Table(it) if it.has("out") || it.has("fields")),
+    );
+    (has_out && source.has("returns") && !source.has("ok")).then(|| Warning {
+        name: "unchecked-status",
+        place: source.place_of("returns"),
+        message: "the return value is ignored, so a failed call would pass for a reading".into(),
+        help: "say what success is, like `ok = \"zero\"`, or write `ok = \"always\"`",
+    })
+}

@@ -1,0 +1,97 @@
+//! Parts of a model in words, for `list`, `show` and `new`.
+
+use crate::check::grouped;
+use crate::model::{
+    Counter, Fraction, Rate, Reader, Real, Tick, Width, Zone, ZoneMethod, calendar,
+};
+
+pub fn reader(reader: &Reader) -> String {
+    match reader {
+        Reader::Call(call) => call.function.clone(),
+        Reader::Assembly(assembly) => format!("{} assembly", assembly.architecture.name()),
+        Reader::Registers(_) => "registers".to_owned(),
+    }
+}
+
+pub fn counter(counter: &Counter) -> String {
+    match counter {
+        Counter::Posix(clock) => clock.clone(),
+        Counter::Integer { reader: it, .. } | Counter::Float { reader: it, .. } => reader(it),
+    }
+}
+
+pub fn zone(zone: &Zone) -> String {
+    match &zone.method {
+        ZoneMethod::Posix => "localtime_r".to_owned(),
+        ZoneMethod::Sum(terms) => {
+            let each: Vec<_> = terms.iter().map(|term| reader(&term.reader)).collect();
+            each.join(" + ")
+        }
+    }
+}
+
+pub fn hertz(hz: Fraction) -> String {
+    match hz.denominator {
+        1 => format!("{} Hz", grouped(hz.numerator.into(), ',')),
+        _ => format!("{hz} Hz"),
+    }
+}
+
+pub fn rate(counter: &Counter) -> String {
+    match counter {
+        Counter::Posix(_) => hertz(Fraction::whole(1_000_000_000)),
+        Counter::Float { hz, .. } => hertz(*hz),
+        Counter::Integer { rate, .. } => match rate {
+            Rate::Fixed(hz) => hertz(*hz),
+            Rate::Measured { .. } => "read at run time".to_owned(),
+        },
+    }
+}
+
+pub fn wrap_period(tick: &Tick) -> String {
+    match (tick.wrap_seconds(), tick.width) {
+        (Some(seconds), Width::Bits(_)) => duration(seconds),
+        (Some(seconds), Width::Of(_)) => format!("{} or more", duration(seconds)),
+        (None, Width::Bits(bits)) => format!("2^{bits} ticks"),
+        (None, Width::Of(_)) => "2^32 ticks or more".to_owned(),
+    }
+}
+
+pub fn suspend(tick: &Tick) -> &'static str {
+    match tick.counts_in_suspend {
+        Some(true) => "counts",
+        Some(false) => "stops",
+        None => "unknown",
+    }
+}
+
+pub fn epoch(real: &Real) -> String {
+    let kind = if real.local { " local" } else { "" };
+    calendar::describe(real.epoch_offset) + kind
+}
+
+/// To three significant figures, or to the whole unit.
+pub fn duration(seconds: f64) -> String {
+    const YEAR: f64 = 31_556_952.0;
+    // Each unit, its length, and the least time that is given in it.
+    const UNITS: [(&str, f64, f64); 7] = [
+        ("million years", 1e6 * YEAR, 1e6 * YEAR),
+        ("years", YEAR, 2.0 * YEAR),
+        ("days", 86_400.0, 2.0 * 86_400.0),
+        ("hours", 3_600.0, 3_600.0),
+        ("s", 1.0, 1.0),
+        ("ms", 1e-3, 1e-3),
+        ("µs", 1e-6, 1e-6),
+    ];
+    let unit = UNITS.into_iter().find(|&(_, _, least)| seconds >= least);
+    let (name, length, _) = unit.unwrap_or(("ns", 1e-9, 0.0));
+    let amount = seconds / length;
+    if amount >= 100.0 {
+        return format!("{} {name}", grouped(amount.round() as i128, ','));
+    }
+    let digits = format!("{amount:.*}", if amount >= 10.0 { 1 } else { 2 });
+    format!(
+        "{} {name}",
+        digits.trim_end_matches('0').trim_end_matches('.')
+    )
+}

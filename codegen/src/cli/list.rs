@@ -1,0 +1,72 @@
+//! `dusk-time list`.
+
+use super::describe;
+use crate::markdown::escape;
+use crate::model::{Catalogue, Platform};
+
+type Column = (&'static str, fn(&Platform) -> Option<String>);
+
+const NAME: Column = ("Name", |it| Some(it.name.clone()));
+const TITLE: Column = ("Title", |it| it.title.clone());
+const TICK: Column = ("Tick", |it| {
+    Some(describe::counter(&it.tick.as_ref()?.counter))
+});
+const RATE: Column = ("Rate", |it| {
+    Some(describe::rate(&it.tick.as_ref()?.counter))
+});
+const WRAP: Column = ("Wraps", |it| it.tick.as_ref().map(describe::wrap_period));
+const SUSPEND: Column = ("In suspend", |it| {
+    Some(describe::suspend(it.tick.as_ref()?).into())
+});
+const REAL: Column = ("Real time", |it| {
+    Some(describe::counter(&it.real.as_ref()?.counter))
+});
+const EPOCH: Column = ("Epoch", |it| it.real.as_ref().map(describe::epoch));
+const ZONE: Column = ("Zone", |it| it.zone.as_ref().map(describe::zone));
+const PROOF: Column = ("Proved", |it| Some(it.proof.0.into()));
+const SOURCE: Column = ("Facts from", |it| it.source.clone());
+
+/// The headings, and then a row for each platform.
+fn cells(catalogue: &Catalogue, columns: &[Column]) -> Vec<Vec<String>> {
+    let headings = columns.iter().map(|(heading, _)| (*heading).to_owned());
+    let rows = catalogue.platforms.iter().map(|platform| {
+        let cell = |(_, value): &Column| value(platform).unwrap_or_else(|| "-".into());
+        columns.iter().map(cell).collect()
+    });
+    [headings.collect()].into_iter().chain(rows).collect()
+}
+
+pub fn plain(catalogue: &Catalogue) -> String {
+    let rows = cells(
+        catalogue,
+        &[NAME, TICK, RATE, WRAP, REAL, EPOCH, ZONE, PROOF],
+    );
+    let widest = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths: Vec<_> = (0..rows[0].len()).filter_map(widest).collect();
+    let line = |row: &Vec<String>| {
+        let padded = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| format!("{cell:width$}  "));
+        padded.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+pub fn markdown(catalogue: &Catalogue) -> String {
+    let table = |columns: &[Column]| {
+        let line = |row: &Vec<String>| {
+            let escaped: Vec<_> = row.iter().map(|cell| escape(cell)).collect();
+            format!("| {} |\n", escaped.join(" | "))
+        };
+        let mut lines: Vec<_> = cells(catalogue, columns).iter().map(line).collect();
+        lines.insert(1, "|---".repeat(columns.len()) + "|\n");
+        lines.concat()
+    };
+    [
+        table(&[NAME, TITLE, PROOF, SOURCE]),
+        table(&[NAME, TICK, RATE, WRAP, SUSPEND]),
+        table(&[NAME, REAL, EPOCH, ZONE]),
+    ]
+    .join("\n")
+}

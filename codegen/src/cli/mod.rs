@@ -1,0 +1,164 @@
+//! The `dusk-time` command. Its flags are a stable interface; this module is not.
+
+mod describe;
+mod list;
+mod new;
+mod report;
+mod schema;
+mod show;
+mod terminal;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::check::{self, names};
+use crate::diagnostic::Diagnostics;
+use crate::model::Catalogue;
+use crate::{RustOptions, Spec};
+
+const DEFAULT_SPEC: &str = "platforms.toml";
+
+/// Checks platform specs, and generates Rust and C from them.
+///
+/// With no file named, it reads ./platforms.toml if there is one, over the built-in platforms.
+/// It exits with 0 on success, 1 on a bad spec or stale output, and 2 on a wrong call.
+#[derive(Parser)]
+#[command(name = "dusk-time", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Report every mistake in a spec
+    Check {
+        /// The spec [default: ./platforms.toml]
+        file: Option<PathBuf>,
+        /// Print the diagnostics as JSON, on standard output
+        #[arg(long)]
+        json: bool,
+        /// Fail on warnings too
+        #[arg(long)]
+        deny_warnings: bool,
+    },
+    /// Print a table of the platforms
+    List {
+        #[command(flatten)]
+        spec: SpecFile,
+        /// Print it as Markdown, with suspend behaviour and sources
+        #[arg(long)]
+        markdown: bool,
+    },
+    /// Explain a platform, after inheritance
+    Show {
+        /// The platform
+        name: String,
+        #[command(flatten)]
+        spec: SpecFile,
+    },
+    /// Print the Rust that dusk_platform! generates
+    Expand {
+        /// The platform, or `auto`
+        name: String,
+        /// Include the tick and sleep hooks
+        #[arg(long)]
+        dynamic: bool,
+        #[command(flatten)]
+        spec: SpecFile,
+    },
+    /// Print a commented entry for a new platform, or append it to a spec
+    New {
+        /// The new platform
+        #[arg(value_parser = platform_name)]
+        name: String,
+        /// Start from this platform's sources
+        #[arg(long, value_name = "PLATFORM")]
+        from: Option<String>,
+        /// Append the entry to this file, which is created if need be
+        #[arg(long, value_name = "FILE")]
+        spec: Option<PathBuf>,
+    },
+    /// Print a JSON Schema of the spec format, for editors
+    Schema,
+}
+
+#[derive(Args)]
+struct SpecFile {
+    /// The spec [default: ./platforms.toml]
+    #[arg(long = "spec", value_name = "FILE")]
+    path: Option<PathBuf>,
+}
+
+impl SpecFile {
+    /// Says on standard error what will be read.
+    fn choose(self) -> Spec {
+        let default = || Some(Path::new(DEFAULT_SPEC).to_owned()).filter(|it| it.exists());
+        let Some(path) = self.path.or_else(default) else {
+            terminal::note("no ./platforms.toml here; using the built-in platforms");
+            return Spec::built_in();
+        };
+        terminal::note(&format!(
+            "reading {}, over the built-in platforms",
+            path.display()
+        ));
+        Spec::file(path)
+    }
+
+    fn catalogue(self) -> Result<Catalogue, Diagnostics> {
+        Ok(check::catalogue(&self.choose())?.0)
+    }
+}
+
+fn platform_name(name: &str) -> Result<String, String> {
+    names::platform(name).map_err(|(message, help)| format!("{message}; {help}"))?;
+    Ok(name.to_owned())
+}
+
+/// Runs the command.
+pub fn main() -> ExitCode {
+    run(Arguments::parse().command).unwrap_or_else(|diagnostics| {
+        terminal::diagnose(&diagnostics);
+        ExitCode::FAILURE
+    })
+}
+
+fn run(command: Command) -> Result<ExitCode, Diagnostics> {
+    let output = match command {
+        Command::Check {
+            file,
+            json,
+            deny_warnings,
+        } => return report::run(&SpecFile { path: file }.choose(), json, deny_warnings),
+        Command::List { spec, markdown } if markdown => list::markdown(&spec.catalogue()?),
+        Command::List { spec, .. } => list::plain(&spec.catalogue()?),
+        Command::Show { name, spec } => show::explain(spec.catalogue()?.find(&name)?),
+        Command::Expand {
+            name,
+            dynamic,
+            spec,
+        } => expand(&spec.choose(), &name, dynamic)?,
+        Command::New { name, from, spec } => match spec {
+            Some(path) => new::append(&name, from.as_deref(), &path)?,
+            None => {
+                let catalogue = SpecFile { path: None }.catalogue()?;
+                new::entry(&name, from.as_deref(), &catalogue)?
+            }
+        },
+        Command::Schema => format!("{:#}\n", schema::document()),
+    };
+    terminal::print(&output).map(|()| ExitCode::SUCCESS)
+}
+
+fn expand(spec: &Spec, name: &str, dynamic: bool) -> Result<String, Diagnostics> {
+    let options = RustOptions {
+        dynamic,
+        ..RustOptions::default()
+    };
+    let file = syn::parse2(crate::rust_tokens(spec, name, &options)?);
+    Ok(prettyplease::unparse(
+        &file.expect("generated code is Rust"),
+    ))
+}

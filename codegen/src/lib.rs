@@ -1,0 +1,117 @@
+//! Checks dusk-time platform specs, and generates Rust and C from them.
+//!
+//! This is the library behind `dusk_platform!` and the `dusk-time` command. Use it from a build
+//! script or a test. It has three calls: [`check`], [`rust`] and [`c`].
+//!
+//! ```
+//! use dusk_time_codegen::{Spec, check};
+//!
+//! let spec = Spec::text("consoles.toml", r#"
+//!     [platform.mybox.tick]
+//!     call = "MyBoxGetTicks"
+//!     returns = "u32"
+//!     hz = 0
+//! "#);
+//! let errors = check(&spec).unwrap_err().to_string();
+//! assert!(errors.contains("a rate must be more than zero"));
+//! assert!(errors.contains("consoles.toml:5:10"));
+//! ```
+//!
+//! # Features
+//!
+//! `c` adds the C back end, and `cli` (the default) adds that and the command.
+
+// Parts of the model are read only by the C back end and the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+#![forbid(unsafe_code)]
+
+mod check;
+mod diagnostic;
+mod limits;
+mod markdown;
+mod model;
+mod rust;
+mod spec;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod for_macro;
+
+pub use diagnostic::Diagnostics;
+pub use spec::Spec;
+
+use proc_macro2::{Ident, Span, TokenStream};
+
+/// Checks a spec, and returns its warnings.
+///
+/// # Errors
+/// Every mistake in it.
+pub fn check(spec: &Spec) -> Result<Diagnostics, Diagnostics> {
+    check::catalogue(spec).map(|(_, warnings)| warnings)
+}
+
+/// The arguments of `dusk_platform!`, for [`rust`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RustOptions {
+    /// Whether to add the tick and sleep hooks. By default, false.
+    pub dynamic: bool,
+    /// The name of the struct. By default, `Platform`.
+    pub name: String,
+    /// Whether to link the libraries that the entry names. By default, true.
+    pub link: bool,
+}
+
+impl Default for RustOptions {
+    fn default() -> Self {
+        Self {
+            dynamic: false,
+            name: "Platform".to_owned(),
+            link: true,
+        }
+    }
+}
+
+/// The Rust that `dusk_platform!` would give for a platform, or for `auto`, ready for `include!`.
+///
+/// It is not formatted, and it names the runtime as `::dusk_time`.
+///
+/// ```
+/// use dusk_time_codegen::{RustOptions, Spec, rust};
+///
+/// let mut options = RustOptions::default();
+/// options.dynamic = true;
+/// let code = rust(&Spec::built_in(), "psp_native", &options)?;
+/// assert!(code.contains("sceKernelGetSystemTimeWide"));
+/// # Ok::<(), dusk_time_codegen::Diagnostics>(())
+/// ```
+///
+/// # Errors
+/// If the spec is wrong, or has no such platform, or the platform lacks what the options ask for.
+pub fn rust(spec: &Spec, platform: &str, options: &RustOptions) -> Result<String, Diagnostics> {
+    rust_tokens(spec, platform, options).map(|tokens| tokens.to_string())
+}
+
+fn rust_tokens(
+    spec: &Spec,
+    platform: &str,
+    options: &RustOptions,
+) -> Result<TokenStream, Diagnostics> {
+    let name = &options.name;
+    if !check::names::is_identifier(name) || check::names::is_rust_keyword(name) {
+        let message = format!("a struct can't be named {name:?}");
+        return Err(Diagnostics::error(
+            message,
+            "use an identifier, like `MyBox`",
+        ));
+    }
+    let request = rust::Request {
+        runtime: quote::quote! { ::dusk_time },
+        name: Ident::new(name, Span::call_site()),
+        dynamic: options.dynamic,
+        link: options.link,
+    };
+    rust::generate(&check::catalogue(spec)?.0, platform, &request)
+}

@@ -1,0 +1,5 @@
+//! The `dusk-time` command.
+
+fn main() -> std::process::ExitCode {
+    dusk_time_codegen::cli::main()
+}

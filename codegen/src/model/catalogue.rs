@@ -1,0 +1,48 @@
+use super::Platform;
+use crate::diagnostic::{Diagnostics, closest, one_of};
+
+/// Every platform that a spec makes available.
+pub struct Catalogue {
+    /// The built-in entries that aren't replaced, and then the user's, each in its file's order.
+    pub platforms: Vec<Platform>,
+    /// The user's file, if one was read.
+    pub spec_name: Option<String>,
+}
+
+impl Catalogue {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.platforms.iter().map(|platform| platform.name.as_str())
+    }
+
+    pub fn find(&self, name: &str) -> Result<&Platform, Diagnostics> {
+        let found = self.platforms.iter().find(|it| it.name == name);
+        found.ok_or_else(|| {
+            let searched = match &self.spec_name {
+                Some(file) => format!("it is neither in {file} nor built in"),
+                None => "it is not built in, and no spec file was read".to_owned(),
+            };
+            let help = match closest(name, self.names()) {
+                Some(close) => format!("did you mean `{close}`?"),
+                None => format!(
+                    "add `[platform.{name}]` to platforms.toml, or name {}",
+                    one_of(self.names())
+                ),
+            };
+            Diagnostics::error(format!("unknown platform `{name}`: {searched}"), help)
+        })
+    }
+
+    /// Explains why `platform` can't measure frames, and what can.
+    pub fn no_tick_source(&self, platform: &Platform) -> (String, String) {
+        let name = &platform.name;
+        let children = self.platforms.iter().filter(|other| {
+            other.tick.is_some() && other.extends.as_ref() == Some(name) && other.name != *name
+        });
+        let help = match one_of(children.map(|child| child.name.as_str())) {
+            none if none.is_empty() => format!("give it a `[platform.{name}.tick]` table"),
+            children => format!("use {children}, which adds one"),
+        };
+        let message = format!("`{name}` has no tick source, so it has only fixed steps");
+        (message, help)
+    }
+}

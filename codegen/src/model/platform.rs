@@ -1,0 +1,297 @@
+//! A platform, and what its readings mean.
+
+use std::fmt;
+
+use super::{Call, Reader, Scalar};
+
+/// The texts are single lines with no control character, but a back end must escape the rest.
+#[derive(Clone, Debug)]
+pub struct Platform {
+    pub name: String,
+    pub built_in: bool,
+    pub title: Option<String>,
+    pub extends: Option<String>,
+    pub cfg: Option<Cfg>,
+    pub c_name: String,
+    pub proof: Proof,
+    pub source: Option<String>,
+    pub tick: Option<Tick>,
+    pub real: Option<Real>,
+    /// Only beside a calendar clock.
+    pub zone: Option<Zone>,
+    pub sleep: Option<Sleep>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Proof(pub &'static str);
+
+impl Proof {
+    /// From the least to the most.
+    pub const NAMES: &[&str] = &["none", "stand-in", "cross-compiled", "emulator", "real"];
+}
+
+/// A Rust `cfg` predicate.
+#[derive(Clone, Debug)]
+pub enum Cfg {
+    Flag(String),
+    Equals(String, String),
+    /// `all`, `any` or `not`, and its operands.
+    Group(String, Vec<Cfg>),
+}
+
+/// Hertz, in lowest terms and within the limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fraction {
+    pub numerator: u64,
+    pub denominator: u64,
+}
+
+impl Fraction {
+    pub const fn whole(numerator: u64) -> Self {
+        Self {
+            numerator,
+            denominator: 1,
+        }
+    }
+
+    pub fn as_f64(self) -> f64 {
+        self.numerator as f64 / self.denominator as f64
+    }
+}
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.denominator {
+            1 => write!(f, "{}", self.numerator),
+            denominator => write!(f, "{}/{denominator}", self.numerator),
+        }
+    }
+}
+
+/// Something that counts time.
+#[derive(Clone, Debug)]
+pub enum Counter {
+    /// `clock_gettime` with this clock. As a tick source it counts nanoseconds; the reading that
+    /// a zone is given is its seconds.
+    Posix(String),
+    Integer {
+        reader: Reader,
+        rate: Rate,
+    },
+    /// An `f64` reading at `hz`. Times `factor`, and rounded, it is a count at `scaled_hz`. The
+    /// reading that a zone is given is the float, rounded.
+    Float {
+        reader: Reader,
+        hz: Fraction,
+        factor: f64,
+        scaled_hz: Fraction,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Rate {
+    Fixed(Fraction),
+    /// The reading is an integer. Outside 1 to `limits::HZ_NUMERATOR`, the clock has failed.
+    Measured {
+        reader: Reader,
+        divide_by: u64,
+    },
+}
+
+impl Counter {
+    pub fn reader(&self) -> Option<&Reader> {
+        match self {
+            Self::Posix(_) => None,
+            Self::Integer { reader, .. } | Self::Float { reader, .. } => Some(reader),
+        }
+    }
+
+    /// The reader of the rate, if that is read at run time.
+    pub fn rate_reader(&self) -> Option<&Reader> {
+        match self {
+            Self::Integer {
+                rate: Rate::Measured { reader, .. },
+                ..
+            } => Some(reader),
+            _ => None,
+        }
+    }
+
+    /// The rate of the integer count, unless it is read at run time.
+    pub fn fixed_rate(&self) -> Option<Fraction> {
+        match self {
+            Self::Posix(_) => Some(Fraction::whole(1_000_000_000)),
+            Self::Integer { rate, .. } => match rate {
+                Rate::Fixed(hz) => Some(*hz),
+                Rate::Measured { .. } => None,
+            },
+            Self::Float { scaled_hz, .. } => Some(*scaled_hz),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Tick {
+    pub counter: Counter,
+    pub width: Width,
+    pub counts_down: bool,
+    pub start: Vec<StartStep>,
+    /// Whether it counts while the machine is suspended, if that is known.
+    pub counts_in_suspend: Option<bool>,
+    pub requires: Option<String>,
+}
+
+impl Tick {
+    /// The seconds from one wrap to the next, at the least.
+    pub fn wrap_seconds(&self) -> Option<f64> {
+        let bits = match self.width {
+            Width::Bits(bits) => bits,
+            Width::Of(scalar) => scalar.bits(),
+        };
+        Some(f64::from(bits).exp2() / self.counter.fixed_rate()?.as_f64())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Width {
+    Bits(u32),
+    /// That of a type which varies with the target.
+    Of(Scalar),
+}
+
+#[derive(Clone, Debug)]
+pub enum StartStep {
+    Write {
+        address: u64,
+        scalar: Scalar,
+        value: i128,
+    },
+    /// Its arguments are constants and nulls. If it doesn't succeed, the counter has failed.
+    Call(Call),
+}
+
+#[derive(Clone, Debug)]
+pub struct Real {
+    pub counter: Counter,
+    pub epoch_offset: i64,
+    pub local: bool,
+    pub requires: Option<String>,
+}
+
+impl Real {
+    /// The Unix time of the largest reading, where the entry alone tells.
+    pub fn last_second(&self) -> Option<i128> {
+        let Counter::Integer { reader, .. } = &self.counter else {
+            return None;
+        };
+        let scalar = reader.reading_type();
+        let hz = self.counter.fixed_rate().filter(|_| !scalar.varies())?;
+        let largest = (1_i128 << (reader.bits() - u32::from(scalar.is_signed()))) - 1;
+        let seconds = largest * i128::from(hz.denominator) / i128::from(hz.numerator);
+        Some(seconds + i128::from(self.epoch_offset))
+    }
+}
+
+/// A zone that fails, or is 26 hours or more from UTC, is unknown. The date still stands.
+#[derive(Clone, Debug)]
+pub struct Zone {
+    pub method: ZoneMethod,
+    pub requires: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum ZoneMethod {
+    /// `tm_gmtoff` from `localtime_r`, at the seconds that the clock shows.
+    Posix,
+    Sum(Vec<ZoneTerm>),
+}
+
+/// `(value - reading) * seconds_per_unit / hz`, rounded half away from zero.
+#[derive(Clone, Debug)]
+pub struct ZoneTerm {
+    pub reader: Reader,
+    /// Never for an `f64` value.
+    pub minus_reading: bool,
+    pub seconds_per_unit: i64,
+    pub hz: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sleep {
+    pub method: SleepMethod,
+    pub requires: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum SleepMethod {
+    Posix,
+    /// The call has exactly one duration argument.
+    Call {
+        call: Call,
+        hz: Fraction,
+    },
+}
+
+impl Platform {
+    pub fn zone_terms(&self) -> &[ZoneTerm] {
+        match self.zone.as_ref().map(|zone| &zone.method) {
+            Some(ZoneMethod::Sum(terms)) => terms,
+            _ => &[],
+        }
+    }
+
+    /// What the user must provide for the calendar clock, and with `dynamic` for the rest.
+    pub fn requirements(&self, dynamic: bool) -> Vec<&str> {
+        let all = [
+            self.tick
+                .as_ref()
+                .filter(|_| dynamic)
+                .map(|it| &it.requires),
+            self.real.as_ref().map(|it| &it.requires),
+            self.zone.as_ref().map(|it| &it.requires),
+            self.sleep
+                .as_ref()
+                .filter(|_| dynamic)
+                .map(|it| &it.requires),
+        ];
+        all.into_iter()
+            .flatten()
+            .flatten()
+            .map(String::as_str)
+            .collect()
+    }
+
+    /// The calls of the calendar clock and the zone, and with `dynamic` of every source.
+    pub fn calls(&self, dynamic: bool) -> Vec<&Call> {
+        let reads = self
+            .readers(dynamic)
+            .into_iter()
+            .filter_map(|reader| match reader {
+                Reader::Call(call) => Some(call),
+                _ => None,
+            });
+        let steps = self.tick.iter().flat_map(|tick| &tick.start);
+        let starts = steps.filter_map(|step| match step {
+            StartStep::Call(call) => Some(call),
+            StartStep::Write { .. } => None,
+        });
+        let sleeps = self.sleep.iter().filter_map(|sleep| match &sleep.method {
+            SleepMethod::Call { call, .. } => Some(call),
+            SleepMethod::Posix => None,
+        });
+        reads
+            .chain(starts.chain(sleeps).filter(|_| dynamic))
+            .collect()
+    }
+
+    /// The readers of the calendar clock and the zone, and with `dynamic` of the tick source.
+    pub fn readers(&self, dynamic: bool) -> Vec<&Reader> {
+        let tick = self.tick.iter().filter(|_| dynamic).map(|it| &it.counter);
+        let counters = tick.chain(self.real.iter().map(|it| &it.counter));
+        counters
+            .flat_map(|counter| [counter.reader(), counter.rate_reader()])
+            .flatten()
+            .chain(self.zone_terms().iter().map(|term| &term.reader))
+            .collect()
+    }
+}

@@ -1,0 +1,83 @@
+use std::ops::RangeInclusive;
+
+/// A type that a spec can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scalar {
+    U8,
+    U16,
+    U32,
+    U64,
+    I8,
+    I16,
+    I32,
+    I64,
+    CInt,
+    CUint,
+    CLong,
+    CUlong,
+    TimeT,
+    F64,
+    Bool,
+}
+
+use Scalar::*;
+
+impl Scalar {
+    pub fn named(name: &str) -> Option<Self> {
+        let all = [
+            U8, U16, U32, U64, I8, I16, I32, I64, CInt, CUint, CLong, CUlong, TimeT, F64, Bool,
+        ];
+        all.into_iter().find(|scalar| scalar.name() == name)
+    }
+
+    /// Its name in a spec, and in Rust.
+    pub fn name(self) -> &'static str {
+        match self {
+            U8 => "u8",
+            U16 => "u16",
+            U32 => "u32",
+            U64 => "u64",
+            I8 => "i8",
+            I16 => "i16",
+            I32 => "i32",
+            I64 => "i64",
+            CInt => "c_int",
+            CUint => "c_uint",
+            CLong => "c_long",
+            CUlong => "c_ulong",
+            TimeT => "time_t",
+            F64 => "f64",
+            Bool => "bool",
+        }
+    }
+
+    pub fn is_signed(self) -> bool {
+        matches!(self, I8 | I16 | I32 | I64 | CInt | CLong | TimeT | F64)
+    }
+
+    /// Whether it has 32 bits on some targets, and 64 on others.
+    pub fn varies(self) -> bool {
+        matches!(self, CLong | CUlong | TimeT)
+    }
+
+    /// The width that it has on every target.
+    pub fn bits(self) -> u32 {
+        match self {
+            Bool => 1,
+            U8 | I8 => 8,
+            U16 | I16 => 16,
+            U32 | I32 | CInt | CUint | CLong | CUlong | TimeT => 32,
+            U64 | I64 | F64 => 64,
+        }
+    }
+
+    /// The integers that it holds on every target.
+    pub fn range(self) -> RangeInclusive<i128> {
+        let span = 1_i128 << self.bits();
+        if self.is_signed() {
+            -span / 2..=span / 2 - 1
+        } else {
+            0..=span - 1
+        }
+    }
+}

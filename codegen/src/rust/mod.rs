@@ -1,0 +1,171 @@
+//! The Rust back end: from a model to a struct that implements `dusk_time::Clock`.
+
+mod auto;
+mod call;
+mod hooks;
+mod reader;
+mod tokens;
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use crate::diagnostic::Diagnostics;
+use crate::markdown;
+use crate::model::{Catalogue, Counter, Platform, Reader, SleepMethod, ZoneMethod};
+
+/// How an invocation wants its code.
+pub struct Request {
+    /// The path of the runtime crate.
+    pub runtime: TokenStream,
+    /// The name of the struct.
+    pub name: Ident,
+    /// Whether to add the tick and sleep hooks.
+    pub dynamic: bool,
+    /// Whether to link the libraries that the entry names.
+    pub link: bool,
+}
+
+/// The code for the named platform, or for `auto`.
+pub fn generate(
+    catalogue: &Catalogue,
+    name: &str,
+    request: &Request,
+) -> Result<TokenStream, Diagnostics> {
+    if name == "auto" {
+        return Ok(auto::choose(catalogue, request));
+    }
+    let platform = catalogue.find(name)?;
+    let items = items(catalogue, platform, request)?;
+    Ok(under(&[], items))
+}
+
+/// A type that satisfies every use, so that an error is followed by no others.
+pub fn stub(request: &Request) -> TokenStream {
+    stub_items(request).into_iter().collect()
+}
+
+fn stub_items(request: &Request) -> Vec<TokenStream> {
+    let Request { runtime, name, .. } = request;
+    let mut items = definition(request, "", "Stands in for a platform that has errors.");
+    items.extend([
+        quote! { impl #runtime::Clock for #name {} },
+        quote! { impl #runtime::TickSource for #name {} },
+    ]);
+    items
+}
+
+/// The error, and a stub beside it.
+fn refusal(request: &Request, message: &str, help: &str) -> Vec<TokenStream> {
+    let text = format!("{message}\nhelp: {help}");
+    let mut items = stub_items(request);
+    items.push(quote! { ::core::compile_error! { #text } });
+    items
+}
+
+/// The items, each compiled only where all of the predicates hold.
+fn under(predicates: &[TokenStream], items: Vec<TokenStream>) -> TokenStream {
+    let attributes = quote! { #(#[cfg(#predicates)])* };
+    quote! { #(#attributes #items)* }
+}
+
+fn items(
+    catalogue: &Catalogue,
+    platform: &Platform,
+    request: &Request,
+) -> Result<Vec<TokenStream>, Diagnostics> {
+    if request.dynamic && platform.tick.is_none() {
+        let (message, help) = catalogue.no_tick_source(platform);
+        let help = format!("{help}; or leave out `dynamic`, and use `Time::fixed()`");
+        return Err(Diagnostics::error(message, help));
+    }
+    let mut items = definition(request, &platform.name, &documentation(platform, request));
+    let Request { runtime, name, .. } = request;
+    if request.dynamic {
+        items.push(quote! { impl #runtime::TickSource for #name {} });
+    }
+
+    // On a target that can't run the readers, the hooks give way to one error.
+    let mut met = Vec::new();
+    for (predicate, message) in conditions(platform, request.dynamic) {
+        let text = format!(
+            "{message}\nhelp: build for that machine; in tests on the host, use \
+             `dusk_time::ManualClock`, and put this invocation under a `#[cfg]`"
+        );
+        let unmet = quote! { #[cfg(all(#(#met,)* not(#predicate)))] };
+        items.push(quote! { #unmet ::core::compile_error! { #text } });
+        items.push(quote! { #unmet impl #runtime::Clock for #name {} });
+        met.push(predicate);
+    }
+    items.push(under(&met, vec![hooks::implementation(platform, request)]));
+    Ok(items)
+}
+
+fn definition(request: &Request, entry: &str, documentation: &str) -> Vec<TokenStream> {
+    let name = &request.name;
+    let paragraphs = documentation.lines().map(|line| format!(" {line}"));
+    vec![
+        quote! {
+            #(#[doc = #paragraphs])*
+            #[allow(clippy::doc_markdown)]
+            #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::default::Default)]
+            pub struct #name;
+        },
+        quote! {
+            impl #name {
+                /// The name of the entry that this was made from.
+                pub const NAME: &'static ::core::primitive::str = #entry;
+            }
+        },
+    ]
+}
+
+fn documentation(platform: &Platform, request: &Request) -> String {
+    let mut text = format!("The time hooks of `{}`.", platform.name);
+    for requires in platform.requirements(request.dynamic) {
+        text += &format!("\n\nRequires: {}", markdown::escape(requires));
+    }
+    text
+}
+
+/// What the target must be, and what to say if it isn't.
+fn conditions(platform: &Platform, dynamic: bool) -> Vec<(TokenStream, String)> {
+    let name = &platform.name;
+    let mut architectures: Vec<_> = platform
+        .readers(dynamic)
+        .into_iter()
+        .filter_map(|reader| match reader {
+            Reader::Assembly(assembly) => Some(assembly.architecture.name()),
+            _ => None,
+        })
+        .collect();
+    architectures.dedup();
+    let mut conditions: Vec<_> = architectures
+        .into_iter()
+        .map(|arch| {
+            let message = format!(
+                "`{name}` has assembly for {arch}, and this build is for another architecture"
+            );
+            (quote! { target_arch = #arch }, message)
+        })
+        .collect();
+    if uses_posix(platform, dynamic) {
+        let message = format!("`{name}` uses a POSIX C library, and this build's target has none");
+        conditions.push((quote! { unix }, message));
+    }
+    conditions
+}
+
+fn uses_posix(platform: &Platform, dynamic: bool) -> bool {
+    let is_posix = |counter: &Counter| matches!(counter, Counter::Posix(_));
+    let (tick, sleep) = (&platform.tick, &platform.sleep);
+    platform.real.iter().any(|it| is_posix(&it.counter))
+        || platform
+            .zone
+            .iter()
+            .any(|it| matches!(it.method, ZoneMethod::Posix))
+        || dynamic && tick.iter().any(|it| is_posix(&it.counter))
+        || dynamic
+            && sleep
+                .iter()
+                .any(|it| matches!(it.method, SleepMethod::Posix))
+}

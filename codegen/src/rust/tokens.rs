@@ -1,0 +1,63 @@
+//! Model values as Rust tokens.
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::quote;
+
+use crate::check::grouped;
+use crate::model::{Fraction, Part, Scalar};
+
+/// The checker has made sure that each name in a model is an identifier.
+pub fn ident(name: &str) -> Ident {
+    Ident::new(name, Span::call_site())
+}
+
+pub fn scalar(scalar: Scalar) -> Ident {
+    ident(scalar.name())
+}
+
+fn literal(text: &str) -> TokenStream {
+    text.parse().expect("a number is a token")
+}
+
+pub fn integer(value: impl Into<i128>) -> TokenStream {
+    literal(&grouped(value.into(), '_'))
+}
+
+pub fn hexadecimal(value: u64) -> TokenStream {
+    literal(&format!("{value:#X}"))
+}
+
+pub fn float(value: f64) -> TokenStream {
+    let magnitude = Literal::f64_suffixed(value.abs());
+    let sign = value.is_sign_negative().then(|| quote! { - });
+    quote! { #sign #magnitude }
+}
+
+pub fn rate(hz: Fraction) -> TokenStream {
+    let (numerator, denominator) = (integer(hz.numerator), integer(hz.denominator));
+    quote! { const { constant_rate(#numerator, #denominator) } }
+}
+
+/// `value as to`, unless it has that type already.
+pub fn cast(value: &TokenStream, from: Scalar, to: Scalar) -> TokenStream {
+    let target = scalar(to);
+    if from == to {
+        value.clone()
+    } else {
+        quote! { (#value as #target) }
+    }
+}
+
+/// The sum of the weighted parts, which has type `total`.
+pub fn sum(parts: Vec<(TokenStream, Part)>, total: Scalar) -> TokenStream {
+    let used = parts.into_iter().filter(|(_, part)| part.weight != 0);
+    let terms = used.map(|(value, part)| {
+        let (value, weight) = (cast(&value, part.scalar, total), integer(part.weight));
+        match part.weight {
+            1 => value,
+            _ => quote! { #value.wrapping_mul(#weight) },
+        }
+    });
+    let sum = terms.reduce(|sum, term| quote! { #sum.wrapping_add(#term) });
+    sum.unwrap_or_default()
+}

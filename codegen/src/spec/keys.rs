@@ -1,0 +1,231 @@
+//! Every key of the format. The shape check, its hints and the JSON Schema all come from here.
+
+use super::shape::Kind::{
+    self, Bool, Choice, Date, Either, False, Hertz, Integer, List, Named, Number, Table, Text, True,
+};
+use super::shape::{Key, Shape};
+use crate::limits;
+use crate::model::{Architecture, Proof};
+
+/// The newest `format` that this release reads.
+pub const FORMAT: i128 = 1;
+
+/// Each row is `name: kind => "example", "what it is";`.
+macro_rules! keys {
+    ($($name:ident: $kind:expr => $example:literal, $about:literal;)*) => {
+        &[$(Key { name: stringify!($name), kind: $kind, example: $example, about: $about },)*]
+    };
+}
+
+const fn shape(noun: &'static str, groups: &'static [&'static [Key]]) -> Shape {
+    Shape {
+        noun,
+        groups,
+        required: &[],
+    }
+}
+
+const fn signed(bits: u32) -> Kind {
+    Integer(-(1 << (bits - 1)), (1 << (bits - 1)) - 1)
+}
+
+const fn unsigned(bits: u32) -> Kind {
+    Integer(0, (1 << bits) - 1)
+}
+
+const TYPE_NAMES: &[&str] = &[
+    "u8", "u16", "u32", "u64", "i8", "i16", "i32", "i64", "c_int", "c_uint", "c_long", "c_ulong",
+    "time_t", "f64", "bool",
+];
+const ANY_TYPE: Kind = Choice(TYPE_NAMES);
+const NUMBER_TYPE: Kind = Choice(TYPE_NAMES.split_at(14).0);
+const INTEGER_TYPE: Kind = Choice(TYPE_NAMES.split_at(13).0);
+const REGISTER_TYPE: Kind = Choice(TYPE_NAMES.split_at(8).0);
+const ANY_INTEGER: Kind = Integer(i64::MIN as i128, u64::MAX as i128);
+const WEIGHT: Kind = Integer(-(i64::MAX as i128), i64::MAX as i128);
+const ADDRESS: Kind = Integer(1, u64::MAX as i128);
+
+#[rustfmt::skip]
+pub const SPEC: Shape = shape("a spec", &[keys! {
+    format: Integer(1, FORMAT) => "1", "The version of the format; 1 when left out";
+    platform: Named(&PLATFORM) => "{ mybox = { extends = \"psp\" } }", "The platforms, by name";
+}]);
+
+#[rustfmt::skip]
+pub const PLATFORM: Shape = shape("a platform", &[keys! {
+    title: Text => "\"My Box\"", "The name that people know it by";
+    extends: Text => "\"psp\"", "The entry whose sources this one starts from";
+    cfg: Text => "'target_os = \"psp\"'", "The Rust `cfg` predicate under which `auto` picks this entry";
+    c_name: Text => "\"MyBox\"", "The name's spelling in C functions, as in `timeGetRealMyBox`";
+    proof: Choice(Proof::NAMES) => "\"emulator\"", "How far the entry has been proved";
+    source: Text => "\"MyBox SDK 2.1, timer.h\"", "Where its facts come from";
+    allow: List(&Choice(WARNINGS)) => "[\"fast-wrap\"]", "Warnings that are expected for this entry";
+    tick: Either(&[Table(&TICK), False]) => "{ call = \"GetTicks\", returns = \"u32\", hz = 1000 }", "The counter that measures frames; `false` removes an inherited one";
+    real: Either(&[Table(&REAL), False]) => "{ posix = \"CLOCK_REALTIME\" }", "The calendar clock; `false` removes an inherited one";
+    zone: Either(&[Table(&ZONE), False]) => "{ posix = \"localtime_r\" }", "The time zone; `false` removes an inherited one";
+    sleep: Either(&[Table(&SLEEP), False]) => "{ posix = \"nanosleep\" }", "How the frame limiter sleeps; `false` removes an inherited one";
+}]);
+
+pub const WARNINGS: &[&str] = &[
+    "fast-wrap",
+    "odd-epoch",
+    "short-calendar",
+    "unchecked-status",
+    "unused-zone",
+];
+
+#[rustfmt::skip]
+pub const TICK: Shape = shape("a tick source", &[CALL, STATUS, FAILURE, ASSEMBLY, REGISTERS, POSIX_CLOCK, RATE, REQUIRES, keys! {
+    bits: Integer(1, 64) => "24", "The width at which the counter wraps; by default, the reading's";
+    counts: Choice(&["up", "down"]) => "\"down\"", "The direction of the counter; by default, up";
+    start: List(&Table(&START_STEP)) => "[{ call = \"TimerInit\" }]", "Register writes and calls that start the counter, and are harmless to repeat";
+    suspend: Choice(&["counts", "stops", "unknown"]) => "\"stops\"", "What the counter does while the machine is suspended";
+}]);
+
+#[rustfmt::skip]
+pub const REAL: Shape = shape("a real-time source", &[CALL, STATUS, FAILURE, ASSEMBLY, REGISTERS, POSIX_CLOCK, RATE, REQUIRES, keys! {
+    epoch: Date => "2000-01-01", "The date at which the clock reads 0";
+    epoch_offset: Integer(-limits::EPOCH_OFFSET as i128, limits::EPOCH_OFFSET as i128) => "946_684_800", "The seconds to add to reach Unix time";
+    local: Bool => "true", "Whether the clock shows local time, not UTC";
+}]);
+
+#[rustfmt::skip]
+pub const ZONE: Shape = shape("a zone", &[CALL, STATUS, FAILURE, ASSEMBLY, REGISTERS, ZONE_UNIT, REQUIRES, keys! {
+    posix: Choice(&["localtime_r"]) => "\"localtime_r\"", "Takes the zone from the C library";
+    sum: List(&Table(&ZONE_TERM)) => "[{ call = \"GetZone\", returns = \"i32\" }]", "Several readings that add up to the zone";
+}]);
+
+#[rustfmt::skip]
+pub const SLEEP: Shape = shape("a sleep hook", &[CALL, REQUIRES, keys! {
+    posix: Choice(&["nanosleep"]) => "\"nanosleep\"", "Sleeps through the C library";
+    hz: Hertz => "1000", "How many units of the `duration` argument make a second";
+}]);
+
+#[rustfmt::skip]
+const ZONE_TERM: Shape = shape("a term of a zone", &[CALL, STATUS, FAILURE, ASSEMBLY, REGISTERS, ZONE_UNIT]);
+
+#[rustfmt::skip]
+const MEASURED_RATE: Shape = shape("a rate read at run time", &[CALL, STATUS, FAILURE, ASSEMBLY, REGISTERS, keys! {
+    divide_by: Integer(1, limits::HZ_DENOMINATOR as i128) => "4", "What to divide the reading by to get hertz";
+}]);
+
+#[rustfmt::skip]
+const START_STEP: Shape = shape("a start step", &[CALL, STATUS, keys! {
+    address: ADDRESS => "0x0400_010A", "The register to write";
+    type: REGISTER_TYPE => "\"u16\"", "The width of the write";
+    value: ANY_INTEGER => "0x80", "The value to write";
+}]);
+
+#[rustfmt::skip]
+pub const CALL: &[Key] = keys! {
+    call: Text => "\"MyBoxGetTicks\"", "The C function to call";
+    args: List(&Table(&ARGUMENT)) => "[{ i32 = 0 }, { out = \"u64\" }]", "The function's arguments";
+    returns: ANY_TYPE => "\"u32\"", "The function's return type; left out for `void`";
+    header: Either(&[Text, False]) => "\"mybox/timer.h\"", "The C header that declares the function; without one, generated C declares it";
+    link: Either(&[Text, Table(&LINK), False]) => "\"mybox\"", "The library that has the function";
+    link_kind: Choice(&["dylib", "static", "framework", "raw-dylib", "wasm-module"]) => "\"static\"", "How Rust imports from the library";
+    abi: Choice(&["C", "system"]) => "\"system\"", "The calling convention; `system` is stdcall on 32-bit Windows";
+};
+
+#[rustfmt::skip]
+pub const STATUS: &[Key] = keys! {
+    ok: Choice(&["zero", "non-zero", "non-negative", "always"]) => "\"zero\"", "The return values that mean success, when the reading comes through an argument";
+};
+
+#[rustfmt::skip]
+pub const FAILURE: &[Key] = keys! {
+    failure: ANY_INTEGER => "-1", "The return value that means failure, when the reading is returned";
+};
+
+#[rustfmt::skip]
+pub const ASSEMBLY: &[Key] = keys! {
+    asm: List(&Text) => "[\"mfc0 {0}, $9\"]", "Lines of assembly, in which `{0}` is the first output";
+    arch: Choice(Architecture::NAMES) => "\"mips\"", "The architecture that the assembly is for";
+    outputs: List(&Table(&OUTPUT)) => "[{ type = \"u32\" }]", "The registers that the assembly writes";
+    clobbers: List(&Text) => "[\"cr0\"]", "Other registers that the assembly changes";
+};
+
+#[rustfmt::skip]
+const REGISTERS: &[Key] = keys! {
+    registers: List(&Table(&REGISTER)) => "[{ address = 0x0400_0108, type = \"u16\" }]", "Memory-mapped registers, from the most significant to the least";
+};
+
+#[rustfmt::skip]
+const POSIX_CLOCK: &[Key] = keys! {
+    posix: Choice(&[
+        "CLOCK_REALTIME", "CLOCK_REALTIME_COARSE", "CLOCK_MONOTONIC", "CLOCK_MONOTONIC_RAW",
+        "CLOCK_MONOTONIC_COARSE", "CLOCK_BOOTTIME", "CLOCK_UPTIME", "CLOCK_UPTIME_RAW",
+    ]) => "\"CLOCK_MONOTONIC\"", "The clock to read with `clock_gettime`";
+};
+
+#[rustfmt::skip]
+const RATE: &[Key] = keys! {
+    hz: Either(&[Hertz, Table(&MEASURED_RATE)]) => "1_000_000", "How many units of the reading make a second, or a reader that gives that at run time";
+};
+
+#[rustfmt::skip]
+pub const ZONE_UNIT: &[Key] = keys! {
+    seconds_per_unit: Integer(-86_400, 86_400) => "-60", "The seconds east of UTC in one unit of the reading; by default, 1";
+    hz: Integer(1, limits::HZ_NUMERATOR as i128) => "1_000_000", "How many units of the reading make a second, where a unit is less than one";
+    minus_reading: Bool => "true", "Whether the result is local time, from which the calendar clock's reading is subtracted";
+};
+
+#[rustfmt::skip]
+const REQUIRES: &[Key] = keys! {
+    requires: Text => "\"call TimerInit first\"", "What the user must link or start first";
+};
+
+#[rustfmt::skip]
+const LINK: Shape = shape("a library by language", &[keys! {
+    rust: Text => "\"mybox\"", "The library that Rust links";
+    c: Text => "\"mybox\"", "The library that C must link";
+}]);
+
+/// The types whose width depends on the target take the range that every target has.
+#[rustfmt::skip]
+pub const ARGUMENT: Shape = shape("an argument", &[keys! {
+    out: NUMBER_TYPE => "\"u64\"", "A pointer that receives the reading";
+    fields: List(&Table(&FIELD)) => "[{ type = \"i32\", weight = 1 }]", "A pointer to a struct that receives the reading";
+    reading: NUMBER_TYPE => "\"u64\"", "The calendar clock's reading, for a zone";
+    reading_ptr: NUMBER_TYPE => "\"u64\"", "A pointer to the calendar clock's reading, for a zone";
+    duration: NUMBER_TYPE => "\"u32\"", "How long to sleep, for a sleep hook";
+    null: True => "true", "A null pointer";
+    u8: unsigned(8) => "0", "A constant of this type";
+    u16: unsigned(16) => "0", "A constant of this type";
+    u32: unsigned(32) => "0", "A constant of this type";
+    u64: unsigned(64) => "0", "A constant of this type";
+    i8: signed(8) => "0", "A constant of this type";
+    i16: signed(16) => "0", "A constant of this type";
+    i32: signed(32) => "0", "A constant of this type";
+    i64: signed(64) => "0", "A constant of this type";
+    c_int: signed(32) => "0", "A constant of this type";
+    c_uint: unsigned(32) => "0", "A constant of this type";
+    c_long: signed(32) => "0", "A constant of this type";
+    c_ulong: unsigned(32) => "0", "A constant of this type";
+    time_t: signed(32) => "0", "A constant of this type";
+    f64: Number => "0.5", "A constant of this type";
+    bool: Bool => "true", "A constant of this type";
+    weight: WEIGHT => "1000", "What an `out` is multiplied by before it is added to the reading; 0 ignores it";
+    c_type: Text => "\"FILETIME\"", "The type that the header says this pointer points to, where it differs";
+}]);
+
+#[rustfmt::skip]
+const FIELD: Shape = Shape { required: &["type", "weight"], ..shape("a field", &[keys! {
+    type: INTEGER_TYPE => "\"i32\"", "The field's type";
+    weight: WEIGHT => "1", "What the field is multiplied by before it is added to the reading; 0 ignores it";
+    count: Integer(1, 256) => "8", "How many ignored fields of this type stand in a row";
+}]) };
+
+#[rustfmt::skip]
+const OUTPUT: Shape = Shape { required: &["type"], ..shape("an output", &[keys! {
+    type: Choice(&["u32", "u64"]) => "\"u32\"", "The output's type";
+    weight: WEIGHT => "0x1_0000_0000", "What the output is multiplied by before it is added to the reading; 0 ignores it";
+    register: Text => "\"eax\"", "The register that the instruction always writes";
+}]) };
+
+#[rustfmt::skip]
+const REGISTER: Shape = Shape { required: &["address", "type"], ..shape("a register", &[keys! {
+    address: ADDRESS => "0x0400_0108", "The register's address";
+    type: REGISTER_TYPE => "\"u16\"", "The width of the read";
+    bits: Integer(1, 64) => "16", "How many low bits of the read count; by default, all";
+}]) };

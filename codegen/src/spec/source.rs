@@ -1,0 +1,196 @@
+//! Reading a spec's text, however it was saved.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::encoding::Encoding;
+use crate::diagnostic::{Diagnostics, Sink};
+use crate::limits;
+
+/// Where a spec comes from. Its entries are laid over the built-in ones.
+#[derive(Clone, Debug)]
+pub struct Spec(Origin);
+
+#[derive(Clone, Debug)]
+enum Origin {
+    BuiltIn,
+    File { path: PathBuf, name: String },
+    Text(Source),
+}
+
+impl Spec {
+    /// The built-in platforms alone.
+    pub fn built_in() -> Self {
+        Self(Origin::BuiltIn)
+    }
+
+    /// A file, which is read when the spec is used.
+    pub fn file(path: impl AsRef<Path>) -> Self {
+        let path = path.as_ref();
+        Self::file_shown_as(path, path.display().to_string())
+    }
+
+    /// TOML in memory. Diagnostics show `name` as its file.
+    pub fn text(name: &str, toml: &str) -> Self {
+        Self::text_from_line(name, toml, 1)
+    }
+
+    pub(crate) fn file_shown_as(path: &Path, name: String) -> Self {
+        let path = path.to_owned();
+        Self(Origin::File { path, name })
+    }
+
+    pub(crate) fn text_from_line(name: &str, toml: &str, first_line: usize) -> Self {
+        Self(Origin::Text(Source {
+            first_line,
+            ..Source::new(name, toml)
+        }))
+    }
+
+    pub(crate) fn name(&self) -> Option<&str> {
+        match &self.0 {
+            Origin::BuiltIn => None,
+            Origin::File { name, .. } | Origin::Text(Source { name, .. }) => Some(name),
+        }
+    }
+
+    /// The user's text, if there is any.
+    pub(crate) fn load(&self) -> Result<Option<Source>, Diagnostics> {
+        match &self.0 {
+            Origin::BuiltIn => Ok(None),
+            Origin::Text(source) => {
+                check_size(&source.name, source.text.len())?;
+                Ok(Some(source.clone()))
+            }
+            Origin::File { path, name } => {
+                let bytes = read(path).map_err(|error| unreadable(name, &error))?;
+                Source::decode(name, &bytes).map(Some)
+            }
+        }
+    }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut limited = File::open(path)?.take(limits::FILE_BYTES + 1);
+    limited.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn unreadable(name: &str, error: &io::Error) -> Diagnostics {
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file".to_owned(),
+        io::ErrorKind::IsADirectory => "it is a folder".to_owned(),
+        _ => error.to_string(),
+    };
+    Diagnostics::error(
+        format!("can't read the spec {name}: {cause}"),
+        "name a TOML file that has `[platform.NAME]` tables",
+    )
+}
+
+fn check_size(name: &str, bytes: usize) -> Result<(), Diagnostics> {
+    if bytes as u64 <= limits::FILE_BYTES {
+        return Ok(());
+    }
+    Err(Diagnostics::error(
+        format!(
+            "{name} is over the limit of {} MiB",
+            limits::FILE_BYTES >> 20
+        ),
+        "check that this is the spec, and split it if it is",
+    ))
+}
+
+/// A range of bytes, in the user's text or in the built-in one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub built_in: bool,
+    pub start: usize,
+    pub end: usize,
+}
+
+/// A spec's text, with no byte-order mark and only `\n` between lines.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+    pub built_in: bool,
+    /// More than 1 when the text is a literal in a Rust file.
+    first_line: usize,
+}
+
+/// The line on which a place starts.
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    /// The bytes of `text` that the place covers.
+    pub marked: Range<usize>,
+}
+
+impl Source {
+    fn new(name: &str, text: &str) -> Self {
+        let text = text.trim_start_matches('\u{FEFF}');
+        Self {
+            name: name.to_owned(),
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+            built_in: false,
+            first_line: 1,
+        }
+    }
+
+    pub fn built_in() -> Self {
+        let text = include_str!("../../../platforms.toml");
+        Self {
+            built_in: true,
+            ..Self::new("<built-in>/platforms.toml", text)
+        }
+    }
+
+    fn decode(name: &str, bytes: &[u8]) -> Result<Self, Diagnostics> {
+        check_size(name, bytes.len())?;
+        match Encoding::of(bytes).decode(bytes) {
+            Some(text) if !text.contains('\0') => Ok(Self::new(name, &text)),
+            _ => Err(Self::new(name, &String::from_utf8_lossy(bytes)).not_text()),
+        }
+    }
+
+    fn not_text(self) -> Diagnostics {
+        let start = self.text.find(['\u{FFFD}', '\0']).unwrap_or(0);
+        let place = self.place(start..start + 1);
+        let mut sink = Sink::new(Arc::new(self));
+        sink.error(
+            place,
+            "the file is not UTF-8 or UTF-16 text",
+            "save it as UTF-8",
+        );
+        sink.finish()
+    }
+
+    pub fn place(&self, range: Range<usize>) -> Place {
+        Place {
+            built_in: self.built_in,
+            start: range.start,
+            end: range.end,
+        }
+    }
+
+    pub fn line_at(&self, place: Place) -> Line<'_> {
+        // A mistake at the very end belongs to the last line that has text.
+        let text = self.text.trim_end_matches('\n');
+        let on_boundary = |at: &usize| text.is_char_boundary(*at);
+        let start = (0..=place.start.min(text.len())).rfind(on_boundary);
+        let start = start.unwrap_or(0);
+        let from = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let to = text[start..].find('\n').map_or(text.len(), |at| start + at);
+        let end = (place.end.max(start)..to).find(on_boundary).unwrap_or(to);
+        Line {
+            number: self.first_line + text[..from].matches('\n').count(),
+            text: &text[from..to],
+            marked: start - from..end - from,
+        }
+    }
+}

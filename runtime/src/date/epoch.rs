@@ -1,0 +1,250 @@
+use core::fmt;
+
+use super::calendar::{FIRST_SECOND, LAST_SECOND};
+use super::{DateTime, Formatted, Weekday};
+use crate::units::NANOS_PER_SECOND;
+use crate::{Clock, Span};
+
+/// No zone has been this far from UTC; a reading beyond it is garbage.
+const LARGEST_ZONE: u32 = 26 * 3600 - 1;
+
+/// Why there is no date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ClockError {
+    /// The platform has no calendar clock.
+    Missing,
+    /// The clock reported a failure, as some do until they are set.
+    Failed,
+    /// The date is outside the years -9999 to 9999, or the zone is 26 hours or more from UTC.
+    OutOfRange,
+}
+
+impl fmt::Display for ClockError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Missing => "the platform has no calendar clock",
+            Self::Failed => "the calendar clock failed",
+            Self::OutOfRange => "the date or zone is out of range",
+        })
+    }
+}
+
+impl core::error::Error for ClockError {}
+
+/// One reading of the calendar clock, with the zone at that instant.
+///
+/// The calendar fields and the text are in local time. Where the zone is unknown, local time and
+/// Unix time are the same number.
+///
+/// ```
+/// use dusk_time::{Epoch, Weekday};
+///
+/// let date = Epoch::from_unix(1_700_000_000, 0)?.with_zone(2 * 3600)?;
+/// assert_eq!(date.format("%F %T %z").to_string(), "2023-11-15 00:13:20 +0200");
+/// assert_eq!((date.day(), date.weekday()), (15, Weekday::Wednesday));
+/// # Ok::<(), dusk_time::ClockError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Epoch {
+    local_seconds: i64,
+    nanos: u32,
+    zone: Option<i32>,
+    local_clock: bool,
+}
+
+impl Epoch {
+    /// Reads a platform's clock.
+    ///
+    /// # Errors
+    /// If it has none, it fails, or its date is out of range.
+    #[inline]
+    pub fn now<P: Clock + Default>() -> Result<Self, ClockError> {
+        P::default().now()
+    }
+
+    /// As [`now`](Self::now), for any clock value: manual, recording or replaying.
+    ///
+    /// # Errors
+    /// As for `now`.
+    #[inline]
+    pub fn read<C: Clock + ?Sized>(clock: &C) -> Result<Self, ClockError> {
+        clock.now()
+    }
+
+    /// The date at a Unix time, in an unknown zone. The nanoseconds count forwards from `seconds`.
+    ///
+    /// # Errors
+    /// If the date is out of range, or `nanos` is a second or more.
+    #[inline]
+    pub const fn from_unix(seconds: i64, nanos: u32) -> Result<Self, ClockError> {
+        Self::new(seconds, nanos, None, false)
+    }
+
+    /// The date on a clock that shows local time, counted from 1970 on that clock.
+    ///
+    /// # Errors
+    /// As for [`from_unix`](Self::from_unix).
+    #[inline]
+    pub const fn from_local(seconds: i64, nanos: u32) -> Result<Self, ClockError> {
+        Self::new(seconds, nanos, None, true)
+    }
+
+    #[inline]
+    const fn new(
+        local_seconds: i64,
+        nanos: u32,
+        zone: Option<i32>,
+        local_clock: bool,
+    ) -> Result<Self, ClockError> {
+        match (local_seconds, nanos as u64) {
+            (FIRST_SECOND..=LAST_SECOND, ..NANOS_PER_SECOND) => Ok(Self {
+                local_seconds,
+                nanos,
+                zone,
+                local_clock,
+            }),
+            _ => Err(ClockError::OutOfRange),
+        }
+    }
+
+    /// Sets the zone, in seconds east of UTC.
+    ///
+    /// What the clock showed stays as it is: the local time of a local clock, and the Unix time of
+    /// any other.
+    ///
+    /// # Errors
+    /// If the zone, or the local date in it, is out of range.
+    #[inline]
+    pub const fn with_zone(self, seconds_east: i32) -> Result<Self, ClockError> {
+        if seconds_east.unsigned_abs() > LARGEST_ZONE {
+            return Err(ClockError::OutOfRange);
+        }
+        let local = if self.local_clock {
+            self.local_seconds
+        } else {
+            self.unix_seconds() + seconds_east as i64
+        };
+        Self::new(local, self.nanos, Some(seconds_east), self.local_clock)
+    }
+
+    /// As `with_zone`, but a zone that failed or is garbage leaves the date as it is.
+    #[inline]
+    pub(crate) fn with_reported_zone(self, seconds_east: Option<i64>) -> Result<Self, ClockError> {
+        match seconds_east {
+            Some(zone) if zone.unsigned_abs() <= LARGEST_ZONE.into() => self.with_zone(zone as i32),
+            _ => Ok(self),
+        }
+    }
+
+    pub(crate) const fn later_by(self, span: Span) -> Result<Self, ClockError> {
+        let nanos = self.nanos as u64 + span.as_nanos() % NANOS_PER_SECOND;
+        let seconds = self.local_seconds + (span.as_secs() + nanos / NANOS_PER_SECOND) as i64;
+        let nanos = (nanos % NANOS_PER_SECOND) as u32;
+        Self::new(seconds, nanos, self.zone, self.local_clock)
+    }
+
+    /// Whole seconds since 1970 in UTC, rounded down.
+    pub const fn unix_seconds(&self) -> i64 {
+        self.local_seconds - self.zone_or_zero() as i64
+    }
+
+    /// Whole seconds since 1970 in local time, rounded down.
+    pub const fn local_seconds(&self) -> i64 {
+        self.local_seconds
+    }
+
+    /// Nanoseconds since the whole second.
+    pub const fn subsec_nanos(&self) -> u32 {
+        self.nanos
+    }
+
+    /// The zone in seconds east of UTC, if the platform knows it.
+    pub const fn zone_seconds(&self) -> Option<i32> {
+        self.zone
+    }
+
+    pub(super) const fn zone_or_zero(&self) -> i32 {
+        match self.zone {
+            Some(zone) => zone,
+            None => 0,
+        }
+    }
+
+    /// Whether the clock shows local time. If its zone is unknown too, Unix time is off by it.
+    pub const fn is_local_clock(&self) -> bool {
+        self.local_clock
+    }
+
+    /// Unix time with its fraction.
+    pub const fn time(&self) -> f64 {
+        self.unix_seconds() as f64 + self.nanos as f64 / NANOS_PER_SECOND as f64
+    }
+
+    /// The zone in seconds east of UTC, or 0 if it is unknown.
+    pub const fn time_zone(&self) -> f64 {
+        self.zone_or_zero() as f64
+    }
+
+    /// Local time with its fraction: [`time`](Self::time) plus [`time_zone`](Self::time_zone).
+    pub const fn offset_time(&self) -> f64 {
+        self.local_seconds as f64 + self.nanos as f64 / NANOS_PER_SECOND as f64
+    }
+
+    /// The six calendar fields at once.
+    #[inline]
+    pub const fn date_time(&self) -> DateTime {
+        DateTime::at(self.local_seconds)
+    }
+
+    /// -9999 to 9999.
+    #[inline]
+    pub const fn year(&self) -> i32 {
+        self.date_time().year
+    }
+
+    /// 1 to 12.
+    #[inline]
+    pub const fn month(&self) -> u8 {
+        self.date_time().month
+    }
+
+    /// The day of the month, 1 to 31.
+    #[inline]
+    pub const fn day(&self) -> u8 {
+        self.date_time().day
+    }
+
+    /// 0 to 23.
+    #[inline]
+    pub const fn hours(&self) -> u8 {
+        self.date_time().hours
+    }
+
+    /// 0 to 59.
+    #[inline]
+    pub const fn minutes(&self) -> u8 {
+        self.date_time().minutes
+    }
+
+    /// 0 to 59.
+    #[inline]
+    pub const fn seconds(&self) -> u8 {
+        self.date_time().seconds
+    }
+
+    /// The day of the week.
+    pub const fn weekday(&self) -> Weekday {
+        Weekday::at(self.local_seconds)
+    }
+
+    /// Whether this year has a 29 February.
+    pub const fn is_leap_year(&self) -> bool {
+        super::is_leap_year(self.year())
+    }
+
+    /// The local time as text; [`Formatted`] lists the directives.
+    pub const fn format<'a>(&self, pattern: &'a str) -> Formatted<'a> {
+        Formatted::new(*self, pattern)
+    }
+}

@@ -1,0 +1,240 @@
+//! The engine clock: fixed steps, and real time between them.
+
+use crate::exact::Accumulator;
+use crate::{Clock, Rate, RealClock, Span, TickSource, Ticks, hz};
+
+const DEFAULT_STEP: Rate = hz!(1000 / 16);
+
+/// The engine's clock. Call [`update`](Self::update) once a frame.
+///
+/// In fixed mode each update is one step, and no counter is read. In dynamic mode an update
+/// measures real time, and fires a step when one is due.
+///
+/// `update` fires at most one step, so [`time`](Self::time) runs slow when frames are longer than
+/// the step. Frames at 60 Hz are longer than the default 16 ms: use a 60 Hz step, or
+/// [`update_multi`](Self::update_multi).
+///
+/// ```
+/// use dusk_time::{ManualClock, Span, Time, hz};
+///
+/// let clock = ManualClock::new(hz!(1000));
+/// let mut time = Time::dynamic_with(&clock).with_step(hz!(50));
+///
+/// clock.advance(Span::from_millis(15));
+/// time.update();
+/// assert!(time.dynamic_update()); // no step yet: skip the physics
+///
+/// clock.advance(Span::from_millis(15));
+/// time.update();
+/// assert_eq!(time.time(), Span::from_millis(20));
+/// assert_eq!(time.dynamic_time(), Span::from_millis(30));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Time<P> {
+    real: RealClock<P>,
+    step: Rate,
+    to_steps: Accumulator,
+    /// The game time at which the step last changed, and the steps since.
+    base: Span,
+    steps: u64,
+    /// In ticks of the counter.
+    frame: u64,
+    last_step_at: u64,
+    dynamic: bool,
+    between_steps: bool,
+    step_owed: bool,
+}
+
+impl<P: Clock> Time<P> {
+    /// A clock that steps once in each update.
+    #[inline(always)]
+    pub fn fixed() -> Self
+    where
+        P: Default,
+    {
+        Self::fixed_with(P::default())
+    }
+
+    /// A clock that measures real time, from now.
+    #[inline(always)]
+    pub fn dynamic() -> Self
+    where
+        P: TickSource + Default,
+    {
+        Self::dynamic_with(P::default())
+    }
+
+    /// As [`fixed`](Self::fixed), for any clock value.
+    #[inline(always)]
+    pub const fn fixed_with(clock: P) -> Self {
+        Self::new(RealClock::stopped(clock), false)
+    }
+
+    /// As [`dynamic`](Self::dynamic), for any clock value: manual, recording or replaying.
+    #[inline(always)]
+    pub fn dynamic_with(clock: P) -> Self
+    where
+        P: TickSource,
+    {
+        Self::new(RealClock::new(clock), true)
+    }
+
+    #[inline(always)]
+    const fn new(real: RealClock<P>, dynamic: bool) -> Self {
+        Self {
+            to_steps: Accumulator::new(real.rate(), DEFAULT_STEP),
+            real,
+            step: DEFAULT_STEP,
+            base: Span::ZERO,
+            steps: 0,
+            frame: 0,
+            last_step_at: 0,
+            dynamic,
+            between_steps: false,
+            step_owed: false,
+        }
+    }
+
+    /// Steps at `rate`, in place of every 16 ms.
+    #[inline(always)]
+    #[must_use]
+    pub const fn with_step(mut self, rate: Rate) -> Self {
+        self.set_step(rate);
+        self
+    }
+
+    /// Changes the rate of steps. The time so far stays, and no burst of steps follows.
+    #[inline(always)]
+    pub const fn set_step(&mut self, rate: Rate) {
+        let (new, old) = rate.over(self.step);
+        if new == old {
+            return;
+        }
+        if self.steps != 0 {
+            self.base = self.time();
+            self.steps = 0;
+        }
+        self.to_steps.retune(self.real.rate(), self.step, rate);
+        self.step = rate;
+        self.step_owed = false;
+    }
+
+    /// Starts a frame, and fires at most one step.
+    ///
+    /// At most one further step stays owed, so no fast-forward follows a stall.
+    #[inline]
+    pub fn update(&mut self) {
+        let due = self.steps_due();
+        if due > 1 {
+            self.step_owed = true;
+            self.to_steps.clear();
+        }
+        self.fire(u32::from(due > 0));
+    }
+
+    /// Starts a frame, fires the steps that are due, and returns how many that is.
+    ///
+    /// Steps beyond `max_steps` are dropped. A [`Stepper`](crate::Stepper) also reports those.
+    #[inline]
+    pub fn update_multi(&mut self, max_steps: u32) -> u32 {
+        let steps = self.steps_due().min(max_steps.into()) as u32;
+        self.fire(steps);
+        steps
+    }
+
+    #[inline(always)]
+    fn steps_due(&mut self) -> u64 {
+        if !self.dynamic {
+            return 1;
+        }
+        self.frame = self.real.tick().count();
+        let owed = core::mem::take(&mut self.step_owed);
+        self.to_steps.add(self.frame).saturating_add(owed.into())
+    }
+
+    #[inline(always)]
+    fn fire(&mut self, steps: u32) {
+        self.between_steps = steps == 0;
+        if steps != 0 {
+            self.steps = self.steps.wrapping_add(steps.into());
+            self.last_step_at = self.real.total().count();
+        }
+    }
+
+    /// Forgets the real time since the last update. Call it after loading, or on waking.
+    pub fn resync(&mut self) {
+        self.real.resync();
+    }
+
+    /// The rate of steps. Its [`period`](Rate::period) is the exact step.
+    pub const fn step(&self) -> Rate {
+        self.step
+    }
+
+    /// The length of a step, whether or not one fired.
+    pub const fn delta(&self) -> Span {
+        self.step.period().span()
+    }
+
+    /// The game time: all the steps so far.
+    pub const fn time(&self) -> Span {
+        let stepped = Ticks::new(self.steps, self.step).span();
+        Span::from_nanos(self.base.as_nanos().saturating_add(stepped.as_nanos()))
+    }
+
+    /// Whether the latest update fired no step.
+    pub const fn dynamic_update(&self) -> bool {
+        self.between_steps
+    }
+
+    /// The real time that the latest update measured; in fixed mode, the step.
+    pub const fn dynamic_delta(&self) -> Span {
+        self.frame().span()
+    }
+
+    /// [`dynamic_delta`](Self::dynamic_delta) without rounding, to advance timelines and timers.
+    pub const fn frame(&self) -> Ticks {
+        if self.dynamic {
+            Ticks::new(self.frame, self.real.rate())
+        } else {
+            self.step.period()
+        }
+    }
+
+    /// All the real time measured; in fixed mode, the game time.
+    pub const fn dynamic_time(&self) -> Span {
+        self.real_or_game_time(self.real.total().count())
+    }
+
+    /// The [`dynamic_time`](Self::dynamic_time) at which the latest step fired.
+    pub const fn last_non_dynamic(&self) -> Span {
+        self.real_or_game_time(self.last_step_at)
+    }
+
+    const fn real_or_game_time(&self, ticks: u64) -> Span {
+        if self.dynamic {
+            Ticks::new(ticks, self.real.rate()).span()
+        } else {
+            self.time()
+        }
+    }
+
+    /// How far real time is towards the next step, in `[0, 1)`, for interpolation.
+    pub const fn alpha(&self) -> f32 {
+        if self.step_owed {
+            1.0_f32.next_down()
+        } else {
+            self.to_steps.progress()
+        }
+    }
+
+    /// Whether the counter failed to start, or its latest reading failed.
+    pub const fn clock_failed(&self) -> bool {
+        self.dynamic && self.real.failed()
+    }
+
+    /// The clock that this was made with.
+    pub const fn clock(&self) -> &P {
+        self.real.clock()
+    }
+}

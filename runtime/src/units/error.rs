@@ -1,0 +1,13 @@
+use core::fmt;
+
+/// A value that makes no sense as time, such as a rate of 0 or a negative scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ValueError(pub(crate) &'static str);
+
+impl fmt::Display for ValueError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+impl core::error::Error for ValueError {}

@@ -1,0 +1,197 @@
+use core::fmt;
+use core::ops::{Add, AddAssign, Mul, Sub, SubAssign};
+use core::time::Duration;
+
+use super::{NANOS_PER_SECOND, ValueError};
+
+/// A length of time in whole nanoseconds, up to 584 years.
+///
+/// Clocks keep exact fractions and round down only when they hand out a span, so a sum of deltas
+/// may fall short of the clock's own total. Arithmetic saturates and never panics.
+///
+/// ```
+/// use core::time::Duration;
+/// use dusk_time::Span;
+///
+/// let frame = Span::from_millis(16);
+/// assert_eq!(frame.as_secs_f32(), 0.016);
+/// assert_eq!(Duration::from(frame * 125), Duration::from_secs(2));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Span(u64);
+
+impl Span {
+    /// No time.
+    pub const ZERO: Self = Self(0);
+    /// The longest span, at which arithmetic saturates.
+    pub const MAX: Self = Self(u64::MAX);
+
+    /// A span of nanoseconds.
+    pub const fn from_nanos(nanos: u64) -> Self {
+        Self(nanos)
+    }
+
+    /// A span of microseconds.
+    pub const fn from_micros(micros: u64) -> Self {
+        Self(micros.saturating_mul(1_000))
+    }
+
+    /// A span of milliseconds.
+    pub const fn from_millis(millis: u64) -> Self {
+        Self(millis.saturating_mul(1_000_000))
+    }
+
+    /// A span of seconds.
+    pub const fn from_secs(seconds: u64) -> Self {
+        Self(seconds.saturating_mul(NANOS_PER_SECOND))
+    }
+
+    /// The span nearest to a number of seconds.
+    ///
+    /// # Errors
+    /// If the number is negative, not a number, or beyond [`Span::MAX`].
+    pub fn try_from_secs_f64(seconds: f64) -> Result<Self, ValueError> {
+        Duration::try_from_secs_f64(seconds)
+            .ok()
+            .and_then(|duration| duration.as_nanos().try_into().ok())
+            .map(Self)
+            .ok_or(ValueError("a span must be from 0 to 584 years"))
+    }
+
+    /// The nanoseconds.
+    pub const fn as_nanos(self) -> u64 {
+        self.0
+    }
+
+    /// The whole microseconds.
+    pub const fn as_micros(self) -> u64 {
+        self.0 / 1_000
+    }
+
+    /// The whole milliseconds.
+    pub const fn as_millis(self) -> u64 {
+        self.0 / 1_000_000
+    }
+
+    /// The whole seconds.
+    pub const fn as_secs(self) -> u64 {
+        self.0 / NANOS_PER_SECOND
+    }
+
+    /// The seconds. After 4.5 hours an `f32` no longer tells milliseconds apart.
+    pub const fn as_secs_f32(self) -> f32 {
+        self.as_secs_f64() as f32
+    }
+
+    /// The seconds.
+    pub const fn as_secs_f64(self) -> f64 {
+        self.0 as f64 / NANOS_PER_SECOND as f64
+    }
+
+    /// How much longer this is than `other`; negative if it is shorter.
+    pub const fn signed_sub(self, other: Self) -> SignedSpan {
+        SignedSpan::saturating(self.0 as i128 - other.0 as i128)
+    }
+}
+
+impl From<Span> for Duration {
+    fn from(span: Span) -> Self {
+        Self::from_nanos(span.0)
+    }
+}
+
+impl From<Duration> for Span {
+    /// Saturates at [`Span::MAX`].
+    fn from(duration: Duration) -> Self {
+        Self(duration.as_nanos().try_into().unwrap_or(u64::MAX))
+    }
+}
+
+impl Add for Span {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for Span {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl Mul<u64> for Span {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, times: u64) -> Self {
+        Self(self.0.saturating_mul(times))
+    }
+}
+
+impl AddAssign for Span {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Span {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl fmt::Debug for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Duration::from(*self).fmt(f)
+    }
+}
+
+/// The difference of two spans, up to 292 years either way.
+///
+/// ```
+/// use dusk_time::Span;
+///
+/// let lead = Span::from_secs(1).signed_sub(Span::from_secs(3));
+/// assert_eq!(lead.as_secs_f64(), -2.0);
+/// assert_eq!(lead.abs(), Span::from_secs(2));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SignedSpan(i64);
+
+impl SignedSpan {
+    const fn saturating(nanos: i128) -> Self {
+        Self(match nanos {
+            _ if nanos > i64::MAX as i128 => i64::MAX,
+            _ if nanos < i64::MIN as i128 => i64::MIN,
+            _ => nanos as i64,
+        })
+    }
+
+    /// The nanoseconds.
+    pub const fn as_nanos(self) -> i64 {
+        self.0
+    }
+
+    /// The seconds.
+    pub const fn as_secs_f32(self) -> f32 {
+        self.as_secs_f64() as f32
+    }
+
+    /// The seconds.
+    pub const fn as_secs_f64(self) -> f64 {
+        self.0 as f64 / NANOS_PER_SECOND as f64
+    }
+
+    /// The length, without the sign.
+    pub const fn abs(self) -> Span {
+        Span(self.0.unsigned_abs())
+    }
+}
