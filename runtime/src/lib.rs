@@ -17,14 +17,34 @@
 //! println!("{}", Epoch::now::<Platform>()?.format("%F %T"));
 //! # Ok::<(), dusk_time::ClockError>(())
 //! ```
+//!
+//! The rest of a game loop is made of parts that read no clock. Each takes a frame as [`Ticks`]:
+//!
+//! | For | Use |
+//! |---|---|
+//! | Real time | [`RealClock`] |
+//! | Spikes and jitter | [`SpikeGuard`], [`Snap`], [`Smoother`] |
+//! | Game, clip and sound time | [`Timeline`], [`LocalTimeline`], [`AudioClock`] |
+//! | Steps | [`Stepper`], [`substeps`], [`Schedule`], [`Driver`] |
+//! | Events | [`Timer`], [`Stopwatch`], [`EventQueue`] |
+//! | Frame rate | [`Limiter`], [`FrameStats`] |
+//! | Tests and bring-up | [`ManualClock`], [`replay`], [`SelfCheck`] |
+//!
+//! Their state is plain data, so a snapshot for rollback is a `Clone`.
 
 #![no_std]
 #![forbid(unsafe_code)]
 
 mod clock;
 mod date;
+mod events;
 mod exact;
+mod pacing;
+pub mod replay;
+mod self_check;
+mod stepping;
 mod time;
+mod timelines;
 mod units;
 
 #[doc(hidden)]
@@ -33,7 +53,12 @@ pub mod __private;
 
 pub use clock::{Clock, ManualClock, RealClock, TickSource};
 pub use date::{BufferTooSmall, ClockError, DateTime, Epoch, Formatted, Weekday, is_leap_year};
+pub use events::{EventHandle, EventQueue, QueueFull, Stopwatch, Timer};
+pub use pacing::{AfterMiss, FrameStats, Limiter, Smoother, Snap, SpikeGuard, Waited};
+pub use self_check::SelfCheck;
+pub use stepping::{Driver, Flow, Frame, Game, Listener, Schedule, Stepper, Task, substeps};
 pub use time::Time;
+pub use timelines::{AudioClock, LocalTimeline, Scale, Timeline};
 pub use units::{Rate, SignedSpan, Span, Ticks, ValueError};
 
 /// Defines `pub struct Platform`, a [`Clock`] made from an entry in `platforms.toml`.

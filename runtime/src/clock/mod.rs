@@ -36,8 +36,10 @@ pub trait Clock {
     }
 
     /// The counter's width, from 1 to 64: it wraps after this many bits.
+    ///
+    /// The default, 0, is for a clock with no counter. One that starts anyway has 64.
     fn bits(&self) -> u32 {
-        64
+        0
     }
 
     /// Reads the counter, or gives `None` if that fails.

@@ -91,12 +91,15 @@ impl Epoch {
     }
 
     #[inline]
-    const fn new(
+    pub(crate) const fn new(
         local_seconds: i64,
         nanos: u32,
         zone: Option<i32>,
         local_clock: bool,
     ) -> Result<Self, ClockError> {
+        if matches!(zone, Some(zone) if zone.unsigned_abs() > LARGEST_ZONE) {
+            return Err(ClockError::OutOfRange);
+        }
         match (local_seconds, nanos as u64) {
             (FIRST_SECOND..=LAST_SECOND, ..NANOS_PER_SECOND) => Ok(Self {
                 local_seconds,
@@ -117,9 +120,6 @@ impl Epoch {
     /// If the zone, or the local date in it, is out of range.
     #[inline]
     pub const fn with_zone(self, seconds_east: i32) -> Result<Self, ClockError> {
-        if seconds_east.unsigned_abs() > LARGEST_ZONE {
-            return Err(ClockError::OutOfRange);
-        }
         let local = if self.local_clock {
             self.local_seconds
         } else {

@@ -129,6 +129,12 @@ impl Accumulator {
         below_one(self.remainder, self.per_output)
     }
 
+    /// How long ago an output cycle ended, given how many have since, as a fraction of inputs.
+    pub(crate) const fn age(&self, later_outputs: u32) -> (u128, u128) {
+        let units = self.remainder as u128 + later_outputs as u128 * self.per_output as u128;
+        (units, self.per_input as u128)
+    }
+
     /// The time left over, rounded down.
     pub(crate) const fn leftover(&self, output: Rate) -> Span {
         let (nanos, cycles) = Rate::NANOSECONDS.over(output);

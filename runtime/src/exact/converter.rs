@@ -56,6 +56,10 @@ impl Converter {
         self.accumulator.progress()
     }
 
+    pub(crate) const fn age(&self, later_outputs: u32) -> (u128, u128) {
+        self.accumulator.age(later_outputs)
+    }
+
     pub(crate) const fn leftover(&self) -> Span {
         self.accumulator.leftover(self.output)
     }

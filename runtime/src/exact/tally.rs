@@ -29,6 +29,14 @@ impl Tally {
         }
     }
 
+    /// Adds cycles at the rate of the last length, and returns them.
+    #[inline(always)]
+    pub(crate) fn add_more(&mut self, count: u64) -> Ticks {
+        let length = Ticks::new(count, self.converter.input());
+        self.add(length);
+        length
+    }
+
     #[cold]
     #[inline(never)]
     fn settle_and_add(&mut self, length: Ticks) {

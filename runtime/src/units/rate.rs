@@ -3,7 +3,7 @@ use core::num::NonZeroU64;
 use core::str::FromStr;
 
 use super::{NANOS_PER_SECOND, Span, Ticks, ValueError};
-use crate::exact::fraction;
+use crate::exact::fraction::{fit_positive, greatest_common_divisor};
 
 /// A frequency, as an exact fraction of hertz. It is never zero.
 ///
@@ -48,7 +48,7 @@ impl Rate {
     /// If either is 0.
     pub const fn new(numerator: u64, denominator: u64) -> Result<Self, ValueError> {
         if numerator == 0 || denominator == 0 {
-            return Err(ValueError("a rate or period must be more than 0"));
+            return Err(ValueError::ZERO_PERIOD);
         }
         Ok(Self::nearest(numerator as u128, denominator as u128))
     }
@@ -69,7 +69,7 @@ impl Rate {
                 None => NonZeroU64::MIN,
             }
         }
-        let (numerator, denominator) = fraction::fit_positive(numerator, denominator, u64::MAX);
+        let (numerator, denominator) = fit_positive(numerator, denominator, u64::MAX);
         Self {
             numerator: at_least_one(numerator),
             denominator: at_least_one(denominator),
@@ -94,6 +94,26 @@ impl Rate {
     /// The frequency in hertz.
     pub const fn as_hz_f64(self) -> f64 {
         self.numerator() as f64 / self.denominator() as f64
+    }
+
+    /// This rate times a fraction that isn't 0.
+    pub(crate) const fn times(self, numerator: u64, denominator: u64) -> Self {
+        Self::nearest(
+            self.numerator() as u128 * numerator as u128,
+            self.denominator() as u128 * denominator as u128,
+        )
+    }
+
+    /// The slowest rate that is a multiple of both, and how many times each it is.
+    pub(crate) fn common_with(self, other: Self) -> Option<(Self, u64, u64)> {
+        let (ours, theirs) = (self.numerator(), other.numerator());
+        let numerator = ours.checked_mul(theirs / greatest_common_divisor(ours, theirs))?;
+        let denominator = greatest_common_divisor(self.denominator(), other.denominator());
+        let multiple = |rate: Self| {
+            (numerator / rate.numerator()).checked_mul(rate.denominator() / denominator)
+        };
+        let common = Self::new(numerator, denominator).ok()?;
+        Some((common, multiple(self)?, multiple(other)?))
     }
 
     /// `self / other`, not reduced.

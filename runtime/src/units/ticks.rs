@@ -1,4 +1,5 @@
 use core::cmp::Ordering;
+use core::ops::Add;
 use core::time::Duration;
 
 use super::{Rate, Span};
@@ -103,6 +104,27 @@ impl From<Duration> for Ticks {
 impl From<Ticks> for Duration {
     fn from(ticks: Ticks) -> Self {
         ticks.span().into()
+    }
+}
+
+impl Add for Ticks {
+    type Output = Self;
+
+    /// Exact, unless no rate can count both in 64 bits; then it rounds down to nanoseconds.
+    fn add(self, other: Self) -> Self {
+        let exact = || {
+            let (rate, ours, theirs) = self.rate.common_with(other.rate)?;
+            let (ours, theirs) = (
+                self.count.checked_mul(ours)?,
+                other.count.checked_mul(theirs)?,
+            );
+            Some(Self::new(ours.checked_add(theirs)?, rate))
+        };
+        match (self.count, other.count) {
+            (_, 0) => self,
+            (0, _) => other,
+            _ => exact().unwrap_or_else(|| (self.span() + other.span()).into()),
+        }
     }
 }
 

@@ -1,0 +1,114 @@
+//! A binary heap of due times that can also remove from its middle.
+
+/// A due time, then the order of posting, then a slot, so that keys sort as events must fire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Key(u128);
+
+impl Key {
+    pub(super) const fn due(self) -> u64 {
+        (self.0 >> 64) as u64
+    }
+
+    /// Differs between any two of 2^48 postings.
+    pub(super) const fn identity(self) -> u64 {
+        self.0 as u64
+    }
+
+    pub(super) const fn slot(self) -> usize {
+        self.0 as u16 as usize
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Heap<const N: usize> {
+    /// The heap is the first `length`. The rest hold the slots that are free.
+    keys: [Key; N],
+    index_of_slot: [u16; N],
+    length: usize,
+    postings: u64,
+}
+
+impl<const N: usize> Heap<N> {
+    pub(super) const fn new() -> Self {
+        const { assert!(N <= 1 << 16, "an event queue holds at most 65,536 events") };
+        let mut keys = [Key(0); N];
+        let mut slot = 0;
+        while slot < N {
+            keys[slot] = Key(slot as u128);
+            slot += 1;
+        }
+        Self {
+            keys,
+            index_of_slot: [0; N],
+            length: 0,
+            postings: 0,
+        }
+    }
+
+    pub(super) const fn len(&self) -> usize {
+        self.length
+    }
+
+    #[inline]
+    pub(super) fn first(&self) -> Option<Key> {
+        self.keys.first().copied().filter(|_| self.length > 0)
+    }
+
+    /// Gives the new key, which has a free slot, unless the heap is full.
+    #[inline]
+    pub(super) fn push(&mut self, due: u64) -> Option<Key> {
+        let slot = self.keys.get(self.length)?.slot() as u64;
+        self.postings = self.postings.wrapping_add(1 << 16);
+        let key = Key(u128::from(due) << 64 | u128::from(self.postings | slot));
+        self.length += 1;
+        self.rise(self.length - 1, key);
+        Some(key)
+    }
+
+    pub(super) fn find(&self, identity: u64) -> Option<usize> {
+        let index = usize::from(*self.index_of_slot.get(Key(identity.into()).slot())?);
+        (index < self.length && self.keys[index].identity() == identity).then_some(index)
+    }
+
+    /// Moves the hole down to a leaf, and lets the last key rise from there: it rarely goes far.
+    #[inline]
+    pub(super) fn remove(&mut self, mut hole: usize) -> Key {
+        self.length -= 1;
+        let (removed, last) = (self.keys[hole], self.length);
+        let filler = core::mem::replace(&mut self.keys[last], removed);
+        if hole == last {
+            return removed;
+        }
+        let mut child = 2 * hole + 1;
+        while child + 1 < last {
+            child += usize::from(self.keys[child + 1] < self.keys[child]);
+            self.place(hole, self.keys[child]);
+            (hole, child) = (child, 2 * child + 1);
+        }
+        if child < last {
+            self.place(hole, self.keys[child]);
+            hole = child;
+        }
+        self.rise(hole, filler);
+        removed
+    }
+
+    #[inline(always)]
+    fn rise(&mut self, mut hole: usize, key: Key) {
+        while hole > 0 {
+            let parent = (hole - 1) / 2;
+            if self.keys[parent] < key {
+                break;
+            }
+            self.place(hole, self.keys[parent]);
+            hole = parent;
+        }
+        self.place(hole, key);
+    }
+
+    #[inline(always)]
+    fn place(&mut self, index: usize, key: Key) {
+        self.keys[index] = key;
+        self.index_of_slot[key.slot() % N] = index as u16;
+    }
+}

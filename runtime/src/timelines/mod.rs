@@ -1,0 +1,11 @@
+//! Clocks that follow another: scaled, paused, looped, or tied to sound.
+
+mod audio;
+mod local;
+mod scale;
+mod timeline;
+
+pub use audio::AudioClock;
+pub use local::LocalTimeline;
+pub use scale::Scale;
+pub use timeline::Timeline;
