@@ -25,6 +25,8 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "c")]
+mod c;
 mod check;
 mod diagnostic;
 mod limits;
@@ -39,6 +41,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod for_macro;
 
+#[cfg(feature = "c")]
+pub use c::{COptions, GeneratedFile};
 pub use diagnostic::Diagnostics;
 pub use spec::Spec;
 
@@ -92,6 +96,31 @@ impl Default for RustOptions {
 /// If the spec is wrong, or has no such platform, or the platform lacks what the options ask for.
 pub fn rust(spec: &Spec, platform: &str, options: &RustOptions) -> Result<String, Diagnostics> {
     rust_tokens(spec, platform, options).map(|tokens| tokens.to_string())
+}
+
+/// The files that `dusk-time c` would write for a platform: its hooks, and then any runtime.
+///
+/// ```
+/// use dusk_time_codegen::{COptions, Spec, c};
+///
+/// let mut options = COptions::default();
+/// options.runtime = true;
+/// let files = c(&Spec::built_in(), "psp", &options)?;
+/// assert_eq!(files.len(), 7);
+/// assert!(files[0].path.ends_with("duskpsp/time/timepsp.h"));
+/// assert!(files[0].text.contains("double_t timeGetRealPSP(void);"));
+/// # Ok::<(), dusk_time_codegen::Diagnostics>(())
+/// ```
+///
+/// # Errors
+/// If the spec is wrong, or has no such platform.
+#[cfg(feature = "c")]
+pub fn c(
+    spec: &Spec,
+    platform: &str,
+    options: &COptions,
+) -> Result<Vec<GeneratedFile>, Diagnostics> {
+    c::generate(&check::catalogue(spec)?.0, platform, options)
 }
 
 fn rust_tokens(

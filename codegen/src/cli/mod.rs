@@ -3,6 +3,7 @@
 mod describe;
 mod list;
 mod new;
+mod output;
 mod report;
 mod schema;
 mod show;
@@ -16,7 +17,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::check::{self, names};
 use crate::diagnostic::Diagnostics;
 use crate::model::Catalogue;
-use crate::{RustOptions, Spec};
+use crate::{COptions, RustOptions, Spec};
 
 const DEFAULT_SPEC: &str = "platforms.toml";
 
@@ -68,6 +69,25 @@ enum Command {
         dynamic: bool,
         #[command(flatten)]
         spec: SpecFile,
+    },
+    /// Write the C hooks of a platform, for the Dusk engine
+    C {
+        /// The platform
+        name: String,
+        /// The engine's source folder; the hooks go in its dusk<NAME>/time
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+        #[command(flatten)]
+        spec: SpecFile,
+        /// Also write the time system itself, in dusk/time
+        #[arg(long)]
+        runtime: bool,
+        /// Write nothing, and fail if a file is stale
+        #[arg(long)]
+        check: bool,
+        /// Overwrite files that dusk-time didn't generate
+        #[arg(long)]
+        force: bool,
     },
     /// Print a commented entry for a new platform, or append it to a spec
     New {
@@ -140,6 +160,22 @@ fn run(command: Command) -> Result<ExitCode, Diagnostics> {
             dynamic,
             spec,
         } => expand(&spec.choose(), &name, dynamic)?,
+        Command::C {
+            name,
+            out,
+            spec,
+            runtime,
+            check,
+            force,
+        } => {
+            let files = crate::c(&spec.choose(), &name, &COptions { runtime })?;
+            if check {
+                output::check(&out, &files)?;
+            } else {
+                output::write(&out, &files, force)?;
+            }
+            return Ok(ExitCode::SUCCESS);
+        }
         Command::New { name, from, spec } => match spec {
             Some(path) => new::append(&name, from.as_deref(), &path)?,
             None => {

@@ -1,0 +1,104 @@
+//! Inline assembly, in the form that GCC and Clang share.
+
+use serde::Serialize;
+
+use super::spell;
+use crate::model::{Architecture, Assembly, Output, Part, Piece, Scalar};
+
+#[derive(Serialize)]
+pub struct AssemblyView {
+    architecture: &'static str,
+    /// For `#if`: whether the build is for that architecture.
+    condition: String,
+    locals: Vec<String>,
+    lines: Vec<String>,
+    outputs: Vec<String>,
+    clobbers: Vec<String>,
+    #[serde(skip)]
+    pub parts: Vec<(String, Part)>,
+}
+
+impl AssemblyView {
+    pub fn new(assembly: &Assembly) -> Self {
+        let architecture = assembly.architecture;
+        let outputs = || assembly.outputs.iter().enumerate();
+        let lines = assembly.lines.iter().enumerate().map(|(index, pieces)| {
+            let line: String = pieces.iter().map(|it| piece(assembly, it)).collect();
+            let is_last = index + 1 == assembly.lines.len();
+            spell::string(&(line + if is_last { "" } else { "\n\t" }))
+        });
+        // As in Rust, the flags and memory may change unless the compiler is told otherwise.
+        let clobbers = assembly.clobbers.iter().map(String::as_str);
+        let clobbers = clobbers.chain(["cc", "memory"]);
+        Self {
+            architecture: architecture.name(),
+            condition: condition(architecture),
+            locals: outputs()
+                .map(|(index, output)| local(architecture, index, output))
+                .collect(),
+            lines: lines.collect(),
+            outputs: outputs()
+                .map(|(index, _)| format!("[out{index}] \"=&r\"(dtm_out{index})"))
+                .collect(),
+            clobbers: clobbers.map(|it| register(architecture, it)).collect(),
+            parts: outputs()
+                .map(|(index, output)| (format!("dtm_out{index}"), output.part))
+                .collect(),
+        }
+    }
+}
+
+fn local(architecture: Architecture, index: usize, output: &Output) -> String {
+    let kind = spell::scalar(output.part.scalar);
+    match &output.register {
+        Some(name) => {
+            let name = register(architecture, name);
+            format!("register {kind} dtm_out{index} __asm__({name});")
+        }
+        None => format!("{kind} dtm_out{index};"),
+    }
+}
+
+/// GCC knows x86's numbered registers only by their whole names: `r8`, not `r8d`.
+fn register(architecture: Architecture, name: &str) -> String {
+    let whole = name.trim_end_matches(['d', 'w', 'b']);
+    let is_numbered = whole.starts_with('r') && whole.ends_with(|it: char| it.is_ascii_digit());
+    spell::string(if architecture.is_x86() && is_numbered {
+        whole
+    } else {
+        name
+    })
+}
+
+fn piece(assembly: &Assembly, piece: &Piece) -> String {
+    let architecture = assembly.architecture;
+    match piece {
+        Piece::Text(text) => {
+            // Where an assembler has dialects, `{a|b}` chooses between them.
+            let has_dialects = architecture.is_x86()
+                || matches!(architecture.name(), "powerpc" | "powerpc64" | "sh");
+            let special = if has_dialects { "%{|}" } else { "%" };
+            let escape = |it: char| special.contains(it).then_some('%').into_iter().chain([it]);
+            text.chars().flat_map(escape).collect()
+        }
+        Piece::Output(index) => match (architecture.name(), assembly.outputs[*index].part.scalar) {
+            ("aarch64", Scalar::U32) => format!("%w[out{index}]"),
+            _ => format!("%[out{index}]"),
+        },
+    }
+}
+
+fn condition(architecture: Architecture) -> String {
+    match architecture.name() {
+        "x86" => "defined(__i386__)".to_owned(),
+        "powerpc" => "defined(__powerpc__) && !defined(__powerpc64__)".to_owned(),
+        // Some SDKs build 32-bit programs with 64-bit registers, and then define __mips64.
+        "mips" => "defined(__mips__) && __SIZEOF_POINTER__ == 4".to_owned(),
+        "mips64" => "defined(__mips64)".to_owned(),
+        "riscv32" | "riscv64" => {
+            let bits = architecture.bits();
+            format!("defined(__riscv) && __riscv_xlen == {bits}")
+        }
+        name => format!("defined(__{name}__)"),
+    }
+}

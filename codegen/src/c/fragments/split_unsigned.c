@@ -1,0 +1,10 @@
+/* Splits a count into seconds and nanoseconds. It divides first, so that nothing overflows. */
+static bool dtm_split(uint64_t count, dusktimerate_t rate, dusktimecalendar_t *date) {
+    const uint64_t whole = count / rate.numerator;
+    const uint64_t rest = count % rate.numerator * rate.denominator;
+
+    if (whole > DUSK_TIME_BEYOND_ANY_DATE) return false;
+    date->seconds = (int64_t)(whole * rate.denominator + rest / rate.numerator);
+    date->nanoseconds = (uint32_t)(rest % rate.numerator * 1000000000 / rate.numerator);
+    return true;
+}

@@ -1,0 +1,166 @@
+//! Model values as C.
+
+use crate::model::{Fraction, Part, Scalar};
+
+/// The text of a comment is wrapped at this many characters.
+const COMMENT_WIDTH: usize = 96;
+
+pub fn scalar(scalar: Scalar) -> &'static str {
+    match scalar {
+        Scalar::U8 => "uint8_t",
+        Scalar::U16 => "uint16_t",
+        Scalar::U32 => "uint32_t",
+        Scalar::U64 => "uint64_t",
+        Scalar::I8 => "int8_t",
+        Scalar::I16 => "int16_t",
+        Scalar::I32 => "int32_t",
+        Scalar::I64 => "int64_t",
+        Scalar::CInt => "int",
+        Scalar::CUint => "unsigned int",
+        Scalar::CLong => "long",
+        Scalar::CUlong => "unsigned long",
+        Scalar::TimeT => "time_t",
+        Scalar::F64 => "double",
+        Scalar::Bool => "bool",
+    }
+}
+
+/// The type that holds any reading of this type, on every target.
+pub fn widened(scalar: Scalar) -> Scalar {
+    match scalar {
+        Scalar::F64 => Scalar::F64,
+        _ if scalar.is_signed() => Scalar::I64,
+        _ => Scalar::U64,
+    }
+}
+
+/// A constant of exactly this type, or of the `int` that it is promoted to.
+pub fn constant(kind: Scalar, value: i128) -> String {
+    match kind {
+        Scalar::Bool => (value != 0).to_string(),
+        Scalar::F64 => float(value as f64),
+        _ if value < 0 && !kind.is_signed() => format!("({}){value}", scalar(kind)),
+        // The most negative number of a type is no literal: its digits alone don't fit.
+        Scalar::I64 if value == i64::MIN.into() => "INT64_MIN".to_owned(),
+        Scalar::I32 | Scalar::CInt if value == i32::MIN.into() => "INT32_MIN".to_owned(),
+        Scalar::CLong if value == i32::MIN.into() => "(long)INT32_MIN".to_owned(),
+        Scalar::I64 if value < 0 => format!("-INT64_C({})", -value),
+        Scalar::I64 => format!("INT64_C({value})"),
+        Scalar::U64 => format!("UINT64_C({value})"),
+        Scalar::U32 | Scalar::CUint => format!("{value}u"),
+        Scalar::CLong => format!("{value}L"),
+        Scalar::CUlong => format!("{value}UL"),
+        Scalar::TimeT => format!("(time_t){value}"),
+        _ => value.to_string(),
+    }
+}
+
+pub fn hexadecimal(value: u64) -> String {
+    match u32::try_from(value) {
+        Ok(_) => format!("{value:#X}u"),
+        Err(_) => format!("UINT64_C({value:#X})"),
+    }
+}
+
+/// The shortest digits that give the same double.
+pub fn float(value: f64) -> String {
+    format!("{value:?}")
+}
+
+/// The initialiser of a `dusktimerate_t`.
+pub fn rate(hz: Fraction) -> String {
+    format!("{{{}, {}}}", hz.numerator, hz.denominator)
+}
+
+/// `(to)value`, unless it has that type already.
+pub fn cast(value: &str, from: Scalar, to: Scalar) -> String {
+    if from == to {
+        value.to_owned()
+    } else {
+        format!("({}){value}", scalar(to))
+    }
+}
+
+/// The sum of the weighted parts, as a reading of type `total`.
+pub fn sum(parts: &[(String, Part)], total: Scalar) -> String {
+    let used: Vec<_> = parts.iter().filter(|(_, part)| part.weight != 0).collect();
+    if let [(only, Part { weight: 1, .. })] = used[..] {
+        return only.clone();
+    }
+    // Unsigned, because only that may wrap.
+    let mut sum = String::new();
+    for (value, part) in used {
+        sum += match (sum.is_empty(), part.weight < 0) {
+            (true, false) => "",
+            (true, true) => "0 - ",
+            (false, false) => " + ",
+            (false, true) => " - ",
+        };
+        sum += &cast(value, part.scalar, Scalar::U64);
+        match part.weight.unsigned_abs() {
+            1 => {}
+            weight if weight.is_power_of_two() => sum += &format!(" * {}", hexadecimal(weight)),
+            weight => sum += &format!(" * {weight}u"),
+        }
+    }
+    match total {
+        Scalar::U64 => sum,
+        _ => format!("(int64_t)({sum})"),
+    }
+}
+
+/// A memory-mapped register, to read or to assign.
+pub fn register(kind: Scalar, address: u64) -> String {
+    let address = match u32::try_from(address) {
+        Ok(_) => format!("{address:#010X}u"),
+        Err(_) => hexadecimal(address),
+    };
+    format!("DUSK_TIME_REGISTER({}, {address})", scalar(kind))
+}
+
+/// A string literal.
+pub fn string(text: &str) -> String {
+    let mut literal = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' => literal.extend(['\\', character]),
+            '\n' => literal += "\\n",
+            '\t' => literal += "\\t",
+            // Two in a row could start a trigraph.
+            '?' if literal.ends_with('?') => literal += "\\?",
+            _ => literal.push(character),
+        }
+    }
+    literal + "\""
+}
+
+/// A paragraph as lines that can stand in a block comment.
+pub fn comment(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in defused(text).split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < COMMENT_WIDTH => {
+                line.extend([" ", word]);
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// Puts a space into whatever would open or close a comment, or be a trigraph.
+fn defused(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        let completes = match character {
+            '/' if safe.ends_with('*') => true,
+            '*' => safe.ends_with('/'),
+            _ => safe.ends_with("??") && "=/'()!<>-".contains(character),
+        };
+        if completes {
+            safe.push(' ');
+        }
+        safe.push(character);
+    }
+    safe
+}
