@@ -1,0 +1,37 @@
+#include "report.h"
+
+#include "time/timeepoch.h"
+
+static void reportText(const char *key, const char *text) {
+  reportPrint("figure " ENTRY " ");
+  reportPrint(key);
+  reportPrint(" ");
+  reportPrint(text);
+  reportPrint("\n");
+}
+
+void reportNumber(const char *key, int64_t value) {
+  char buffer[24];
+  char *text = buffer + sizeof buffer;
+  uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+  *--text = '\0';
+  do {
+    *--text = (char)('0' + rest % 10);
+    rest /= 10;
+  } while (rest != 0);
+  if (value < 0) *--text = '-';
+  reportText(key, text);
+}
+
+void reportSeconds(const char *nanosKey, double seconds) {
+  reportNumber(nanosKey, (int64_t)(seconds * 1e9));
+}
+
+void reportDate(void) {
+  const dusktimeepoch_t now = timeGetEpoch();
+  char text[32];
+  timeEpochFormat(now, "%Y-%m-%d %H:%M:%S", text, sizeof text);
+  reportNumber("unix", (int64_t)now.time);
+  reportNumber("zone", (int64_t)now.timeZone);
+  reportText("text", text);
+}

@@ -1,0 +1,70 @@
+//! The tick counter, as a game loop uses it.
+
+use core::fmt::Write;
+use core::iter;
+
+use dusk_time::{Span, TickSource, Time, hz};
+
+use crate::Probe;
+
+impl<C: TickSource + Copy> Probe<C> {
+    /// A loop that steps at 60 Hz and is paced by the display.
+    pub fn frame_loop(&self, out: &mut impl Write, frames: u32, mut wait_for_frame: impl FnMut()) {
+        let mut time = Time::dynamic_with(self.clock).with_step(hz!(60));
+        // The first wait may begin inside a vertical blank, and end early.
+        wait_for_frame();
+        next_frame(&mut time, &mut wait_for_frame);
+        let start = time.dynamic_time();
+        let (mut steps, mut ticks) = (0, 0);
+        for _ in 0..frames {
+            steps += next_frame(&mut time, &mut wait_for_frame);
+            ticks += time.frame().count();
+        }
+        self.figure(out, "frames", frames);
+        self.figure(out, "steps", steps);
+        self.figure(out, "ticks", ticks);
+        self.figure(out, "nanos", (time.dynamic_time() - start).as_nanos());
+    }
+
+    /// A second of short frames with the default step. `reference` is another clock, in nanoseconds.
+    pub fn real_time_loop(&self, out: &mut impl Write, reference: impl Fn() -> u64) {
+        let (mut updates, mut steps, mut overrun) = (0_u64, 0_u64, 0);
+        let before_first = reference();
+        let mut time = Time::dynamic_with(self.clock);
+        let after_first = reference();
+        let mut before_last = after_first;
+        while before_last - after_first < 1_000_000_000 {
+            self.clock.sleep(Span::from_millis(2));
+            before_last = reference();
+            time.update();
+            updates += 1;
+            steps += u64::from(!time.dynamic_update());
+            overrun += time
+                .dynamic_delta()
+                .as_nanos()
+                .saturating_sub(time.delta().as_nanos());
+        }
+        let after_last = reference();
+        self.figure(out, "nanos", time.dynamic_time().as_nanos());
+        self.figure(out, "inner_nanos", before_last - after_first);
+        self.figure(out, "outer_nanos", after_last - before_first);
+        self.figure(out, "overrun_nanos", overrun);
+        self.figure(out, "updates", updates);
+        self.figure(out, "steps", steps);
+    }
+
+    /// The hook's readings as they come, without end.
+    pub fn raw_ticks(&self) -> impl Iterator<Item = i64> {
+        self.clock.start().expect("the counter starts");
+        iter::repeat_with(|| self.clock.ticks().expect("the counter gives a reading") as i64)
+    }
+}
+
+/// Never inlined, so that every reading comes the same number of cycles after its frame starts.
+#[inline(never)]
+fn next_frame(time: &mut Time<impl TickSource>, wait_for_frame: &mut impl FnMut()) -> u32 {
+    wait_for_frame();
+    let steps = time.update_multi(8);
+    assert!(!time.clock_failed(), "a counter reading failed");
+    steps
+}

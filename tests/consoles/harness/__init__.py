@@ -1,0 +1,1 @@
+"""Builds programs that invoke `dusk_platform!`, runs them and judges their reports."""

@@ -1,0 +1,30 @@
+"""rustfmt and clippy on the guests, each for the target that it is written for."""
+
+from .. import cargo, process, targets
+from ..outcome import Passed, Proof
+from ..paths import GUESTS
+
+PACKAGES = {
+    targets.LINUX: ["linux-guest", "cross-guest", "no-match-guest", "hook-cost"],
+    targets.DOLPHIN: ["dolphin-guest", "dolphin-for-c", "hook-cost"],
+    targets.PSP: ["psp-guest", "hook-cost"],
+    targets.GBA: ["gba-guest"],
+    targets.NDS: ["nds-guest"],
+    targets.WINDOWS: ["windows-guest"],
+    targets.WEB: ["web-guest"],
+}
+
+
+def check() -> Passed:
+    process.run(["cargo", "fmt", "--check"], cwd=GUESTS)
+    # Only cross-guest reads this, and it is linted for Linux.
+    env = {"EXPECTED_ENTRY": "linux_native"}
+    for target, packages in PACKAGES.items():
+        for package in packages:
+            options = ["--", "-Dwarnings", *_panic_strategy(package)]
+            cargo.attempt("clippy", target, package, *options, env=env).check("clippy")
+    return Passed(Proof.STATIC, ["rustfmt", f"clippy for {len(PACKAGES)} targets"])
+
+
+def _panic_strategy(package: str) -> list[str]:
+    return ["-Cpanic=abort"] if package in ["cross-guest", "hook-cost"] else []

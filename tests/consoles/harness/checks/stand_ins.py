@@ -1,0 +1,15 @@
+"""Entries that meet only a stand-in for their SDK."""
+
+import re
+
+from .. import generator
+from ..outcome import Passed, Proof, require
+
+
+def passes(entry: str) -> Passed:
+    output = generator.cargo("test", "--test", "stand_ins", entry)
+    tests = re.findall(r"^test (\S+) \.\.\. ok$", output, re.MULTILINE)
+    require(bool(tests), f"no stand-in test is named after {entry}")
+    return Passed(
+        Proof.STAND_IN, ["no real SDK or emulator", "ran " + ", ".join(tests)]
+    )
