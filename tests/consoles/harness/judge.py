@@ -104,7 +104,7 @@ def _error(clock: str, nanos: int, seconds: Fraction) -> str:
         abs(ratio - 1) <= RATE_TOLERANCE,
         f"{clock} runs at {float(ratio):.5f} times real speed",
     )
-    return f"{float(ratio - 1) * 1e6:+.1f} ppm"
+    return f"{float(ratio - 1) * 1e6:+z.1f} ppm"
 
 
 def _expect(figures: Figures, key: str, expected: str) -> None:

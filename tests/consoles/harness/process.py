@@ -4,6 +4,7 @@ import logging
 import os
 import selectors
 import shlex
+import shutil
 import signal
 import subprocess
 import time
@@ -19,6 +20,7 @@ Environment = Mapping[str, str]
 
 BUILD_SECONDS = 900
 EMULATOR_SECONDS = 120
+BACKSTOP_SECONDS = 5
 
 log = logging.getLogger(__name__)
 
@@ -48,18 +50,19 @@ def attempt(
     """Runs a program until it exits or prints `until`, whatever its status."""
     name = Path(command[0]).name
     log.info("$ %s", shlex.join(map(str, command)))
-    try:
-        child = subprocess.Popen(
-            command,
-            cwd=cwd,
-            env={**os.environ, **(env or {})},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            start_new_session=True,
-        )
-    except FileNotFoundError:
-        raise Skipped(f"{name} is not installed") from None
+    if not shutil.which(command[0]):
+        raise Skipped(f"{name} is not installed")
+    # A second limit, which holds even if the harness itself is killed.
+    backstop = ["timeout", "--signal=KILL", f"{seconds + BACKSTOP_SECONDS:g}"]
+    child = subprocess.Popen(
+        [*backstop, *command],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        start_new_session=True,
+    )
 
     output = bytearray()
     with child:

@@ -11,7 +11,7 @@ PROCESSORS = {
 
 
 def check() -> Passed:
-    found = []
+    found = ["in instructions"]
     for processor, (target, entries) in PROCESSORS.items():
         # Two equal functions would otherwise become one.
         options = ["-Cpanic=abort", "-Zmerge-functions=disabled"]
@@ -20,7 +20,7 @@ def check() -> Passed:
             generated = binary.function(compiled, f"{entry}_generated")
             by_hand = binary.function(compiled, f"{entry}_by_hand")
             counts = (
-                f"{processor} {entry} {generated.instructions} instructions, "
+                f"{processor} {entry}: {generated.instructions} generated, "
                 f"{by_hand.instructions} by hand"
             )
             require(generated.instructions <= by_hand.instructions, counts)
