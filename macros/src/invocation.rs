@@ -19,13 +19,6 @@ pub enum SpecArgument {
     Inline(LitStr),
 }
 
-impl SpecArgument {
-    pub fn span(&self) -> Span {
-        let (Self::File(literal) | Self::Inline(literal)) = self;
-        literal.span()
-    }
-}
-
 impl Invocation {
     /// Gives the platform's name. After an error it keeps what it could read, for the stub.
     pub fn parse(input: TokenStream) -> (Self, Result<Ident>) {

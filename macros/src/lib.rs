@@ -9,7 +9,7 @@ use dusk_time_codegen::for_macro::{self, Refusal};
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
 
-use invocation::Invocation;
+use invocation::{Invocation, SpecArgument};
 
 /// Takes the runtime crate's path and a semicolon, and then the arguments of `dusk_platform!`.
 #[proc_macro]
@@ -24,7 +24,11 @@ pub fn platform(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
         }));
         let name = platform.to_string();
         for_macro::expand(&located.spec, &name, &invocation.request).map_err(|refusal| {
-            let written = invocation.spec.as_ref().map(invocation::SpecArgument::span);
+            // An inline spec isn't marked: the compiler would print all of it under each error.
+            let written = match &invocation.spec {
+                Some(SpecArgument::File(path)) => Some(path.span()),
+                _ => None,
+            };
             match refusal {
                 Refusal::Spec(texts) => errors(written.unwrap_or(platform.span()), &texts),
                 Refusal::Platform(texts) => errors(platform.span(), &texts),

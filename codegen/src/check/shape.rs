@@ -74,6 +74,9 @@ fn report_unknown(item: &Item, table: &mut Table, shape: &Shape, sink: &mut Sink
         None if !homes.is_empty() => {
             format!("it belongs under {}", one_of(homes.iter().copied()))
         }
+        None if shape.key("platform").is_some() => {
+            "put it in an entry, which starts with a line like `[platform.mybox]`".into()
+        }
         None => format!("{} can have {}", shape.noun, one_of(names())),
     };
     let message = format!("unknown key `{}` in {}", shortened(name), shape.noun);

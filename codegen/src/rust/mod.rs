@@ -91,7 +91,7 @@ fn items(
             "{message}\nhelp: build for that machine; in tests on the host, use \
              `dusk_time::ManualClock`, and put this invocation under a `#[cfg]`"
         );
-        let unmet = quote! { #[cfg(all(#(#met,)* not(#predicate)))] };
+        let unmet = quote! { #(#[cfg(#met)])* #[cfg(not(#predicate))] };
         items.push(quote! { #unmet ::core::compile_error! { #text } });
         items.push(quote! { #unmet impl #runtime::Clock for #name {} });
         met.push(predicate);

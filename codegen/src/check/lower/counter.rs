@@ -1,24 +1,35 @@
 //! A reader and its rate.
 
-use super::Lowering;
 use super::call::Purpose;
+use super::{Lowering, required};
 use crate::check::hertz;
 use crate::diagnostic::Checked;
-use crate::model::{Counter, Fraction, Rate, Scalar};
+use crate::model::{Counter, Fraction, Rate, Reader, Scalar};
 use crate::spec::{Table, Value};
 
 impl Lowering<'_> {
-    /// An `f64` reading is turned into a count at `float_hz`.
-    pub(super) fn counter(&mut self, table: &Table, noun: &str, float_hz: u64) -> Checked<Counter> {
-        let key = self.reader_key(table, noun, &["posix"]);
-        if table.has("posix") {
-            self.forbid(table, ["hz", "counts"], "for a `posix` clock")?;
-            let clock = key.and(table.text("posix"))?;
-            return Ok(Counter::Posix(clock.unwrap_or_default().to_owned()));
+    /// A `posix` clock has none.
+    pub(super) fn counter_reader(&mut self, table: &Table, noun: &str) -> Checked<Option<Reader>> {
+        match self.reader_key(table, noun, &["posix"])? {
+            "posix" => Ok(None),
+            _ => self.reader(table, noun, Purpose::Reading).map(Some),
         }
-        let reader = key.and_then(|_| self.reader(table, noun, Purpose::Reading));
+    }
+
+    /// An `f64` reading is turned into a count at `float_hz`.
+    pub(super) fn counter(
+        &mut self,
+        table: &Table,
+        noun: &str,
+        reader: Checked<Option<Reader>>,
+        float_hz: u64,
+    ) -> Checked<Counter> {
+        if let Some(clock) = table.text("posix")? {
+            self.forbid(table, ["hz", "counts"], "for a `posix` clock")?;
+            return reader.map(|_| Counter::Posix(clock.to_owned()));
+        }
         let rate = self.rate(table, noun);
-        match (reader?, rate?) {
+        match (required(reader)?, rate?) {
             (reader, rate) if reader.reading_type() != Scalar::F64 => {
                 Ok(Counter::Integer { reader, rate })
             }

@@ -172,9 +172,9 @@ fn scalar(table: &Table, key: &str) -> Checked<Option<Scalar>> {
     Ok(table.text(key)?.and_then(Scalar::named))
 }
 
-/// For a value that the shape check requires.
+/// For a value that an earlier check has required.
 fn required<T>(value: Checked<Option<T>>) -> Checked<T> {
-    value.map(|value| value.expect("the shape check fills in a missing key"))
+    value.map(|value| value.expect("a missing value has been reported"))
 }
 
 /// `my_box` gives `MyBox`.

@@ -6,7 +6,7 @@ use super::{Lowering, scalar};
 use crate::check::hertz::{self, grouped};
 use crate::diagnostic::Checked;
 use crate::model::{
-    Counter, Real, Scalar, Sleep, SleepMethod, StartStep, Tick, Width, Zone, ZoneMethod, ZoneTerm,
+    Reader, Real, Scalar, Sleep, SleepMethod, StartStep, Tick, Width, Zone, ZoneMethod, ZoneTerm,
     calendar,
 };
 use crate::spec::{Table, Value, keys};
@@ -17,14 +17,15 @@ const FLOAT_REAL_HZ: u64 = 1_000_000;
 
 impl Lowering<'_> {
     pub(super) fn tick(&mut self, table: &Table) -> Checked<Tick> {
-        let counter = self.counter(table, "tick source", FLOAT_TICK_HZ);
+        let reader = self.counter_reader(table, "tick source");
+        let width = reader.clone().and_then(|it| self.width(table, it));
+        let counter = self.counter(table, "tick source", reader, FLOAT_TICK_HZ);
         let start = table.list("start");
         let start = start.and_then(|steps| self.each(steps, Self::start_step));
         let requires = self.prose(table, "requires");
-        let counter = counter?;
         Ok(Tick {
-            width: self.width(table, &counter)?,
-            counter,
+            counter: counter?,
+            width: width?,
             counts_down: table.text("counts")? == Some("down"),
             start: start?,
             counts_in_suspend: match table.text("suspend")? {
@@ -36,8 +37,8 @@ impl Lowering<'_> {
         })
     }
 
-    fn width(&mut self, table: &Table, counter: &Counter) -> Checked<Width> {
-        let Counter::Integer { reader, .. } = counter else {
+    fn width(&mut self, table: &Table, reader: Option<Reader>) -> Checked<Width> {
+        let Some(reader) = reader.filter(|it| it.reading_type() != Scalar::F64) else {
             self.forbid(table, ["bits"], "for a clock that isn't an integer counter")?;
             return Ok(Width::Bits(64));
         };
@@ -98,7 +99,8 @@ impl Lowering<'_> {
     }
 
     pub(super) fn real(&mut self, table: &Table) -> Checked<Real> {
-        let counter = self.counter(table, "real-time source", FLOAT_REAL_HZ);
+        let reader = self.counter_reader(table, "real-time source");
+        let counter = self.counter(table, "real-time source", reader, FLOAT_REAL_HZ);
         let epoch_offset = self.epoch_offset(table);
         let requires = self.prose(table, "requires");
         Ok(Real {
