@@ -1,0 +1,21 @@
+//! The `dusk-time` command, and the checker behind it. The `c` subcommand has its own tests.
+
+mod basics;
+#[path = "../common/mod.rs"]
+mod common;
+mod fuzz;
+mod limits;
+mod new;
+mod saved_files;
+mod schema;
+mod warnings;
+
+use common::{Folder, Outcome};
+
+const MYBOX: &str = include_str!("../macro/pass/consoles.toml");
+
+fn check(spec: impl AsRef<[u8]>) -> Outcome {
+    Folder::new()
+        .write("platforms.toml", spec)
+        .dusk_time(&["check"])
+}

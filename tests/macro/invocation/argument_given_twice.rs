@@ -1,0 +1,3 @@
+dusk_time::dusk_platform!(psp, dynamic, dynamic);
+
+fn main() {}

@@ -1,0 +1,3 @@
+dusk_time::dusk_platform!();
+
+fn main() {}

@@ -1,0 +1,8 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.real]
+    call = "MyBoxGetClock"
+    returns = "u64"
+    hz = 1
+"#);
+
+fn main() {}

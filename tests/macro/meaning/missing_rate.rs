@@ -1,0 +1,7 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.tick]
+    call = "MyBoxGetTicks"
+    returns = "u32"
+"#);
+
+fn main() {}

@@ -1,0 +1,10 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.real]
+    call = "MyBoxGetClock"
+    returns = "u64"
+    hz = 1
+    epoch = 1970-01-01
+    local = "yes"
+"#);
+
+fn main() {}

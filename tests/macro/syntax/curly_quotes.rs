@@ -1,0 +1,6 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.tick]
+    call = “MyBoxGetTicks”
+"#);
+
+fn main() {}

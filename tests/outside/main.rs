@@ -1,0 +1,7 @@
+//! The macro and the examples, used as a user would: through cargo, from outside the checkout.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod examples;
+mod expansion;
+mod locating;
