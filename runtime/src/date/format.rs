@@ -53,8 +53,9 @@ impl<'a> Formatted<'a> {
     #[inline]
     pub fn write_to(&self, buffer: &mut [u8]) -> Result<usize, BufferTooSmall> {
         let size = buffer.len();
-        let free = write(&self.epoch, self.pattern.as_bytes(), buffer).ok_or(BufferTooSmall)?;
-        Ok(size - free.len())
+        let (seconds, zone) = (self.epoch.local_seconds(), self.epoch.zone_or_zero());
+        let free = write(seconds, zone, self.pattern.as_bytes(), buffer);
+        Ok(size - free.ok_or(BufferTooSmall)?.len())
     }
 }
 
@@ -76,28 +77,37 @@ impl fmt::Display for Formatted<'_> {
 }
 
 /// Each of these writers returns the part of the buffer that is still free.
-fn write<'b>(epoch: &Epoch, mut pattern: &[u8], mut out: &'b mut [u8]) -> Option<&'b mut [u8]> {
-    let date = epoch.date_time();
+fn write<'b>(
+    local_seconds: i64,
+    seconds_east: i32,
+    mut pattern: &[u8],
+    mut out: &'b mut [u8],
+) -> Option<&'b mut [u8]> {
+    let date = DateTime::at(local_seconds);
     loop {
         (out, pattern) = match pattern {
             [] => return Some(out),
-            [b'%', directive, rest @ ..] => {
-                let out = match directive {
-                    b'Y' => year(out, date.year),
-                    b'm' => put(out, pair(date.month)),
-                    b'd' => put(out, pair(date.day)),
-                    b'H' => put(out, pair(date.hours)),
-                    b'M' => put(out, pair(date.minutes)),
-                    b'S' => put(out, pair(date.seconds)),
-                    b'F' => whole_date(out, date),
-                    b'T' => time_of_day(out, date),
-                    b'z' => zone(out, epoch.zone_or_zero()),
-                    b'%' => put(out, *b"%"),
-                    &unknown => put(out, [b'%', unknown]),
-                };
-                (out?, rest)
-            }
-            [byte, rest @ ..] => (put(out, [*byte])?, rest),
+            [b'%', directive, rest @ ..] => match directive {
+                // `%F` and `%T` are usually spelled out, and are quicker in one piece.
+                b'Y' => match rest.strip_prefix(b"-%m-%d") {
+                    Some(rest) => (whole_date(out, date)?, rest),
+                    None => (year(out, date.year)?, rest),
+                },
+                b'H' => match rest.strip_prefix(b":%M:%S") {
+                    Some(rest) => (time_of_day(out, date)?, rest),
+                    None => (put(out, pair(date.hours))?, rest),
+                },
+                b'm' => (put(out, pair(date.month))?, rest),
+                b'd' => (put(out, pair(date.day))?, rest),
+                b'M' => (put(out, pair(date.minutes))?, rest),
+                b'S' => (put(out, pair(date.seconds))?, rest),
+                b'F' => (whole_date(out, date)?, rest),
+                b'T' => (time_of_day(out, date)?, rest),
+                b'z' => (zone(out, seconds_east)?, rest),
+                b'%' => (put(out, b"%")?, rest),
+                &unknown => (put(out, &[b'%', unknown])?, rest),
+            },
+            [byte, rest @ ..] => (put(out, &[*byte])?, rest),
         };
     }
 }
@@ -105,41 +115,68 @@ fn write<'b>(epoch: &Epoch, mut pattern: &[u8], mut out: &'b mut [u8]) -> Option
 #[inline(always)]
 fn year(mut out: &mut [u8], year: i32) -> Option<&mut [u8]> {
     if year < 0 {
-        out = put(out, *b"-")?;
+        out = put(out, b"-")?;
     }
     let digits = year.unsigned_abs();
-    let ([a, b], [c, d]) = (pair((digits / 100) as u8), pair((digits % 100) as u8));
-    put(out, [a, b, c, d])
+    put(
+        put(out, pair((digits / 100) as u8))?,
+        pair((digits % 100) as u8),
+    )
 }
 
 #[inline(always)]
 fn whole_date(out: &mut [u8], date: DateTime) -> Option<&mut [u8]> {
-    let ([a, b], [c, d]) = (pair(date.month), pair(date.day));
-    put(year(out, date.year)?, [b'-', a, b, b'-', c, d])
+    two_more(year(out, date.year)?, b'-', date.month, date.day)
 }
 
 #[inline(always)]
 fn time_of_day(out: &mut [u8], date: DateTime) -> Option<&mut [u8]> {
-    let [[a, b], [c, d], [e, f]] = [date.hours, date.minutes, date.seconds].map(pair);
-    put(out, [a, b, b':', c, d, b':', e, f])
+    two_more(
+        put(out, pair(date.hours))?,
+        b':',
+        date.minutes,
+        date.seconds,
+    )
+}
+
+/// Two fields, each after a separator.
+#[inline(always)]
+fn two_more(out: &mut [u8], separator: u8, first: u8, second: u8) -> Option<&mut [u8]> {
+    let (place, free) = out.split_first_chunk_mut::<6>()?;
+    (place[0], place[3]) = (separator, separator);
+    place[1..3].copy_from_slice(pair(first));
+    place[4..].copy_from_slice(pair(second));
+    Some(free)
 }
 
 #[inline(never)]
 fn zone(out: &mut [u8], seconds_east: i32) -> Option<&mut [u8]> {
-    let sign = if seconds_east < 0 { b'-' } else { b'+' };
+    let out = put(out, if seconds_east < 0 { b"-" } else { b"+" })?;
     let minutes = seconds_east.unsigned_abs() / 60;
-    let ([a, b], [c, d]) = (pair((minutes / 60) as u8), pair((minutes % 60) as u8));
-    put(out, [sign, a, b, c, d])
+    put(
+        put(out, pair((minutes / 60) as u8))?,
+        pair((minutes % 60) as u8),
+    )
+}
+
+/// The digits of a number under 100.
+#[inline(always)]
+fn pair(number: u8) -> &'static [u8; 2] {
+    // A power of two long, so that a mask can stand in for the bounds check.
+    static PAIRS: [[u8; 2]; 128] = {
+        let (mut pairs, mut number) = ([[0; 2]; 128], 0);
+        while number < 100 {
+            pairs[number as usize] = [b'0' + number / 10, b'0' + number % 10];
+            number += 1;
+        }
+        pairs
+    };
+    &PAIRS[usize::from(number) % PAIRS.len()]
 }
 
 #[inline(always)]
-const fn pair(number: u8) -> [u8; 2] {
-    [b'0' + number / 10, b'0' + number % 10]
-}
-
-#[inline(always)]
-fn put<const N: usize>(out: &mut [u8], bytes: [u8; N]) -> Option<&mut [u8]> {
+fn put<'b, const N: usize>(out: &'b mut [u8], bytes: &[u8; N]) -> Option<&'b mut [u8]> {
     let (place, free) = out.split_first_chunk_mut()?;
-    *place = bytes;
+    *place = *bytes;
     Some(free)
 }

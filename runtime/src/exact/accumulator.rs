@@ -43,12 +43,17 @@ impl Accumulator {
         }
         let mut total = self.remainder + inputs * self.per_input;
         let mut outputs = 0;
+        // Few frames hold more than two steps, so few pay for the division.
         if total >= self.per_output {
             total -= self.per_output;
             outputs = 1;
             if total >= self.per_output {
-                (outputs, total) = divide(total, self.per_output);
-                outputs += 1;
+                total -= self.per_output;
+                outputs = 2;
+                if total >= self.per_output {
+                    (outputs, total) = divide(total, self.per_output);
+                    outputs += 2;
+                }
             }
         }
         self.remainder = total;

@@ -21,10 +21,18 @@ impl Converter {
     /// Returns the output cycles that this completes.
     #[inline(always)]
     pub(crate) fn add(&mut self, length: Ticks) -> u64 {
-        if length.rate() != self.input {
-            self.set_input(length.rate());
+        if length.rate().is(self.input) {
+            self.accumulator.add(length.count())
+        } else {
+            self.set_input_and_add(length.count(), length.rate())
         }
-        self.accumulator.add(length.count())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn set_input_and_add(&mut self, count: u64, input: Rate) -> u64 {
+        self.set_input(input);
+        self.accumulator.add(count)
     }
 
     #[cold]

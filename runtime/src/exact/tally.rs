@@ -23,26 +23,32 @@ impl Tally {
 
     #[inline(always)]
     pub(crate) fn add(&mut self, length: Ticks) {
-        match self.pending.checked_add(length.count()) {
-            Some(sum) if length.rate() == self.converter.input() => self.pending = sum,
-            _ => self.settle_and_add(length),
+        if !(length.rate().is(self.rate()) && self.try_add_more(length.count())) {
+            self.settle_and_add(length.count(), length.rate());
         }
     }
 
-    /// Adds cycles at the rate of the last length, and returns them.
+    /// Adds cycles at the rate of the last length, unless the count would overflow.
     #[inline(always)]
-    pub(crate) fn add_more(&mut self, count: u64) -> Ticks {
-        let length = Ticks::new(count, self.converter.input());
-        self.add(length);
-        length
+    pub(crate) fn try_add_more(&mut self, count: u64) -> bool {
+        let Some(sum) = self.pending.checked_add(count) else {
+            return false;
+        };
+        self.pending = sum;
+        true
+    }
+
+    /// The rate of the last length.
+    pub(crate) const fn rate(&self) -> Rate {
+        self.converter.input()
     }
 
     #[cold]
     #[inline(never)]
-    fn settle_and_add(&mut self, length: Ticks) {
+    fn settle_and_add(&mut self, count: u64, rate: Rate) {
         self.settle();
-        self.converter.set_input(length.rate());
-        self.pending = length.count();
+        self.converter.set_input(rate);
+        self.pending = count;
     }
 
     fn settle(&mut self) {

@@ -48,29 +48,30 @@ impl SpikeGuard {
     #[inline]
     pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
         let frame = frame.into();
-        if frame.rate() == self.threshold.rate() && frame.count() <= self.threshold.count() {
-            frame
-        } else {
-            self.examine(frame.count(), frame.rate())
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn examine(&mut self, count: u64, rate: Rate) -> Ticks {
-        self.threshold = Ticks::new(self.limit.count_at(rate), rate);
-        let frame = Ticks::new(count, rate);
-        if count <= self.threshold.count() {
+        let (count, rate) = (frame.count(), frame.rate());
+        if rate.is(self.threshold.rate()) & (count <= self.threshold.count()) {
             return frame;
         }
-        self.removed.add(frame);
+        let (count, rate) = self.examine(count, rate);
+        Ticks::new(count, rate)
+    }
+
+    /// Takes and gives the parts of a `Ticks`, so that `apply` can keep them in registers.
+    #[cold]
+    #[inline(never)]
+    fn examine(&mut self, count: u64, rate: Rate) -> (u64, Rate) {
+        self.threshold = Ticks::new(self.limit.count_at(rate), rate);
+        if count <= self.threshold.count() {
+            return (count, rate);
+        }
+        self.removed.add(Ticks::new(count, rate));
         self.spikes += 1;
         // Staying at the frame's rate, where that is exact, saves the parts downstream a retune.
         let same_rate = Ticks::new(self.replacement.count_at(rate), rate);
         if same_rate == self.replacement {
-            same_rate
+            (same_rate.count(), rate)
         } else {
-            self.replacement
+            (self.replacement.count(), self.replacement.rate())
         }
     }
 

@@ -23,7 +23,7 @@ use crate::{Rate, SignedSpan, Span, Ticks, ValueError, hz};
 pub struct Timeline {
     elapsed: Tally,
     /// The parent's rate, for as long as its ticks need only be counted into `elapsed`.
-    following: Option<Rate>,
+    following: Rate,
     scale: Scale,
     paused: bool,
     /// Single steps that are in `elapsed`, but that `advance` has yet to return.
@@ -47,7 +47,7 @@ impl Timeline {
     pub const fn starting_at(start: Span) -> Self {
         Self {
             elapsed: Tally::starting_at(start),
-            following: None,
+            following: Rate::UNMATCHED,
             scale: Scale::ONE,
             paused: false,
             stepped: Ticks::ZERO,
@@ -58,25 +58,27 @@ impl Timeline {
     #[inline]
     pub fn advance(&mut self, parent: impl Into<Ticks>) -> Ticks {
         let parent = parent.into();
-        if self.following == Some(parent.rate()) {
-            self.elapsed.add_more(parent.count())
-        } else {
-            self.advance_after_change(parent)
+        let (mut count, mut rate) = (parent.count(), self.elapsed.rate());
+        if !(self.following.is(parent.rate()) && self.elapsed.try_add_more(count)) {
+            (count, rate) = self.advance_after_change(count, parent.rate());
         }
+        Ticks::new(count, rate)
     }
 
+    /// Takes and gives the parts of a `Ticks`, so that `advance` can keep them in registers.
     #[cold]
     #[inline(never)]
-    fn advance_after_change(&mut self, parent: Ticks) -> Ticks {
-        let mut moved = self.elapsed.add_more(0);
+    fn advance_after_change(&mut self, count: u64, parent: Rate) -> (u64, Rate) {
+        let mut moved = Ticks::new(0, self.elapsed.rate());
         if !self.paused
-            && let Some(rate) = self.scale.apply_to(parent.rate())
+            && let Some(rate) = self.scale.apply_to(parent)
         {
-            moved = Ticks::new(parent.count(), rate);
+            moved = Ticks::new(count, rate);
             self.elapsed.add(moved);
-            self.following = Some(parent.rate());
+            self.following = parent;
         }
-        moved + core::mem::replace(&mut self.stepped, Ticks::ZERO)
+        moved = moved + core::mem::replace(&mut self.stepped, Ticks::ZERO);
+        (moved.count(), moved.rate())
     }
 
     /// While paused, moves on by 1/30 s times the scale. The next `advance` returns that time.
@@ -100,7 +102,7 @@ impl Timeline {
     pub fn set_scale(&mut self, scale: Scale) {
         if scale != self.scale {
             self.scale = scale;
-            self.following = None;
+            self.following = Rate::UNMATCHED;
         }
     }
 
@@ -113,7 +115,7 @@ impl Timeline {
     pub const fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
         if paused {
-            self.following = None;
+            self.following = Rate::UNMATCHED;
         }
     }
 

@@ -41,6 +41,11 @@ macro_rules! hz {
 
 impl Rate {
     pub(crate) const NANOSECONDS: Self = hz!(NANOS_PER_SECOND);
+    /// Equal to no real rate, as it is not in lowest terms. It saves an `Option`'s test each frame.
+    pub(crate) const UNMATCHED: Self = Self {
+        numerator: NonZeroU64::MAX,
+        denominator: NonZeroU64::MAX,
+    };
 
     /// `numerator / denominator` hertz.
     ///
@@ -94,6 +99,12 @@ impl Rate {
     /// The frequency in hertz.
     pub const fn as_hz_f64(self) -> f64 {
         self.numerator() as f64 / self.denominator() as f64
+    }
+
+    /// `==` for the frame path: without a short circuit, it compiles to fewer instructions.
+    #[inline(always)]
+    pub(crate) const fn is(self, other: Self) -> bool {
+        (self.numerator() == other.numerator()) & (self.denominator() == other.denominator())
     }
 
     /// This rate times a fraction that isn't 0.

@@ -46,7 +46,7 @@ proptest! {
     fn text_agrees_with_jiff(
         seconds in -30_000_000_000..253_000_000_000_i64,
         zone_minutes in -1500..1500_i32,
-        pattern in "(%[YmdHMSFTz%]|[a-z :/é年-]){0,12}",
+        pattern in "(%[YmdHMSFTz%]|%Y-%m(-%d)?|%H:%M(:%S)?|[a-z :/é年-]){0,12}",
     ) {
         let zone = TimeZone::fixed(Offset::from_seconds(zone_minutes * 60).unwrap());
         let theirs = Timestamp::from_second(seconds).unwrap().to_zoned_datetime(zone);
@@ -57,7 +57,7 @@ proptest! {
     #[test]
     fn any_pattern_is_cut_with_an_error_in_every_smaller_buffer(
         seconds in -377_705_116_800..=253_402_300_799_i64,
-        pattern in "(%|%[YFTz]|\\PC){0,10}",
+        pattern in "(%|%[YFTz]|%Y-%m-%d|%H:%M:%S|\\PC){0,10}",
     ) {
         let epoch = Epoch::from_unix(seconds, 0).unwrap();
         for size in 0..text(epoch, &pattern).len() {
