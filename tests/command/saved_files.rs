@@ -76,6 +76,7 @@ fn each_slip_is_told_its_fix() {
         ("true", "True", "lower case"),
         ("mybox/timer.h", "mybox\\sys.h", "backslash"),
         ("2000-01-01", "\"2000-01-01\"", "a date with no quotes"),
+        ("format = 1", "```toml", "Markdown fence"),
         ("# A console", "// A console", "starts with `#`"),
     ] {
         let outcome = check(MYBOX.replace(right, wrong));

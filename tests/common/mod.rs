@@ -26,7 +26,7 @@ pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 /// Says so past the test runner's capture. In CI, where every tool is installed, it fails.
 pub fn skip(reason: &str) {
     assert!(std::env::var_os("DUSK_REQUIRE_TOOLS").is_none(), "{reason}");
-    writeln!(std::io::stderr(), "SKIPPED: {reason}").unwrap();
+    let _ = writeln!(std::io::stderr(), "SKIPPED: {reason}");
 }
 
 pub struct Outcome {

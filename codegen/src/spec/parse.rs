@@ -99,6 +99,8 @@ fn syntax_hint(line: &str, cause: &str) -> String {
         format!("a fraction goes in quotes: `\"{value}\"`")
     } else if code.starts_with("//") || code.starts_with(';') {
         "a comment starts with `#`".into()
+    } else if code.starts_with("```") {
+        "this is a Markdown fence that came along with the text: delete the line".into()
     } else if cause.contains("duplicate") {
         "each key and table is given once: remove or rename one of the two".into()
     } else if value.contains('\\') {
