@@ -1,0 +1,178 @@
+//! The README and the pages under docs/ say what is so.
+
+mod common;
+
+use std::path::{Path, PathBuf};
+
+use common::{Folder, ROOT, files, read};
+use dusk_time_codegen::{Spec, check};
+
+struct Block {
+    language: String,
+    /// The line before the fence.
+    lead: String,
+    text: String,
+}
+
+fn pages() -> Vec<PathBuf> {
+    [vec![Path::new(ROOT).join("README.md")], files("docs", "md")].concat()
+}
+
+fn blocks(page: &Path) -> Vec<Block> {
+    let page = read(page);
+    let pieces: Vec<_> = page.split("\n```").collect();
+    let block = |pair: &[&str]| {
+        let (language, text) = pair[1].split_once('\n').unwrap();
+        Block {
+            language: language.to_owned(),
+            lead: pair[0]
+                .trim_end()
+                .lines()
+                .last()
+                .unwrap_or_default()
+                .to_owned(),
+            text: format!("{text}\n"),
+        }
+    };
+    pieces.chunks_exact(2).map(block).collect()
+}
+
+/// Each page is a crate. Its specs add up to its platforms.toml, and each Rust block is a program.
+#[test]
+fn every_example_compiles() {
+    let folder = Folder::new();
+    let (mut members, mut runnable, mut failing) = (Vec::new(), Vec::new(), Vec::new());
+    for page in pages() {
+        let name = format!(
+            "page-{}",
+            page.file_stem().unwrap().to_str().unwrap().to_lowercase()
+        );
+        let (mut spec, mut has_rust) = (String::new(), false);
+        for (index, block) in blocks(&page).into_iter().enumerate() {
+            match block.language.as_str() {
+                "toml" if block.text.starts_with("# Cargo.toml") => {
+                    block.text.parse::<toml::Table>().unwrap();
+                }
+                "toml" => spec += &block.text,
+                "rust" | "rust,no_run" => {
+                    let program = format!("{name}-{index}");
+                    folder.write(
+                        &format!("{name}/src/bin/{program}.rs"),
+                        format!("#![deny(warnings)]\n{}", block.text),
+                    );
+                    runnable.extend((block.language == "rust").then_some(program));
+                    has_rust = true;
+                }
+                "rust,test_harness" => {
+                    folder.write(&format!("{name}/tests/t{index}.rs"), block.text);
+                    has_rust = true;
+                }
+                "rust,compile_fail" => failing.push((name.clone(), block.text)),
+                "rust,ignore" => assert_is_an_excerpt(&block),
+                // The tests of the C back end compile these.
+                "c" | "cmake" => assert!(["page-c", "page-tutorial"].contains(&name.as_str())),
+                other => assert!(
+                    ["sh", "text", "json"].contains(&other),
+                    "{other:?} in {name}"
+                ),
+            }
+        }
+        assert_eq!(check(&Spec::text(&name, &spec)).unwrap().to_string(), "");
+        if has_rust {
+            let generator =
+                format!("dusk-time-codegen = {{ path = {ROOT:?}, default-features = false }}");
+            let generator = format!("[dev-dependencies]\ntrybuild = '1'\n{generator}");
+            folder
+                .manifest(&name, &name, "2024", &generator)
+                .write(&format!("{name}/platforms.toml"), spec);
+            members.push(name);
+        }
+    }
+    folder.write(
+        "Cargo.toml",
+        format!("[workspace]\nresolver = '3'\nmembers = {members:?}"),
+    );
+    folder.run_cargo(&["check", "--all-targets"]).succeeds();
+    assert!(!runnable.is_empty());
+    for program in runnable {
+        folder.run_cargo(&["run", "--bin", &program]).succeeds();
+    }
+    for (name, text) in failing {
+        folder.write(&format!("{name}/src/bin/failing.rs"), text);
+        folder
+            .run_cargo(&["check", "--bin", "failing"])
+            .fails_with(101, "due to 1 previous error");
+    }
+}
+
+/// Such a block is part of a file that is compiled elsewhere.
+fn assert_is_an_excerpt(block: &Block) {
+    let path = block
+        .lead
+        .strip_prefix("<!-- excerpt: ")
+        .and_then(|it| it.strip_suffix(" -->"));
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let file = read(path.expect("an ignored block names its file"));
+    assert!(words(&file).contains(&words(&block.text)), "{}", block.lead);
+}
+
+#[test]
+fn the_tutorials_c_program_runs() {
+    let folder = Folder::new();
+    for block in blocks(Path::new("docs/tutorial.md")) {
+        match block.language.as_str() {
+            "toml" if !block.text.starts_with("# Cargo.toml") => {
+                folder.write("platforms.toml", block.text)
+            }
+            "c" => folder.write("main.c", block.text),
+            _ => continue,
+        };
+    }
+    folder
+        .dusk_time(&["c", "mybox", "--out", "engine", "--runtime"])
+        .succeeds();
+    let commands = blocks(Path::new("docs/tutorial.md"));
+    let build = commands
+        .iter()
+        .find_map(|it| it.text.split_once("\ncc "))
+        .unwrap()
+        .1;
+    let output =
+        common::Outcome::of(folder.command("sh").args(["-ec", &format!("cc {build}")])).succeeds();
+    assert!(
+        read("docs/tutorial.md").contains(&format!("```text\n{output}```")),
+        "{output}"
+    );
+}
+
+#[test]
+fn the_platform_tables_are_those_of_the_data() {
+    let tables = Folder::new().dusk_time(&["list", "--markdown"]).succeeds();
+    assert!(
+        read("docs/platforms.md").contains(&format!("\n\n{tables}\n")),
+        "put the output of `dusk-time list --markdown` in docs/platforms.md"
+    );
+}
+
+#[test]
+fn links_lead_somewhere_and_the_readme_lists_every_page() {
+    for page in pages() {
+        let text = read(&page);
+        let targets = text
+            .split("](")
+            .skip(1)
+            .map(|it| it.split([')', '#']).next().unwrap());
+        for target in targets.filter(|it| !it.contains("://")) {
+            assert!(
+                page.parent().unwrap().join(target).exists(),
+                "{target} in {}",
+                page.display()
+            );
+        }
+        let name = page.file_name().unwrap().to_str().unwrap();
+        assert!(
+            name == "README.md" || read("README.md").contains(&format!("(docs/{name})")),
+            "{name}"
+        );
+    }
+}
