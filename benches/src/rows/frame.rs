@@ -1,0 +1,159 @@
+//! One frame of real, game and fixed time, from a reading that has been taken already.
+
+use std::cell::Cell;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use bevy_time::{Fixed, Real, Time, Virtual, update_virtual_time};
+use dusk_time::{
+    Clock, Rate, RealClock, Span, SpikeGuard, Stepper, TickSource, Ticks, Timeline, hz,
+};
+
+use crate::Result;
+use crate::contest::{self, Contender, Run};
+use crate::inputs::{OPERATIONS, scattered};
+use crate::table::Line;
+
+pub const ADVANCE: [Contender; 2] = [
+    Contender::new("frame", "ours", || ours(|game| game.frame().0)),
+    Contender::new("frame", "bevy_time", || bevy(Bevy::frame)),
+];
+
+pub const ADVANCE_AND_READ: [Contender; 2] = [
+    Contender::new("frame-and-read", "ours", || {
+        ours(|game| {
+            let (steps, delta) = game.frame();
+            black_box((delta.as_secs_f32(), game.stepper.alpha()));
+            steps
+        })
+    }),
+    Contender::new("frame-and-read", "bevy_time", || {
+        bevy(|game, now| {
+            let steps = game.frame(now);
+            black_box((game.current.delta_secs(), game.fixed.overstep_fraction()));
+            steps
+        })
+    }),
+];
+
+pub fn measure() -> Result<Vec<Line>> {
+    let [ours, bevy] = contest::measure(&ADVANCE)?;
+    let [ours_read, bevy_read] = contest::measure(&ADVANCE_AND_READ)?;
+    Ok(vec![
+        ours.beside(&bevy, "Frame", Some(0.1)),
+        ours_read.beside(&bevy_read, "Frame, reading delta and alpha", None),
+    ])
+}
+
+/// Nanoseconds at the end of frames of 4 to 34 ms. One in 1,000 is a stall that must be clamped.
+fn readings() -> impl Iterator<Item = u64> {
+    let frames = scattered(4_000_000..34_000_000).zip(1..=OPERATIONS);
+    frames.scan(0, |now, (length, number)| {
+        *now += length + if number % 1000 == 0 { 400_000_000 } else { 0 };
+        Some(*now)
+    })
+}
+
+/// Stands for the game's step, so that the loop around it is not optimized away.
+fn run_step() {
+    black_box(());
+}
+
+struct TakenReading(Cell<u64>);
+
+impl Clock for TakenReading {
+    fn start(&self) -> Option<Rate> {
+        Some(hz!(1_000_000_000))
+    }
+
+    fn bits(&self) -> u32 {
+        64
+    }
+
+    fn ticks(&self) -> Option<u64> {
+        Some(self.0.get())
+    }
+}
+
+impl TickSource for TakenReading {}
+
+struct Ours {
+    real: RealClock<TakenReading>,
+    guard: SpikeGuard,
+    timeline: Timeline,
+    stepper: Stepper,
+}
+
+impl Ours {
+    #[inline(always)]
+    fn frame(&mut self) -> (u32, Ticks) {
+        let delta = self.timeline.advance(self.guard.apply(self.real.tick()));
+        let steps = self.stepper.advance(delta);
+        for _ in 0..steps {
+            run_step();
+        }
+        (steps, delta)
+    }
+}
+
+fn ours(frame: impl Fn(&mut Ours) -> u32) -> Run {
+    // Bevy's defaults: a 250 ms clamp, 64 Hz and no cap on steps.
+    let mut game = Ours {
+        real: RealClock::new(TakenReading(Cell::new(0))),
+        guard: SpikeGuard::clamp(Span::from_millis(250)),
+        timeline: Timeline::new(),
+        stepper: Stepper::new(hz!(64)).with_max_steps(u32::MAX),
+    };
+    let readings: Vec<u64> = readings().collect();
+    let run = contest::run(&mut game, &readings, |game, &reading| {
+        game.real.clock().0.set(reading);
+        frame(game)
+    });
+    let totals = [
+        game.real.elapsed(),
+        game.timeline.elapsed(),
+        game.stepper.time(),
+        game.stepper.leftover(),
+    ];
+    run.and(totals.map(Duration::from))
+}
+
+#[derive(Default)]
+struct Bevy {
+    real: Time<Real>,
+    game: Time<Virtual>,
+    fixed: Time<Fixed>,
+    current: Time,
+}
+
+impl Bevy {
+    /// What `time_system` and `run_fixed_main_schedule` do to the clocks, without the ECS.
+    #[inline(always)]
+    fn frame(&mut self, now: Instant) -> u32 {
+        self.real.update_with_instant(now);
+        update_virtual_time(&mut self.current, &mut self.game, &self.real);
+        self.fixed.accumulate_overstep(self.game.delta());
+        let (step, mut steps) = (self.fixed.timestep(), 0);
+        while self.fixed.overstep() >= step {
+            self.fixed.discard_overstep(step);
+            self.fixed.advance_by(step);
+            run_step();
+            steps += 1;
+        }
+        steps
+    }
+}
+
+fn bevy(frame: impl Fn(&mut Bevy, Instant) -> u32) -> Run {
+    let (mut game, start) = (Bevy::default(), Instant::now());
+    game.real.update_with_instant(start);
+    let instants = readings().map(|nanos| start + Duration::from_nanos(nanos));
+    let instants: Vec<Instant> = instants.collect();
+    let run = contest::run(&mut game, &instants, |game, &now| frame(game, now));
+    run.and([
+        game.real.elapsed(),
+        game.game.elapsed(),
+        game.fixed.elapsed(),
+        game.fixed.overstep(),
+    ])
+}

@@ -1,0 +1,51 @@
+//! One module for each kind of work.
+
+mod build;
+mod c_formatter;
+mod calendar;
+mod check;
+mod consoles;
+mod events;
+mod format;
+mod frame;
+mod limiter;
+
+use crate::Result;
+use crate::contest::Contender;
+use crate::table::Line;
+
+pub struct Row {
+    pub name: &'static str,
+    pub measure: fn() -> Result<Vec<Line>>,
+}
+
+pub const ROWS: &[Row] = &[
+    row("frame", frame::measure),
+    row("calendar", calendar::measure),
+    row("format", format::measure),
+    row("hook-cost", consoles::hook_cost),
+    row("events", events::measure),
+    row("limiter", limiter::measure),
+    row("build", build::measure),
+    row("check", check::measure),
+    row("gba-budget", consoles::gba_budget),
+];
+
+const fn row(name: &'static str, measure: fn() -> Result<Vec<Line>>) -> Row {
+    Row { name, measure }
+}
+
+/// Everything that callgrind may be asked to count.
+pub fn contenders() -> impl Iterator<Item = &'static Contender> {
+    let lists: [&[Contender]; _] = [
+        &frame::ADVANCE,
+        &frame::ADVANCE_AND_READ,
+        &calendar::CONTENDERS,
+        &format::CONTENDERS,
+        &format::BY_OTHER_PATTERN,
+        &events::FEW,
+        &events::MANY,
+        &events::IDLE,
+    ];
+    lists.into_iter().flatten()
+}
