@@ -24,8 +24,9 @@ bool_t timeEpochIsValid(dusktimeepoch_t epoch) {
  * calendar algorithms": each product holds a quotient above and a remainder below.
  */
 static inline dusktimefields_t fieldsAt(double_t time) {
-    const int64_t truncated = (int64_t)time;
-    const uint64_t seconds = (uint64_t)(truncated - ((double_t)truncated > time) + ORIGIN_TO_1970);
+    int64_t whole = (int64_t)time;
+    if (whole <= 0 && (double_t)whole > time) whole--;
+    const uint64_t seconds = (uint64_t)(whole + ORIGIN_TO_1970);
     const uint32_t secondOfDay = (uint32_t)(seconds % 86400);
 
     const uint32_t quarterDays = 4 * (uint32_t)(seconds / 86400) + 3;
@@ -42,9 +43,12 @@ static inline dusktimefields_t fieldsAt(double_t time) {
         fields.year++;
     }
     fields.day = (monthAndDay & 0xFFFF) / 2141 + 1;
-    fields.hours = secondOfDay / 60 / 60;
-    fields.minutes = secondOfDay / 60 % 60;
-    fields.seconds = secondOfDay % 60;
+
+    /* These divide by 3600 and 60, in less work than a compiler that can't know the ranges. */
+    fields.hours = secondOfDay * 37283 >> 27;
+    const uint32_t secondOfHour = secondOfDay - 3600 * fields.hours;
+    fields.minutes = secondOfHour * 2185 >> 17;
+    fields.seconds = secondOfHour - 60 * fields.minutes;
     return fields;
 }
 
@@ -76,93 +80,92 @@ bool_t timeEpochIsLeapYear(int32_t year) {
     return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
 }
 
-/* The free part of a buffer. Each writer returns false if its text and a terminator don't fit. */
-typedef struct {
-    char_t *next;
-    size_t room;
-} dusktimetext_t;
-
-static inline bool putChar(dusktimetext_t *text, char_t character) {
-    if (text->room <= 1) return false;
-    *text->next++ = character;
-    text->room--;
-    return true;
-}
-
 /* For a number under 100. */
-static inline bool putPair(dusktimetext_t *text, uint32_t number) {
+static inline char_t *putPair(char_t *out, uint32_t number) {
     static const char pairs[] = "0001020304050607080910111213141516171819"
                                 "2021222324252627282930313233343536373839"
                                 "4041424344454647484950515253545556575859"
                                 "6061626364656667686970717273747576777879"
                                 "8081828384858687888990919293949596979899";
     const char *const digits = pairs + 2 * (size_t)number;
+    const char_t tens = (char_t)digits[0], units = (char_t)digits[1];
 
-    if (text->room <= 2) return false;
-    text->next[0] = (char_t)digits[0];
-    text->next[1] = (char_t)digits[1];
-    text->next += 2;
-    text->room -= 2;
-    return true;
+    out[0] = tens;
+    out[1] = units;
+    return out + 2;
 }
 
-static inline bool putYear(dusktimetext_t *text, int32_t year) {
-    const uint32_t digits = (uint32_t)(year < 0 ? -year : year);
-
-    if (year < 0 && !putChar(text, '-')) return false;
-    return putPair(text, digits / 100 % 100) && putPair(text, digits % 100);
-}
-
-static inline bool putZone(dusktimetext_t *text, double_t zone) {
+static char_t *putZone(char_t *out, double_t zone) {
     const int32_t east = zone > -ZONE_LIMIT && zone < ZONE_LIMIT ? (int32_t)zone : 0;
     const uint32_t minutes = (uint32_t)(east < 0 ? -east : east) / 60;
 
-    return putChar(text, east < 0 ? '-' : '+') && putPair(text, minutes / 60 % 100) &&
-           putPair(text, minutes % 60);
+    *out++ = east < 0 ? '-' : '+';
+    return putPair(putPair(out, minutes / 60 % 100), minutes % 60);
 }
 
-static inline bool putDirective(dusktimetext_t *text, char_t directive,
-                                const dusktimefields_t *date, double_t zone) {
-    switch (directive) {
-    case 'Y': return putYear(text, date->year);
-    case 'm': return putPair(text, date->month);
-    case 'd': return putPair(text, date->day);
-    case 'H': return putPair(text, date->hours);
-    case 'M': return putPair(text, date->minutes);
-    case 'S': return putPair(text, date->seconds);
-    case 'F':
-        return putYear(text, date->year) && putChar(text, '-') && putPair(text, date->month) &&
-               putChar(text, '-') && putPair(text, date->day);
-    case 'T':
-        return putPair(text, date->hours) && putChar(text, ':') && putPair(text, date->minutes) &&
-               putChar(text, ':') && putPair(text, date->seconds);
-    case 'z': return putZone(text, zone);
-    case '%': return putChar(text, '%');
-    default: return putChar(text, '%') && putChar(text, directive);
+/* Returns the end of the text, or NULL if that would be after last. */
+static char_t *putText(char_t *out, const char_t *last, const char_t *format,
+                       const dusktimeepoch_t *epoch) {
+    /* The directives that give two digits go through a table, which is faster than a switch. */
+    static const uint8_t placeOf[256] = {['m'] = 1, ['d'] = 2, ['H'] = 3, ['M'] = 4, ['S'] = 5};
+    const dusktimefields_t date = fieldsAt(epoch->offsetTime);
+    const uint32_t numbers[] = {0, date.month, date.day, date.hours, date.minutes, date.seconds};
+    const char_t *resume = NULL; /* where the format goes on after a %F or %T */
+
+    for (;;) {
+        while (*format != '%') {
+            if (*format != '\0') {
+                if (out == last) return NULL;
+                *out++ = *format++;
+            } else if (resume != NULL) {
+                format = resume;
+                resume = NULL;
+            } else {
+                return out;
+            }
+        }
+
+        const uint8_t directive = (uint8_t)format[1];
+        const size_t place = placeOf[directive];
+        if (place != 0) {
+            if (last - out < 2) return NULL;
+            out = putPair(out, numbers[place]);
+            format += 2;
+        } else if (directive == 'Y') {
+            uint32_t year = (uint32_t)date.year;
+            if (date.year < 0) {
+                if (out == last) return NULL;
+                *out++ = '-';
+                year = 0 - year;
+            }
+            /* Under -ffast-math a NAN can get this far, with any year. */
+            if (last - out < 4 || year > 9999) return NULL;
+            out = putPair(putPair(out, year / 100), year % 100);
+            format += 2;
+        } else if (directive == 'z') {
+            if (last - out < 5) return NULL;
+            out = putZone(out, epoch->timeZone);
+            format += 2;
+        } else if (directive == 'F' || directive == 'T') {
+            resume = format + 2;
+            format = (const char_t *)(directive == 'F' ? "%Y-%m-%d" : "%H:%M:%S");
+        } else {
+            if (out == last) return NULL;
+            *out++ = '%';
+            format += directive == '%' ? 2 : 1;
+        }
     }
 }
 
 size_t timeEpochFormat(dusktimeepoch_t epoch, const char_t *format, char_t *buffer,
                        size_t bufferSize) {
+    char_t *end = NULL;
+
     if (buffer == NULL || bufferSize == 0) return 0;
-
     if (format != NULL && timeEpochIsValid(epoch)) {
-        const dusktimefields_t date = fieldsAt(epoch.offsetTime);
-        dusktimetext_t text = {buffer, bufferSize};
-        bool fits = true;
-
-        while (fits) {
-            const char_t character = *format++;
-            if (character == '%' && *format != '\0') {
-                fits = putDirective(&text, *format++, &date, epoch.timeZone);
-            } else if (character != '\0') {
-                fits = putChar(&text, character);
-            } else {
-                *text.next = '\0';
-                return bufferSize - text.room;
-            }
-        }
+        end = putText(buffer, buffer + bufferSize - 1, format, &epoch);
     }
-    buffer[0] = '\0';
-    return 0;
+    if (end == NULL) end = buffer;
+    *end = '\0';
+    return (size_t)(end - buffer);
 }
