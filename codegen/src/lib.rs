@@ -1,7 +1,7 @@
 //! Checks dusk-time platform specs, and generates Rust and C from them.
 //!
 //! This is the library behind `dusk_platform!` and the `dusk-time` command. Use it from a build
-//! script or a test. It has three calls: [`check`], [`rust`] and [`c`].
+//! script or a test. It has three calls: [`check`], [`rust`] and [`c`](c()).
 //!
 //! ```
 //! use dusk_time_codegen::{Spec, check};

@@ -77,7 +77,7 @@ fn piece(assembly: &Assembly, piece: &Piece) -> String {
             // Where an assembler has dialects, `{a|b}` chooses between them.
             let has_dialects = architecture.is_x86()
                 || matches!(architecture.name(), "powerpc" | "powerpc64" | "sh");
-            let special = if has_dialects { "%{|}" } else { "%" };
+            let special = if has_dialects { "%{}" } else { "%" };
             let escape = |it: char| special.contains(it).then_some('%').into_iter().chain([it]);
             text.chars().flat_map(escape).collect()
         }

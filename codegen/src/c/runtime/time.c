@@ -72,7 +72,7 @@ void timeUpdate(void) {
 
 dusktimeepoch_t timeGetEpoch(void) {
     dusktimeepoch_t epoch = {DUSK_TIME_EPOCH_INVALID, 0.0, DUSK_TIME_EPOCH_INVALID};
-    dusktimecalendar_t now;
+    dusktimecalendar_t now = {0, 0, 0, false};
 
     if (timeReadCalendarPlatform(&now)) {
         epoch.time = timeCalendarToSeconds(&now);
