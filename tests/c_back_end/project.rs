@@ -1,0 +1,122 @@
+//! A temporary folder of generated C, and commands that compile it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use dusk_time_codegen::{COptions, Spec};
+use tempfile::TempDir;
+
+use crate::tools;
+
+pub const DYNAMIC: &str = "-DDUSK_TIME_DYNAMIC";
+pub const RUNTIME: [&str; 2] = ["src/dusk/time/time.c", "src/dusk/time/timeepoch.c"];
+
+pub fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn fixture(path: &str) -> PathBuf {
+    in_repository("tests/c_back_end").join(path)
+}
+
+pub fn spec(name: &str) -> Spec {
+    Spec::file(fixture("specs").join(name))
+}
+
+/// The names of a spec's own entries.
+pub fn entries(toml: &str) -> Vec<String> {
+    // Unlike a `Table`, this takes integers up to `u64::MAX`.
+    let document = toml::de::DeTable::parse(toml).unwrap().into_inner();
+    let platforms = document["platform"].get_ref().as_table().unwrap();
+    platforms.keys().map(|name| name.to_string()).collect()
+}
+
+pub struct Project {
+    folder: TempDir,
+    name: String,
+}
+
+impl Project {
+    pub fn new(spec: &Spec, name: &str) -> Self {
+        let project = Self {
+            folder: tempfile::tempdir().unwrap(),
+            name: name.to_owned(),
+        };
+        let mut options = COptions::default();
+        options.runtime = true;
+        for file in dusk_time_codegen::c(spec, name, &options).unwrap() {
+            project.write(Path::new("src").join(file.path), &file.text);
+        }
+        project
+    }
+
+    pub fn built_in(name: &str) -> Self {
+        Self::new(&Spec::built_in(), name)
+    }
+
+    pub fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
+        self.folder.path().join(relative)
+    }
+
+    pub fn write(&self, relative: impl AsRef<Path>, text: &str) {
+        let path = self.path(relative);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    pub fn read(&self, relative: impl AsRef<Path>) -> String {
+        fs::read_to_string(self.path(relative)).unwrap()
+    }
+
+    /// The source file of the hooks.
+    pub fn hooks(&self) -> String {
+        format!("src/dusk{0}/time/time{0}.c", self.name)
+    }
+
+    pub fn hooks_header(&self) -> String {
+        format!("src/dusk{0}/time/time{0}.h", self.name)
+    }
+
+    pub fn has_tick_source(&self) -> bool {
+        self.read(self.hooks_header()).contains("void timeTick")
+    }
+
+    /// A compiler with the engine's include path, on which any warning is an error.
+    pub fn compiler(&self, name: &str) -> Command {
+        let mut command = Command::new(name);
+        command.current_dir(&self.folder).args(tools::WARNINGS);
+        command.args(["-Isrc/dusk", &format!("-Isrc/dusk{}", self.name)]);
+        command
+    }
+
+    /// A compiler of C99, with the stand-in SDKs.
+    pub fn c99(&self, compiler: &str) -> Command {
+        let mut command = self.compiler(compiler);
+        command.arg("-std=c99").arg("-I").arg(fixture("sdk"));
+        command.arg("-I").arg(fixture("programs"));
+        command
+    }
+
+    /// Clang for a target that has no C library here.
+    pub fn cross(&self, target: &str) -> Command {
+        let mut command = self.c99("clang");
+        command.args([target, "-O2", "-ffreestanding", "-nostdlibinc", "-I"]);
+        command.arg(fixture("freestanding"));
+        command
+    }
+
+    /// Builds a `main.c` with the hooks and the runtime, and returns what it prints.
+    #[track_caller]
+    pub fn run_main(&self, compiler: &mut Command, main: &str) -> String {
+        self.write("main.c", main);
+        compiler.arg("main.c").arg(self.hooks()).args(RUNTIME);
+        self.build_and_run(compiler)
+    }
+
+    #[track_caller]
+    pub fn build_and_run(&self, compiler: &mut Command) -> String {
+        tools::run(compiler.args(["-o", "program"]));
+        tools::run(&mut tools::built(self.path("program")))
+    }
+}

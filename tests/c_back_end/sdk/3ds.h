@@ -1,0 +1,8 @@
+/* Stands in for libctru's svc.h and os.h. */
+#pragma once
+#include <stdint.h>
+
+typedef uint64_t u64;
+
+u64 svcGetSystemTick(void);
+u64 osGetTime(void);

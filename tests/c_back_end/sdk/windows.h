@@ -1,0 +1,30 @@
+/* Stands in for mingw-w64's profileapi.h, sysinfoapi.h and fileapi.h. */
+#pragma once
+#include <stdint.h>
+
+/* The real header takes these words, so generated code must not use them. */
+#define near
+#define far
+#define small char
+#define interface struct
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#define max(a, b) ((a) > (b) ? (a) : (b))
+
+typedef int BOOL;
+
+typedef union {
+    struct {
+        uint32_t LowPart;
+        int32_t HighPart;
+    } u;
+    long long QuadPart;
+} LARGE_INTEGER;
+
+typedef struct {
+    uint32_t dwLowDateTime, dwHighDateTime;
+} FILETIME;
+
+BOOL QueryPerformanceCounter(LARGE_INTEGER *count);
+BOOL QueryPerformanceFrequency(LARGE_INTEGER *hertz);
+void GetSystemTimePreciseAsFileTime(FILETIME *now);
+BOOL FileTimeToLocalFileTime(const FILETIME *utc, FILETIME *local);
