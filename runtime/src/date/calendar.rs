@@ -44,14 +44,17 @@ impl DateTime {
         let (month, day) = (month_and_day >> 16, (month_and_day & 0xFFFF) / 2141 + 1);
         let next_year = month > 12;
 
-        let minute_of_day = second_of_day / 60;
+        // Fixed point, with 32 bits of fraction.
+        let hours = second_of_day as u64 * (1_u64 << 32).div_ceil(3600);
+        let minutes = hours as u32 as u64 * 60;
+        let seconds = minutes as u32 as u64 * 60;
         Self {
             year: ORIGIN_YEAR + years as i32 + next_year as i32,
             month: if next_year { month - 12 } else { month } as u8,
             day: day as u8,
-            hours: (minute_of_day / 60) as u8,
-            minutes: (minute_of_day % 60) as u8,
-            seconds: (second_of_day % 60) as u8,
+            hours: (hours >> 32) as u8,
+            minutes: (minutes >> 32) as u8,
+            seconds: (seconds >> 32) as u8,
         }
     }
 }

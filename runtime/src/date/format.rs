@@ -84,32 +84,37 @@ fn write<'b>(
     mut out: &'b mut [u8],
 ) -> Option<&'b mut [u8]> {
     let date = DateTime::at(local_seconds);
-    loop {
-        (out, pattern) = match pattern {
-            [] => return Some(out),
-            [b'%', directive, rest @ ..] => match directive {
-                // `%F` and `%T` are usually spelled out, and are quicker in one piece.
-                b'Y' => match rest.strip_prefix(b"-%m-%d") {
-                    Some(rest) => (whole_date(out, date)?, rest),
-                    None => (year(out, date.year)?, rest),
-                },
-                b'H' => match rest.strip_prefix(b":%M:%S") {
-                    Some(rest) => (time_of_day(out, date)?, rest),
-                    None => (put(out, pair(date.hours))?, rest),
-                },
-                b'm' => (put(out, pair(date.month))?, rest),
-                b'd' => (put(out, pair(date.day))?, rest),
-                b'M' => (put(out, pair(date.minutes))?, rest),
-                b'S' => (put(out, pair(date.seconds))?, rest),
-                b'F' => (whole_date(out, date)?, rest),
-                b'T' => (time_of_day(out, date)?, rest),
-                b'z' => (zone(out, seconds_east)?, rest),
-                b'%' => (put(out, b"%")?, rest),
-                &unknown => (put(out, &[b'%', unknown])?, rest),
-            },
-            [byte, rest @ ..] => (put(out, &[*byte])?, rest),
+    while let Some(&byte) = pattern.split_off_first() {
+        if byte != b'%' {
+            out = put(out, &[byte])?;
+            continue;
+        }
+        out = match pattern.split_off_first() {
+            // `%F` and `%T` are usually spelled out, and are quicker in one piece.
+            Some(b'Y') if skip(&mut pattern, b"-%m-%d") => whole_date(out, date)?,
+            Some(b'H') if skip(&mut pattern, b":%M:%S") => time_of_day(out, date)?,
+            Some(b'F') => whole_date(out, date)?,
+            Some(b'T') => time_of_day(out, date)?,
+            Some(b'Y') => year(out, date.year)?,
+            Some(b'm') => put(out, pair(date.month))?,
+            Some(b'd') => put(out, pair(date.day))?,
+            Some(b'H') => put(out, pair(date.hours))?,
+            Some(b'M') => put(out, pair(date.minutes))?,
+            Some(b'S') => put(out, pair(date.seconds))?,
+            Some(b'z') => zone(out, seconds_east)?,
+            Some(b'%') | None => put(out, b"%")?,
+            Some(&unknown) => put(out, &[b'%', unknown])?,
         };
     }
+    Some(out)
+}
+
+/// Moves past `text`, if the pattern starts with it.
+#[inline(always)]
+fn skip<const N: usize>(pattern: &mut &[u8], text: &[u8; N]) -> bool {
+    let rest = pattern.strip_prefix(text);
+    *pattern = rest.unwrap_or(pattern);
+    rest.is_some()
 }
 
 #[inline(always)]
