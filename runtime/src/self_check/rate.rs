@@ -164,22 +164,32 @@ impl Comparison {
     fn judge(&self, tolerance_ppm: u32, report: &mut Report<'_>) {
         let clock = self.clock;
         let [measured, truth, slack] =
-            [self.measured, self.truth, self.slack].map(|span| u128::from(span.as_nanos()));
+            [self.measured, self.truth, self.slack].map(|span| span.as_nanos());
         let error = measured.abs_diff(truth);
         let direction = if measured >= truth { "fast" } else { "slow" };
-        if error <= slack + truth * u128::from(tolerance_ppm) / MILLION {
-            let ppm = error * MILLION / truth.max(1);
+        if error <= slack.saturating_add(scaled(truth, tolerance_ppm.into(), 1_000_000)) {
+            let ppm = scaled(error, 1_000_000, truth);
             report.pass(format_args!("{clock} keeps time: {ppm} ppm {direction}"));
             return;
         }
         let (more, less) = (measured.max(truth), measured.min(truth).max(1));
-        let thousandths = (more * 1000 + less / 2) / less;
+        let thousandths = scaled(more, 2000, less).div_ceil(2);
         let (whole, part) = (thousandths / 1000, thousandths % 1000);
         report.fail(format_args!(
             "{clock} runs {whole}.{part:03} times too {direction}"
         ));
-        report.hint(format_args!("{}", cause(thousandths, measured > truth)));
+        report.hint(format_args!(
+            "{}",
+            cause(thousandths.into(), measured > truth)
+        ));
     }
+}
+
+/// Out of line: 128-bit arithmetic in `judge` crashes LLVM 22 on the PSP.
+#[inline(never)]
+fn scaled(value: u64, times: u64, over: u64) -> u64 {
+    let exact = u128::from(value) * u128::from(times) / u128::from(over.max(1));
+    exact.try_into().unwrap_or(u64::MAX)
 }
 
 fn cause(thousandths: u128, too_fast: bool) -> &'static str {

@@ -92,6 +92,11 @@ def smooth(figures: Figures, series: str, largest_step: Fraction | int) -> None:
     )
 
 
+def replay(figures: Figures) -> str:
+    _expect(figures, "digest", figures.text("recorded_digest"))
+    return "the host's recording replays to the same digest"
+
+
 def self_check(figures: Figures) -> str:
     _expect(figures, "self_check", "passed")
     return "self-check passed"

@@ -80,10 +80,8 @@ def wrong_epoch() -> Passed:
 
 def replay() -> Passed:
     figures = _run(GAMECUBE, "replay").of("replay")
-    digest, recorded = figures.text("digest"), figures.text("recorded_digest")
     require(figures.text("first_byte_of_one") == "0", "the machine is little-endian")
-    require(digest == recorded, f"the replay gave {digest}, the recording {recorded}")
-    return Passed(Proof.EMULATOR, [f"digest {digest} on the big-endian GameCube too"])
+    return Passed(Proof.EMULATOR, [judge.replay(figures), "big-endian"])
 
 
 def date_at_boot(figures: Figures, no_zone: str = "unknown") -> str:

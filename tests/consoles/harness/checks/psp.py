@@ -42,6 +42,7 @@ def native() -> Passed:
     found.append(judge.counter_rate(figures, judge.NTSC_FRAME))
     seconds = figures.number("nanos") / judge.NANOS
     found.append(f"{figures.number('frames')} vblanks are {seconds:.6f} s")
+    found.append(judge.replay(_run()[0].of("replay")))
     return Passed(Proof.EMULATOR, [*found, judge.self_check(figures)])
 
 

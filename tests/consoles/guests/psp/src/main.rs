@@ -1,10 +1,16 @@
-//! The PSP's calendar clock alone, then whichever entry `auto` picks.
+//! The PSP's calendar clock alone, then whichever entry `auto` picks, then a replay.
 
 #![no_std]
 #![no_main]
 
 mod report_file;
+#[rustfmt::skip]
+#[path = "../../../../../runtime/tests/replay/scenario.rs"]
+mod scenario;
 
+use core::hint::black_box;
+
+use dusk_time::replay::Player;
 use dusk_time::{SelfCheck, dusk_platform, hz};
 use measure::Probe;
 use report_file::ReportFile;
@@ -16,6 +22,7 @@ dusk_platform!(auto, dynamic);
 dusk_platform!(psp, name = CalendarOnly);
 
 const FRAMES: u32 = 60;
+const RECORDING: &[u8] = include_bytes!("../../../../../runtime/tests/replay/format1.rec");
 
 fn psp_main() {
     let out = &mut ReportFile::create();
@@ -37,6 +44,11 @@ fn psp_main() {
         out,
         SelfCheck::against_frames(video, FRAMES, &mut wait_for_vblank),
     );
+
+    // This takes every part of the loop through the compiler's MIPS back end.
+    let player = Player::open(black_box(RECORDING)).expect("the recording is whole");
+    report::figure(out, "replay", "digest", scenario::run(&player));
+    report::figure(out, "replay", "recorded_digest", scenario::DIGEST);
 
     report::end(out);
 }
