@@ -137,19 +137,20 @@ impl<P: Clock> Time<P> {
     /// Steps beyond `max_steps` are dropped. A [`Stepper`](crate::Stepper) also reports those.
     #[inline]
     pub fn update_multi(&mut self, max_steps: u32) -> u32 {
-        let steps = self.steps_due().min(max_steps.into()) as u32;
+        let steps = self.steps_due().min(max_steps);
         self.fire(steps);
         steps
     }
 
     #[inline(always)]
-    fn steps_due(&mut self) -> u64 {
+    fn steps_due(&mut self) -> u32 {
         if !self.dynamic {
             return 1;
         }
         self.frame = self.real.tick().count();
         let owed = core::mem::take(&mut self.step_owed);
-        self.to_steps.add(self.frame).saturating_add(owed.into())
+        let due = u32::try_from(self.to_steps.add(self.frame)).unwrap_or(u32::MAX);
+        due.saturating_add(owed.into())
     }
 
     #[inline(always)]

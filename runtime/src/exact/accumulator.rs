@@ -38,10 +38,15 @@ impl Accumulator {
     /// Returns the output cycles that this completes. Saturates.
     #[inline(always)]
     pub(crate) const fn add(&mut self, inputs: u64) -> u64 {
-        if inputs | self.per_input >= SMALL {
+        // Most frames fit one 32-bit multiplication, where a wider one would be a library call.
+        let product = if usize::BITS < 64 && inputs < 1 << 22 && self.per_input < 1 << 10 {
+            (inputs as u32 * self.per_input as u32) as u64
+        } else if inputs | self.per_input < SMALL {
+            inputs * self.per_input
+        } else {
             return self.add_bit_by_bit(inputs);
-        }
-        let mut total = self.remainder + inputs * self.per_input;
+        };
+        let mut total = self.remainder + product;
         let mut outputs = 0;
         // Few frames hold more than two steps, so few pay for the division.
         if total >= self.per_output {

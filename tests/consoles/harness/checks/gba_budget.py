@@ -58,7 +58,8 @@ def _cycles() -> str:
         "as Thumb code in ROM with 3/1 wait states and prefetch, state in IWRAM; "
         f"{slow.number('mean')} with the 4/2 of power-on"
     )
-    require(0 < mean < CYCLES, f"the goal is under {CYCLES}: {found}")
+    slowest = max(mean, slow.number("mean"))
+    require(mean > 0 and slowest < CYCLES, f"the goal is under {CYCLES}: {found}")
     return found
 
 
