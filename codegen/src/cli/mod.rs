@@ -74,7 +74,7 @@ enum Command {
     C {
         /// The platform
         name: String,
-        /// The engine's source folder; the hooks go in its dusk<NAME>/time
+        /// The engine's source folder; the hooks go in its `duskNAME/time`
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
         #[command(flatten)]
