@@ -162,13 +162,14 @@ impl<P: Clock> Time<P> {
         }
     }
 
-    /// Forgets the real time since the last update. Call it after loading, or on waking.
+    /// Forgets the real time since the last update. Call it after loading, on waking, or on
+    /// restoring a snapshot.
     pub fn resync(&mut self) {
         self.real.resync();
     }
 
     /// The rate of steps. Its [`period`](Rate::period) is the exact step.
-    pub const fn step(&self) -> Rate {
+    pub const fn step_rate(&self) -> Rate {
         self.step
     }
 

@@ -65,6 +65,8 @@ pub trait Clock {
 }
 
 /// Marks a [`Clock`] that has a tick counter, so that measuring time without one fails to compile.
+///
+/// Such a clock must implement [`start`](Clock::start) and [`ticks`](Clock::ticks).
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no tick hooks, so it can't measure time",
     label = "this needs a tick source",

@@ -58,12 +58,17 @@ impl<T, const N: usize> Default for EventQueue<T, N> {
 }
 
 impl<T, const N: usize> EventQueue<T, N> {
-    /// An empty queue, at time 0.
+    /// An empty queue for a timeline that is at 0. Otherwise, see [`starting_at`](Self::starting_at).
     pub const fn new() -> Self {
+        Self::starting_at(Span::ZERO)
+    }
+
+    /// An empty queue for a timeline that is at `now` already, so that delays count from there.
+    pub const fn starting_at(now: Span) -> Self {
         Self {
             heap: Heap::new(),
             events: [const { None }; N],
-            now: Span::ZERO,
+            now,
             firing_until: None,
         }
     }

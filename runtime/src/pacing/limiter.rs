@@ -2,6 +2,8 @@ use crate::exact::Accumulator;
 use crate::{Rate, RealClock, Span, TickSource, Ticks};
 
 const EQUAL_READINGS_BEFORE_GIVING_UP: u32 = 1_000_000;
+/// A coarse counter can stand for that many quick readings, so the last are a millisecond apart.
+const SLOW_READINGS: u32 = 64;
 
 /// What a [`Limiter`] does after a frame has missed its deadline.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -109,6 +111,8 @@ impl<C: TickSource> Limiter<C> {
             if left > self.spin && equal_readings == 0 {
                 let sleep = Ticks::new(left - self.spin, self.real.rate());
                 self.real.clock().sleep(sleep.span());
+            } else if equal_readings >= EQUAL_READINGS_BEFORE_GIVING_UP - SLOW_READINGS {
+                self.real.clock().sleep(Span::from_millis(1));
             }
             equal_readings = match self.real.tick().count() {
                 0 => equal_readings + 1,

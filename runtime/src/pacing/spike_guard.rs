@@ -26,7 +26,8 @@ impl SpikeGuard {
     /// A frame longer than `limit` becomes `limit`.
     pub fn clamp(limit: impl Into<Ticks>) -> Self {
         let limit = limit.into();
-        Self::new(limit, limit)
+        // As one long tick, it has a rate in common with any counter's that a later policy can use.
+        Self::new(limit, limit.as_period().map_or(limit, Rate::period))
     }
 
     /// A frame longer than 1/10 s becomes 1/30 s, so that play resumes with an ordinary frame.

@@ -7,8 +7,8 @@ use crate::{ClockError, Epoch};
 
 const DAY: i64 = 86_400;
 const YEAR: i64 = 31_556_952;
-/// 2020 to 2099.
-const PLAUSIBLE: Range<i64> = 1_577_836_800..4_102_444_800;
+/// 2020 to 2069, which leaves out where a missing epoch of 1900 or 2000 puts today.
+const PLAUSIBLE: Range<i64> = 1_577_836_800..3_155_760_000;
 
 /// The years that clocks commonly count from, and their Unix times.
 const COMMON_EPOCHS: [(i64, i64); 6] = [
@@ -57,14 +57,15 @@ fn judge_reading(date: Epoch, expected: Option<i64>, report: &mut Report<'_>) {
                 "the date is {text}: about {years} years {direction}"
             ));
         }
-        None => report.fail(format_args!("the date is {text}: not in 2020 to 2099")),
+        None => report.fail(format_args!("the date is {text}: not in 2020 to 2069")),
     }
-    match COMMON_EPOCHS.iter().find(|(_, offset)| allowed.contains(&(seconds + offset))) {
-        Some(&(year, offset)) => report.hint(format_args!(
-            "a clock that counts from {year} is {} years {} unless the entry has `epoch = {year:04}-01-01`",
-            year.abs_diff(1970),
-            direction(offset > 0),
-        )),
-        None => report.hint(format_args!("is the clock set? Check `epoch` and `hz`")),
+    let explains = |(_, offset): &&(i64, i64)| allowed.contains(&(seconds + offset));
+    if let Some(&(year, offset)) = COMMON_EPOCHS.iter().find(explains) {
+        let (years, direction) = (year.abs_diff(1970), direction(offset > 0));
+        report.hint(format_args!(
+            "a clock that counts from {year} is {years} years {direction} \
+             unless the entry has `epoch = {year:04}-01-01`"
+        ));
     }
+    report.hint(format_args!("is the clock set? Check `epoch` and `hz`"));
 }

@@ -69,7 +69,7 @@ impl<'a> SelfCheck<'a> {
         self
     }
 
-    /// Requires the date to be within 180 days of this Unix time, and not just in 2020 to 2099.
+    /// Requires the date to be within 180 days of this Unix time, and not just in 2020 to 2069.
     pub const fn with_expected_date(mut self, unix_seconds: i64) -> Self {
         self.expected_date = Some(unix_seconds);
         self

@@ -38,7 +38,9 @@ pub(super) fn judge(
             report.fail(format_args!(
                 "the calendar clock stood still while the counter ran {waited:?}"
             ));
-            report.hint(format_args!("check the real-time reader, and `hz` of both"));
+            report.hint(format_args!(
+                "check its reader; or are the counter's microseconds taken for milliseconds?"
+            ));
         } else {
             report.fail(format_args!(
                 "there is no calendar clock to measure the counter against"

@@ -13,8 +13,8 @@ pub enum Flow {
     Quit,
 }
 
-/// What a [`Driver`] knows about the frame that it is running.
-#[derive(Clone, Copy, Debug)]
+/// What a [`Driver`] knows about the frame that it is running. In tests, start from its default.
+#[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Frame {
     /// How many frames came before.

@@ -8,8 +8,9 @@ const LONGEST_EASED_LAG: Span = Span::from_millis(100);
 /// A timeline driven by the samples that a sound device has played.
 ///
 /// Devices report in blocks, and their crystals drift from the processor's. This clock runs on real
-/// time between reports, and stays within the block that is playing. It never runs backwards, and
-/// stops within a block when the sound does.
+/// time between reports, and never passes the end of the block that is playing, so it stops when the
+/// sound does. If it is behind the block, it eases in; if by over 100 ms, it jumps. It never runs
+/// backwards.
 ///
 /// ```
 /// use dusk_time::{AudioClock, Span, hz};

@@ -22,7 +22,7 @@ pub struct Scale {
 
 impl Scale {
     /// Normal speed.
-    pub const ONE: Self = Self::nearest(1, 1);
+    pub const ONE: Self = Self::nearest(1, 1, 1);
 
     /// `numerator / denominator` times normal speed.
     ///
@@ -30,18 +30,32 @@ impl Scale {
     /// If the denominator is 0, or either is over 1,000,000.
     pub const fn new(numerator: u32, denominator: u32) -> Result<Self, ValueError> {
         match (numerator, denominator) {
-            (..=LARGEST_TERM, 1..=LARGEST_TERM) => {
-                Ok(Self::nearest(numerator as u128, denominator as u128))
-            }
+            (..=LARGEST_TERM, 1..=LARGEST_TERM) => Ok(Self::nearest(
+                numerator as u128,
+                denominator as u128,
+                LARGEST_TERM,
+            )),
             _ => Err(OUT_OF_RANGE),
         }
     }
 
-    const fn nearest(numerator: u128, denominator: u128) -> Self {
-        let (numerator, denominator) = fraction::fit(numerator, denominator, LARGEST_TERM as u64);
+    const fn nearest(numerator: u128, denominator: u128, largest_term: u32) -> Self {
+        let (numerator, denominator) = fraction::fit(numerator, denominator, largest_term as u64);
         Self {
             numerator: numerator as u32,
             denominator: denominator as u32,
+        }
+    }
+
+    /// A number that is too small becomes the smallest scale, since 0 would stop the timeline.
+    fn approximating(scale: f64, largest_term: u32) -> Result<Self, ValueError> {
+        const UNIT: u128 = 1 << 80;
+        if !(0.0..=LARGEST_TERM.into()).contains(&scale) {
+            return Err(OUT_OF_RANGE);
+        }
+        match Self::nearest((scale * UNIT as f64) as u128, UNIT, largest_term) {
+            Self { numerator: 0, .. } if scale > 0.0 => Self::new(1, LARGEST_TERM),
+            nearest => Ok(nearest),
         }
     }
 
@@ -61,18 +75,21 @@ impl TryFrom<f64> for Scale {
 
     /// Finds the simple fraction that the number stands for.
     fn try_from(scale: f64) -> Result<Self, ValueError> {
-        const UNIT: u128 = 1 << 80;
-        if !(0.0..=LARGEST_TERM.into()).contains(&scale) {
-            return Err(OUT_OF_RANGE);
-        }
-        Ok(Self::nearest((scale * UNIT as f64) as u128, UNIT))
+        Self::approximating(scale, LARGEST_TERM)
     }
 }
 
 impl TryFrom<f32> for Scale {
     type Error = ValueError;
 
+    /// Finds the simple fraction that the number stands for.
     fn try_from(scale: f32) -> Result<Self, ValueError> {
-        f64::from(scale).try_into()
+        // With so few digits, a closer fraction would only follow the rounding error.
+        let mut simpler =
+            (1..6).filter_map(|it| Self::approximating(scale.into(), 10_u32.pow(it)).ok());
+        match simpler.find(|it| it.as_f64() as f32 == scale) {
+            Some(simple) => Ok(simple),
+            None => f64::from(scale).try_into(),
+        }
     }
 }

@@ -88,6 +88,12 @@ impl Ticks {
     }
 }
 
+impl Default for Ticks {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
 impl From<Span> for Ticks {
     #[inline]
     fn from(span: Span) -> Self {

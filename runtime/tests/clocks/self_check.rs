@@ -133,7 +133,11 @@ fn a_wrong_counter_is_blamed_on_its_cause() {
 #[test]
 fn a_wrong_calendar_clock_is_blamed_on_its_cause() {
     type Calendar = fn(u64) -> Result<Epoch, ClockError>;
-    let faults: [(Calendar, &str); 5] = [
+    let faults: [(Calendar, &str); 6] = [
+        (
+            |nanos| date(nanos, TODAY + 2_208_988_800),
+            "1900 is 70 years late",
+        ),
         (
             |nanos| date(nanos, TODAY - 946_684_800),
             "2000 is 30 years early",

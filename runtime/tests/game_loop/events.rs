@@ -76,6 +76,13 @@ fn events_of_one_instant_fire_in_the_order_posted() {
 }
 
 #[test]
+fn a_queue_for_a_restored_timeline_counts_delays_from_there() {
+    let mut queue = EventQueue::<u32, 1>::starting_at(ms(3_600_000));
+    queue.post_in(ms(5), 1).unwrap();
+    assert_eq!(queue.next_due(), Some(ms(3_600_005)));
+}
+
+#[test]
 fn a_stale_handle_cancels_nothing_else() {
     let mut queue = EventQueue::<u32, 1>::new();
     let first = queue.post_at(ms(1), 1).unwrap();

@@ -122,3 +122,26 @@ fn it_gives_up_on_a_counter_that_never_moves() {
     assert_eq!(limiter.wait(), Waited::ClockStalled);
     assert!((1_000_000..1_000_010).contains(&clock.readings.get()));
 }
+
+#[test]
+fn it_waits_for_a_coarse_counter_that_is_quick_to_read() {
+    /// Moves every 1/64 s, and takes no time to read.
+    struct Coarse(ManualClock);
+    impl Clock for Coarse {
+        fn start(&self) -> Option<Rate> {
+            self.0.start()
+        }
+        fn ticks(&self) -> Option<u64> {
+            self.0.ticks().map(|micros| micros - micros % 15_625)
+        }
+        fn sleep(&self, span: Span) {
+            self.0.sleep(span);
+        }
+    }
+    impl TickSource for Coarse {}
+
+    let clock = Coarse(ManualClock::new(hz!(1_000_000)));
+    let mut limiter = Limiter::new(&clock, hz!(50));
+    assert_eq!([(); 3].map(|()| limiter.wait()), [Waited::OnTime; 3]);
+    assert_eq!(clock.ticks(), Some(62_500));
+}

@@ -93,6 +93,16 @@ fn smoothing_a_spike_neither_loses_nor_invents_time() {
 }
 
 #[test]
+fn a_clamped_spike_is_smoothed_at_any_counter_rate() {
+    for rate in [hz!(1_000_000), hz!(33_513_982), hz!(268_111_856)] {
+        let (mut guard, mut smoother) = (SpikeGuard::clamp(ms(101)), Smoother::<4>::new());
+        let frames = [0, rate.numerator()].map(|count| Ticks::new(count, rate));
+        let [_, spike] = frames.map(|frame| smoother.apply(guard.apply(frame)));
+        assert_eq!(spike.span(), Span::from_micros(25_250));
+    }
+}
+
+#[test]
 fn statistics_cover_the_latest_frames() {
     let mut stats = FrameStats::<200>::new();
     let all = |it: &FrameStats<200>| (it.frame_rate(), it.mean(), it.worst(), it.percentile_99());

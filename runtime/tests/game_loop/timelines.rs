@@ -11,6 +11,14 @@ fn a_scale_is_a_number_from_zero_up() {
     assert!(Scale::new(1, 0).is_err());
     assert_eq!(Scale::try_from(1.0 / 3.0), Scale::new(2, 6));
 
+    assert_eq!(Scale::try_from(1e-9), Scale::new(1, 1_000_000));
+    for percent in 0..=400 {
+        assert_eq!(
+            Scale::try_from(percent as f32 / 100.0),
+            Scale::new(percent, 100)
+        );
+    }
+
     let mut stopped = Timeline::new();
     stopped.set_scale(Scale::try_from(0.0).unwrap());
     assert_eq!(stopped.advance(ms(5)), Ticks::ZERO);
