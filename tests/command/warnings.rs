@@ -27,6 +27,14 @@ fn what_is_probably_wrong_is_a_warning_that_can_be_denied_or_allowed() {
             "unchecked-status",
             "return value is ignored",
         ),
+        (
+            MYBOX.replace(
+                "32_768",
+                "{ call = 'Rate', args = [{ out = 'u32' }], returns = 'i32' }",
+            ),
+            "unchecked-status",
+            "return value is ignored",
+        ),
         (no_calendar.to_owned(), "unused-zone", "never read"),
     ] {
         let folder = Folder::new();

@@ -90,3 +90,17 @@ fn a_cfg_is_not_inherited() {
     );
     assert_eq!(Platform::NAME, "parent");
 }
+
+#[cfg(not(windows))]
+#[test]
+fn a_child_can_change_one_key_of_a_rate_reader_or_drop_a_failure_value() {
+    dusk_platform!(
+        child,
+        dynamic,
+        toml = r#"
+        platform.child = { extends = "windows", tick.hz.divide_by = 4 }
+        platform.other = { extends = "nds", real = { args = [{ out = "time_t" }], failure = false } }
+    "#
+    );
+    assert_eq!(Platform.start(), Some(hz!(2_500_000)));
+}

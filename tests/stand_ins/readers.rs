@@ -2,7 +2,7 @@
 
 use dusk_time::{Clock, ClockError, Span, Time, dusk_platform};
 
-use crate::sdk::{COUNTER, ZONE};
+use crate::sdk::{COUNTER, SLEPT, ZONE};
 use crate::{between, date_at, text};
 
 #[unsafe(no_mangle)]
@@ -31,6 +31,24 @@ extern "C" fn start_counter(setting: f64) -> i8 {
 extern "C" fn system_parameter(which: i32, value: &mut i32) -> i32 {
     *value = if which == 6 { -210 } else { 1 };
     (which == 7 && ZONE.get().is_none()).into()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn counter_halves(high: &mut u16, low: &mut u16) {
+    (*high, *low) = ((COUNTER.get() >> 16) as u16, COUNTER.get() as u16);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn wait_seconds(seconds: f64) {
+    SLEPT.set(seconds.to_bits());
+}
+
+#[test]
+fn two_halves_wrap_at_32_bits_and_a_float_sleep_keeps_its_fraction() {
+    dusk_platform!(halves, dynamic, spec = "readers.toml");
+    assert_eq!(between(Platform, 0xFFFF_FFF0, 0x10), Span::from_millis(32));
+    Platform.sleep(Span::from_millis(250));
+    assert_eq!(f64::from_bits(SLEPT.get()), 0.25);
 }
 
 #[test]

@@ -175,23 +175,27 @@ fn merge_sources(parent: Option<&Table>, child: &Item) -> Table {
             Value::Table(table) => table.item(source),
             _ => None,
         };
-        let (Some(inherited), Some(written)) = (inherited, written) else {
-            return written.or(inherited).cloned();
-        };
-        let value = match (&inherited.node.value, &written.node.value) {
-            (Value::Table(old), Value::Table(new)) => Value::Table(merge(old, new, meaning)),
-            (Value::Invalid(reported), Value::Table(_)) => Value::Invalid(*reported),
-            _ => return Some(written.clone()),
-        };
-        let place = written.node.place;
-        Some(Item {
-            node: Rc::new(Node { place, value }),
-            ..written.clone()
-        })
+        match (inherited, written) {
+            (Some(inherited), Some(written)) => Some(merge_item(inherited, written, meaning)),
+            _ => written.or(inherited).cloned(),
+        }
     });
     Table {
         place: child.key_place,
         items: merged.collect(),
+    }
+}
+
+fn merge_item(inherited: &Item, written: &Item, meaning: &[&str]) -> Item {
+    let value = match (&inherited.node.value, &written.node.value) {
+        (Value::Table(old), Value::Table(new)) => Value::Table(merge(old, new, meaning)),
+        (Value::Invalid(reported), Value::Table(_)) => Value::Invalid(*reported),
+        _ => return written.clone(),
+    };
+    let place = written.node.place;
+    Item {
+        node: Rc::new(Node { place, value }),
+        ..written.clone()
     }
 }
 
@@ -208,8 +212,13 @@ fn merge(parent: &Table, child: &Table, meaning: &[&str]) -> Table {
         let overridden = child.has(key) || new_epoch && EPOCHS.contains(&key);
         !overridden && (!new_reader || meaning.contains(&key) && !self_describing)
     });
+    // A rate that is read at run time has a reader of its own, which is inherited the same way.
+    let own = child.items.iter().map(|item| match parent.item(&item.key) {
+        Some(inherited) if item.key == "hz" => merge_item(inherited, item, &[]),
+        _ => item.clone(),
+    });
     Table {
         place: child.place,
-        items: kept.chain(&child.items).cloned().collect(),
+        items: kept.cloned().chain(own).collect(),
     }
 }

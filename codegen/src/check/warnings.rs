@@ -28,15 +28,13 @@ pub fn warn(entry: &Entry, platform: &Platform, sink: &mut Sink) {
         source("zone").and_then(|zone| unused_zone(zone, platform)),
     ];
     for key in ["tick", "real", "zone"] {
-        let merged = entry
-            .sources
-            .as_ref()
-            .ok()
-            .and_then(|it| it.table(key).ok()?);
-        found.push(
+        let sources = entry.sources.as_ref().ok().filter(|_| written.has(key));
+        let merged = sources.and_then(|it| it.table(key).ok()?);
+        found.extend(
             merged
-                .filter(|_| written.has(key))
-                .and_then(unchecked_status),
+                .into_iter()
+                .flat_map(readers_in)
+                .map(unchecked_status),
         );
     }
     let allowed = written.list("allow").unwrap_or_default();
@@ -105,6 +103,17 @@ fn unused_zone(written: &Table, platform: &Platform) -> Option<Warning> {
         message: "this zone is never read, because the platform has no calendar clock".into(),
         help: "add a `real` source, or remove the zone",
     })
+}
+
+/// The source itself, the reader of its rate, and the terms of its sum.
+fn readers_in(source: &Table) -> impl Iterator<Item = &Table> {
+    let terms = source.list("sum").unwrap_or_default().iter();
+    let terms = terms.filter_map(|term| match &term.value {
+        Value::Table(table) => Some(table),
+        _ => None,
+    });
+    let rate = source.table("hz").ok().flatten();
+    [source].into_iter().chain(rate).chain(terms)
 }
 
 fn unchecked_status(source: &Table) -> Option<Warning> {

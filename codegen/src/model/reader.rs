@@ -17,18 +17,14 @@ pub const REGISTER_ATTEMPTS: u32 = 8;
 impl Reader {
     /// The type of the reading. A sum of weighted parts wraps in 64 bits. Never `bool`.
     pub fn reading_type(&self) -> Scalar {
-        let parts: Vec<Part> = match self {
-            Self::Call(call) => call.parts(),
-            Self::Assembly(assembly) => assembly.outputs.iter().map(|it| it.part).collect(),
-            Self::Registers(registers) => {
-                return match registers[..] {
-                    [only] => only.scalar,
-                    _ if self.bits() <= 32 => Scalar::U32,
-                    _ => Scalar::U64,
-                };
-            }
-        };
-        let parts: Vec<_> = parts.into_iter().filter(|it| it.weight != 0).collect();
+        if let Self::Registers(registers) = self {
+            return match registers[..] {
+                [only] => only.scalar,
+                _ if self.bits() <= 32 => Scalar::U32,
+                _ => Scalar::U64,
+            };
+        }
+        let parts = self.weighted_parts();
         match parts[..] {
             [only] if only.weight == 1 => only.scalar,
             _ if parts
@@ -45,8 +41,33 @@ impl Reader {
     pub fn bits(&self) -> u32 {
         match self {
             Self::Registers(registers) => registers.iter().map(|it| it.bits).sum(),
-            _ => self.reading_type().bits(),
+            _ => self
+                .bits_of_sum()
+                .unwrap_or_else(|| self.reading_type().bits()),
         }
+    }
+
+    /// Unsigned parts that lie side by side, like two halves, are as wide as all of them.
+    fn bits_of_sum(&self) -> Option<u32> {
+        let largest = self.weighted_parts().iter().try_fold(0_u64, |sum, part| {
+            let is_plain = !part.scalar.is_signed() && !part.scalar.varies();
+            let largest = u64::try_from(*part.scalar.range().end())
+                .ok()
+                .filter(|_| is_plain)?;
+            sum.checked_add(largest.checked_mul(part.weight.try_into().ok()?)?)
+        })?;
+        let range = largest.checked_add(1)?;
+        range.is_power_of_two().then(|| range.ilog2())
+    }
+
+    fn weighted_parts(&self) -> Vec<Part> {
+        let mut parts = match self {
+            Self::Call(call) => call.parts(),
+            Self::Assembly(assembly) => assembly.outputs.iter().map(|it| it.part).collect(),
+            Self::Registers(_) => Vec::new(),
+        };
+        parts.retain(|part| part.weight != 0);
+        parts
     }
 }
 

@@ -11,7 +11,7 @@ pub const SAFETY: &str = " SAFETY: the entry states the function's signature, an
 
 /// Statements that make the call and return `None` if it fails, and where its results then are.
 ///
-/// Arguments can use `reading: i64` and `duration: u64`.
+/// Arguments can use `reading: i64` and `duration`, which is a `u64` unless they want an `f64`.
 pub fn statements(call: &Call, link: bool) -> (TokenStream, Vec<(TokenStream, Part)>) {
     let (mut locals, mut values, mut parts) = (Vec::new(), Vec::new(), Vec::new());
     for (index, argument) in call.arguments.iter().enumerate() {

@@ -250,16 +250,30 @@ impl Hooks {
                 quote! { call_sleep(span); }
             }
             SleepMethod::Call { call, hz } => {
-                let parameters = quote! { duration: u64 };
-                self.functions
-                    .extend(reader::perform(&name, &parameters, call, self.link));
-                let longest = call.arguments.iter().find_map(|argument| match argument {
-                    // All ones often means "forever".
-                    Argument::Duration(scalar) => Some(integer(scalar.range().end() - 1)),
+                let integer_unit = call.arguments.iter().find_map(|argument| match argument {
+                    Argument::Duration(scalar) if *scalar != Scalar::F64 => Some(scalar),
                     _ => None,
                 });
-                let rate = tokens::rate(*hz);
-                quote! { sleep_units(span, #rate, #longest).and_then(call_sleep); }
+                let (parameters, body) = match integer_unit {
+                    Some(scalar) => {
+                        // All ones often means "forever".
+                        let (rate, longest) =
+                            (tokens::rate(*hz), integer(scalar.range().end() - 1));
+                        let body =
+                            quote! { sleep_units(span, #rate, #longest).and_then(call_sleep); };
+                        (quote! { duration: u64 }, body)
+                    }
+                    None => {
+                        let hz = float(hz.as_f64());
+                        (
+                            quote! { duration: f64 },
+                            quote! { call_sleep(span.as_secs_f64() * #hz); },
+                        )
+                    }
+                };
+                self.functions
+                    .extend(reader::perform(&name, &parameters, call, self.link));
+                body
             }
         };
         self.methods.extend(quote! {

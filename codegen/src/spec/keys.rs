@@ -134,7 +134,7 @@ pub const STATUS: &[Key] = keys! {
 
 #[rustfmt::skip]
 pub const FAILURE: &[Key] = keys! {
-    failure: ANY_INTEGER => "-1", "The return value that means failure, when the reading is returned";
+    failure: Either(&[ANY_INTEGER, False]) => "-1", "The return value that means failure, when the reading is returned";
 };
 
 #[rustfmt::skip]

@@ -36,11 +36,16 @@ impl Lowering<'_> {
             ));
         }
         summable?;
+        // Rust refuses these: the flags and memory always count as changed, and so does an output.
+        let mut implied = vec!["cc".to_owned(), "memory".to_owned()];
+        implied.extend(outputs.iter().filter_map(|output| output.register.clone()));
+        let mut clobbers = clobbers?;
+        clobbers.retain(|register| !implied.contains(register));
         Ok(Assembly {
             architecture: architecture?,
             lines,
             outputs,
-            clobbers: clobbers?,
+            clobbers,
         })
     }
 

@@ -57,7 +57,7 @@ impl Lowering<'_> {
         if call.has_out() {
             return self.summable(&call.parts(), table.place_of("args"));
         }
-        if table.value("ok")?.is_some() {
+        if table.text("ok")?.is_some_and(|ok| ok != "always") {
             return Err(self.error(
                 table,
                 "ok",
