@@ -41,7 +41,8 @@ const MACRO_PREFIXES: &str = "INT UINT PTRDIFF_ SIG_ATOMIC_ WCHAR_ WINT_ M_ FP_ 
 const C_TYPE_KEYWORDS: &str = "char short int long signed unsigned float double bool _Bool";
 
 fn listed(words: &str, word: &str) -> bool {
-    words.split(' ').any(|listed| listed == word)
+    // Splitting is slow, and the search rules out nearly every word.
+    words.contains(word) && words.split(' ').any(|listed| listed == word)
 }
 
 fn listed_prefix(prefixes: &'static str, word: &str) -> Option<&'static str> {
