@@ -57,7 +57,16 @@ impl Ticks {
     }
 
     /// The whole cycles of another rate that fit in this length. Saturates.
+    #[inline]
     pub(crate) const fn count_at(self, rate: Rate) -> u64 {
+        if self.rate.is(rate) {
+            self.count
+        } else {
+            self.count_at_other(rate)
+        }
+    }
+
+    const fn count_at_other(self, rate: Rate) -> u64 {
         let (seconds, part) = self.seconds();
         let numerator = rate.numerator() as u128;
         let cycles = seconds
