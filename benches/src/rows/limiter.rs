@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use dusk_time::{AfterMiss, Limiter, Rate, dusk_platform};
+use nix::time::ClockId;
 
 use crate::spread::Spread;
 use crate::table::{Figure, Line};
@@ -39,15 +40,26 @@ fn repeat(hertz: u32) -> Result<[Frames; 2]> {
     let mut limiter = Limiter::new(Platform, rate).with_after_miss(AfterMiss::Burst);
     let [mut ours, mut theirs] = <[Frames; 2]>::default();
     for _ in 0..TURNS {
-        // The beat starts just after `start`, so any error counts against us.
-        let start = Instant::now();
+        // Each beat starts just after `start` is read. A rehearsal keeps that gap small.
+        now()?;
+        limiter.resync();
+        let start = now()?;
         limiter.resync();
         ours.take_turn(start, hertz, |_| {
             limiter.wait();
         })?;
-        theirs.take_turn(Instant::now(), hertz, spin_sleep::sleep_until)?;
+        theirs.take_turn(now()?, hertz, spin_sleep::sleep_until)?;
     }
     Ok([ours, theirs])
+}
+
+/// Lateness is read without `Instant`, whose code only spin_sleep would have kept in the cache.
+fn monotonic_time() -> Result<Duration> {
+    Ok(ClockId::CLOCK_MONOTONIC.now()?.into())
+}
+
+fn now() -> Result<(Duration, Instant)> {
+    Ok((monotonic_time()?, Instant::now()))
 }
 
 #[derive(Default)]
@@ -59,15 +71,15 @@ struct Frames {
 impl Frames {
     fn take_turn(
         &mut self,
-        start: Instant,
+        (monotonic_start, start): (Duration, Instant),
         hertz: u32,
         mut wait: impl FnMut(Instant),
     ) -> Result<()> {
         let cpu_before = process::cpu_time_of_this_thread()?;
         for frame in 1..=hertz / 2 {
-            let deadline = start + Duration::from_secs(frame.into()) / hertz;
-            wait(deadline);
-            let late = Instant::now().checked_duration_since(deadline);
+            let offset = Duration::from_secs(frame.into()) / hertz;
+            wait(start + offset);
+            let late = monotonic_time()?.checked_sub(monotonic_start + offset);
             let late = late.ok_or("a wait ended before its deadline")?;
             self.micros_late.push(late.as_secs_f64() * 1e6);
         }
