@@ -46,9 +46,9 @@ pub fn gba_budget() -> Result<Vec<Line>> {
             line("code", "bytes", code, Some(2048.0)),
             line("state", "bytes", state, Some(128.0)),
             line(&routines, "linked", 0.0, Some(0.0)),
-            line("mean frame", "cycles", mean, Some(699.0)),
-            line("worst frame", "cycles", worst, None),
-            line("mean frame, power-on wait states", "cycles", slow, None),
+            line("mean frame, 3/1 wait states", "cycles", mean, Some(699.0)),
+            line("worst frame, 3/1 wait states", "cycles", worst, None),
+            line("mean frame, 4/2 wait states", "cycles", slow, Some(699.0)),
         ])
     })
 }
