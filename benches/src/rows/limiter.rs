@@ -39,16 +39,20 @@ fn repeat(hertz: u32) -> Result<[Frames; 2]> {
     let rate = Rate::new(hertz.into(), 1)?;
     let mut limiter = Limiter::new(Platform, rate).with_after_miss(AfterMiss::Burst);
     let [mut ours, mut theirs] = <[Frames; 2]>::default();
-    for _ in 0..TURNS {
+    // Strict turns would hand a disturbance that comes once a second to the same side each time.
+    let mut turns = [true, false].repeat(TURNS);
+    fastrand::shuffle(&mut turns);
+    for our_turn in turns {
         // Each beat starts just after `start` is read. A rehearsal keeps that gap small.
         now()?;
         limiter.resync();
         let start = now()?;
-        limiter.resync();
-        ours.take_turn(start, hertz, |_| {
-            limiter.wait();
-        })?;
-        theirs.take_turn(now()?, hertz, spin_sleep::sleep_until)?;
+        if our_turn {
+            limiter.resync();
+            ours.take_turn(start, hertz, |_| _ = limiter.wait())?;
+        } else {
+            theirs.take_turn(start, hertz, spin_sleep::sleep_until)?;
+        }
     }
     Ok([ours, theirs])
 }
