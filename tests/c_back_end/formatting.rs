@@ -27,7 +27,7 @@ fn agrees_with_strftime() {
 fn agrees_with_rust_on_any_pattern_and_buffer() {
     let pieces = [
         "%Y", "%m", "%d", "%H", "%M", "%S", "%F", "%T", "%z", "%%", "%", "%q", "-", " ", "Y", "é",
-        "年",
+        "年", "%Y-%m", "%Y-%m-%d", "%H:%M", "%H:%M:%S",
     ];
     let mut random = Random::seeded();
     let (mut script, mut expected) = (Script::default(), Vec::new());

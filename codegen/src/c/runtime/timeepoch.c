@@ -103,35 +103,34 @@ static char_t *putZone(char_t *out, double_t zone) {
     return putPair(putPair(out, minutes / 60 % 100), minutes % 60);
 }
 
+/* Whether the format goes on with two directives, each after the separator. */
+static inline bool twoFollow(const char_t *format, char_t separator, char_t first, char_t second) {
+    return format[0] == separator && format[1] == '%' && format[2] == first &&
+           format[3] == separator && format[4] == '%' && format[5] == second;
+}
+
+static inline char_t *putTwo(char_t *out, char_t separator, uint32_t first, uint32_t second) {
+    out[0] = out[3] = separator;
+    putPair(out + 1, first);
+    return putPair(out + 4, second);
+}
+
 /* Returns the end of the text, or NULL if that would be after last. */
 static char_t *putText(char_t *out, const char_t *last, const char_t *format,
                        const dusktimeepoch_t *epoch) {
-    /* The directives that give two digits go through a table, which is faster than a switch. */
-    static const uint8_t placeOf[256] = {['m'] = 1, ['d'] = 2, ['H'] = 3, ['M'] = 4, ['S'] = 5};
     const dusktimefields_t date = fieldsAt(epoch->offsetTime);
-    const uint32_t numbers[] = {0, date.month, date.day, date.hours, date.minutes, date.seconds};
-    const char_t *resume = NULL; /* where the format goes on after a %F or %T */
 
     for (;;) {
         while (*format != '%') {
-            if (*format != '\0') {
-                if (out == last) return NULL;
-                *out++ = *format++;
-            } else if (resume != NULL) {
-                format = resume;
-                resume = NULL;
-            } else {
-                return out;
-            }
+            if (*format == '\0') return out;
+            if (out == last) return NULL;
+            *out++ = *format++;
         }
 
-        const uint8_t directive = (uint8_t)format[1];
-        const size_t place = placeOf[directive];
-        if (place != 0) {
-            if (last - out < 2) return NULL;
-            out = putPair(out, numbers[place]);
-            format += 2;
-        } else if (directive == 'Y') {
+        /* %F and %T are usually spelled out, and are quicker in one piece. */
+        const char_t directive = format[1];
+        format += 2;
+        if (directive == 'Y' || directive == 'F') {
             uint32_t year = (uint32_t)date.year;
             if (date.year < 0) {
                 if (out == last) return NULL;
@@ -141,18 +140,35 @@ static char_t *putText(char_t *out, const char_t *last, const char_t *format,
             /* Under -ffast-math a NAN can get this far, with any year. */
             if (last - out < 4 || year > 9999) return NULL;
             out = putPair(putPair(out, year / 100), year % 100);
-            format += 2;
+            if (directive == 'Y') {
+                if (!twoFollow(format, '-', 'm', 'd')) continue;
+                format += 6;
+            }
+            if (last - out < 6) return NULL;
+            out = putTwo(out, '-', date.month, date.day);
+        } else if (directive == 'T' || (directive == 'H' && twoFollow(format, ':', 'M', 'S'))) {
+            if (directive == 'H') format += 6;
+            if (last - out < 8) return NULL;
+            out = putTwo(putPair(out, date.hours), ':', date.minutes, date.seconds);
         } else if (directive == 'z') {
             if (last - out < 5) return NULL;
             out = putZone(out, epoch->timeZone);
-            format += 2;
-        } else if (directive == 'F' || directive == 'T') {
-            resume = format + 2;
-            format = (const char_t *)(directive == 'F' ? "%Y-%m-%d" : "%H:%M:%S");
         } else {
-            if (out == last) return NULL;
-            *out++ = '%';
-            format += directive == '%' ? 2 : 1;
+            uint32_t number;
+            switch (directive) {
+            case 'm': number = date.month; break;
+            case 'd': number = date.day; break;
+            case 'H': number = date.hours; break;
+            case 'M': number = date.minutes; break;
+            case 'S': number = date.seconds; break;
+            default:
+                if (out == last) return NULL;
+                *out++ = '%';
+                if (directive != '%') format--;
+                continue;
+            }
+            if (last - out < 2) return NULL;
+            out = putPair(out, number);
         }
     }
 }
