@@ -7,7 +7,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use crate::driver::{Driver, Script};
 use crate::scripted_sdk::{self, EXTRA, REAL, TICK, ZONE};
 
-const SESSIONS: usize = 8;
+const TRIALS: usize = 8;
 const FRAMES: usize = 600;
 const DATES: usize = 4000;
 
@@ -82,8 +82,8 @@ fn compare<P: TickSource + Default + Clone>(entry: &Entry) {
         ],
     );
     let mut random = Random::seeded();
-    for session in 0..SESSIONS {
-        compare_frames::<P>(entry, &driver, session, &mut random);
+    for trial in 0..TRIALS {
+        compare_frames::<P>(entry, &driver, trial, &mut random);
     }
     compare_dates::<P>(entry, &driver, &mut random);
 }
@@ -104,19 +104,15 @@ fn next_count(count: u64, hertz: u64, wild: bool, random: &mut Random) -> u64 {
 fn compare_frames<P: TickSource + Default + Clone>(
     entry: &Entry,
     driver: &Driver,
-    session: usize,
+    trial: usize,
     random: &mut Random,
 ) {
     scripted_sdk::clear();
     let mut script = Script::default();
-    // One session fails to start, one has no first reading, and one has a rate of 0.
-    set(&mut script, EXTRA + 1, (session == 0).into());
-    set(&mut script, TICK + 1, u64::MAX * u64::from(session == 1));
-    set(
-        &mut script,
-        EXTRA,
-        entry.hertz * 4 * u64::from(session != 2),
-    );
+    // One trial fails to start, one has no first reading, and one has a rate of 0.
+    set(&mut script, EXTRA + 1, (trial == 0).into());
+    set(&mut script, TICK + 1, u64::MAX * u64::from(trial == 1));
+    set(&mut script, EXTRA, entry.hertz * 4 * u64::from(trial != 2));
     let mut count = random.any_size();
     set(&mut script, TICK, (entry.tick)(count, random));
     script.update();
@@ -125,7 +121,7 @@ fn compare_frames<P: TickSource + Default + Clone>(
     let mut time = Time::<P>::dynamic().with_step(entry.step);
     let mut expected = vec![time.clone()];
     for _ in 0..FRAMES {
-        count = next_count(count, entry.hertz, session % 2 == 1, random);
+        count = next_count(count, entry.hertz, trial % 2 == 1, random);
         set(&mut script, TICK, (entry.tick)(count, random));
         set(&mut script, TICK + 1, random.status());
         script.update();
@@ -136,7 +132,7 @@ fn compare_frames<P: TickSource + Default + Clone>(
     let frames = driver.frames(&script);
     assert_eq!(frames.len(), expected.len());
     for (index, (c, rust)) in frames.iter().zip(expected).enumerate() {
-        let context = format!("session {session}, frame {index}: {c:?}");
+        let context = format!("trial {trial}, frame {index}: {c:?}");
         assert_eq!(c.elapsed, rust.frame().count(), "{context}");
         assert_eq!(c.failed, rust.clock_failed(), "{context}");
         assert_eq!(c.stepped, index > 0 && !rust.dynamic_update(), "{context}");
