@@ -105,8 +105,12 @@ impl<C: TickSource> Limiter<C> {
     }
 
     fn wait_for_deadline(&mut self) -> Waited {
+        // The next deadline is worked out first, since work after this one would make it late.
+        let (deadline, to_ticks) = (self.deadline, self.to_ticks);
+        self.move_deadline(1);
+
         let mut equal_readings = 0;
-        while let Some(left @ 1..) = self.deadline.checked_sub(self.now()) {
+        while let Some(left @ 1..) = deadline.checked_sub(self.now()) {
             // A sleep that the counter didn't show is not repeated, or giving up would take hours.
             if left > self.spin && equal_readings == 0 {
                 let sleep = Ticks::new(left - self.spin, self.real.rate());
@@ -119,10 +123,10 @@ impl<C: TickSource> Limiter<C> {
                 _ => 0,
             };
             if equal_readings == EQUAL_READINGS_BEFORE_GIVING_UP {
+                (self.deadline, self.to_ticks) = (deadline, to_ticks);
                 return Waited::ClockStalled;
             }
         }
-        self.move_deadline(1);
         Waited::OnTime
     }
 

@@ -121,6 +121,10 @@ fn it_gives_up_on_a_counter_that_never_moves() {
     let mut limiter = Limiter::new(&clock, hz!(60));
     assert_eq!(limiter.wait(), Waited::ClockStalled);
     assert!((1_000_000..1_000_010).contains(&clock.readings.get()));
+
+    // The deadline that it gave up on still stands.
+    clock.clock.advance(ms(17));
+    assert_eq!(limiter.wait(), Waited::Missed);
 }
 
 #[test]
