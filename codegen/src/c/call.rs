@@ -71,39 +71,30 @@ impl CallView {
                 let kind = spell::scalar(part.scalar);
                 (kind.to_owned(), "0".to_owned(), c_type)
             }
-            Argument::Struct { fields, c_type } => (layout(fields), "0".to_owned(), c_type),
+            Argument::Struct { fields, c_type } => (layout(fields), "{0}".to_owned(), c_type),
         };
         let is_struct = matches!(argument, Argument::Struct { .. });
         let c_type = c_type.as_deref();
         let c_type = c_type.filter(|it| declarer != Declarer::Generated && *it != "void");
 
         // A union gives the SDK the type that it wants, with its alignment and no aliasing.
-        let (declaration, value, pointer) = match c_type {
-            Some(c_type) => (
-                if is_struct {
-                    let kind = kind.replace('\n', "\n    ");
-                    format!("union {{\n    {kind} value;\n    {c_type} sdk;\n}} {local} = {{0}};")
-                } else {
-                    format!("union {{ {kind} value; {c_type} sdk; }} {local} = {{{initial}}};")
-                },
-                format!("{local}.value"),
-                format!("&{local}.sdk"),
-            ),
-            None => (
-                if is_struct {
-                    format!("{kind} {local} = {{0}};")
-                } else {
-                    format!("{kind} {local} = {initial};")
-                },
-                local.to_owned(),
-                if is_struct || declarer == Declarer::TimeHeader {
-                    format!("(void *)&{local}")
-                } else {
-                    format!("&{local}")
-                },
-            ),
+        self.locals.push(match c_type {
+            Some(c_type) if is_struct => {
+                let kind = kind.replace('\n', "\n    ");
+                format!("union {{\n    {kind} value;\n    {c_type} sdk;\n}} {local} = {initial};")
+            }
+            Some(c_type) => {
+                format!("union {{ {kind} value; {c_type} sdk; }} {local} = {{{initial}}};")
+            }
+            None => format!("{kind} {local} = {initial};"),
+        });
+        let (value, pointer) = match c_type {
+            Some(_) => (format!("{local}.value"), format!("&{local}.sdk")),
+            None if is_struct || declarer == Declarer::TimeHeader => {
+                (local.to_owned(), format!("(void *)&{local}"))
+            }
+            None => (local.to_owned(), format!("&{local}")),
         };
-        self.locals.push(declaration);
         match argument {
             Argument::Out { part, .. } => self.parts.push((value, *part)),
             Argument::Struct { fields, .. } => {

@@ -8,8 +8,7 @@ use super::reader::ReaderView;
 use super::spell;
 use crate::limits;
 use crate::model::{
-    Catalogue, Counter, Platform, Rate, Real, Scalar, StartStep, Tick, Width, ZoneMethod, ZoneTerm,
-    calendar,
+    Catalogue, Counter, Platform, Rate, Real, Scalar, StartStep, Tick, Width, ZoneTerm, calendar,
 };
 
 #[derive(Serialize)]
@@ -182,8 +181,7 @@ struct EpochView {
 impl CalendarView {
     fn new(real: &Real, platform: &Platform, functions: &Functions) -> Self {
         let counter = CounterView::new("real", &real.counter, functions);
-        let zone = platform.zone.as_ref();
-        let posix_zone = zone.is_some_and(|it| matches!(it.method, ZoneMethod::Posix));
+        let posix_zone = platform.has_posix_zone();
         let terms = platform.zone_terms().iter().enumerate();
         let terms: Vec<_> = terms
             .map(|(index, term)| TermView::new(index, term, functions))

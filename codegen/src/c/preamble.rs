@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::spell;
 use crate::model::{
-    Call, Counter, LinkKind, Parameter, Platform, Pointee, Reader, Scalar, StartStep, ZoneMethod,
+    Call, Counter, LinkKind, Parameter, Platform, Pointee, Reader, Scalar, StartStep,
 };
 
 const TIME_HEADER: &str = "time.h";
@@ -38,8 +38,7 @@ impl<'a> Uses<'a> {
         for term in platform.zone_terms() {
             uses.add_reader(&term.reader);
         }
-        let zone = platform.zone.as_ref();
-        uses.posix |= zone.is_some_and(|it| matches!(it.method, ZoneMethod::Posix));
+        uses.posix |= platform.has_posix_zone();
         uses
     }
 

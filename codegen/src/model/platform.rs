@@ -233,6 +233,11 @@ pub enum SleepMethod {
 }
 
 impl Platform {
+    pub fn has_posix_zone(&self) -> bool {
+        let method = self.zone.as_ref().map(|zone| &zone.method);
+        matches!(method, Some(ZoneMethod::Posix))
+    }
+
     pub fn zone_terms(&self) -> &[ZoneTerm] {
         match self.zone.as_ref().map(|zone| &zone.method) {
             Some(ZoneMethod::Sum(terms)) => terms,

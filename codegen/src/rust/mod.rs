@@ -11,7 +11,7 @@ use quote::quote;
 
 use crate::diagnostic::Diagnostics;
 use crate::markdown;
-use crate::model::{Catalogue, Counter, Platform, Reader, SleepMethod, ZoneMethod};
+use crate::model::{Catalogue, Counter, Platform, Reader, SleepMethod};
 
 /// How an invocation wants its code.
 pub struct Request {
@@ -159,10 +159,7 @@ fn uses_posix(platform: &Platform, dynamic: bool) -> bool {
     let is_posix = |counter: &Counter| matches!(counter, Counter::Posix(_));
     let (tick, sleep) = (&platform.tick, &platform.sleep);
     platform.real.iter().any(|it| is_posix(&it.counter))
-        || platform
-            .zone
-            .iter()
-            .any(|it| matches!(it.method, ZoneMethod::Posix))
+        || platform.has_posix_zone()
         || dynamic && tick.iter().any(|it| is_posix(&it.counter))
         || dynamic
             && sleep
