@@ -25,16 +25,17 @@ pub(super) fn judge(
     expected: Option<i64>,
     report: &mut Report<'_>,
 ) {
-    let cause = match date {
+    let error = match date {
         Ok(date) => return judge_reading(date, expected, report),
-        Err(ClockError::Missing) => return report.skip("date: there is no calendar clock"),
-        Err(ClockError::Failed) => "is it set? Check `ok`, and what the entry `requires`",
-        Err(ClockError::OutOfRange) => "check `hz`, `epoch` and the reading's type",
+        Err(error) => error,
     };
-    if let Err(error) = date {
-        report.fail(format_args!("{error}"));
-        report.hint(format_args!("{cause}"));
-    }
+    let cause = match error {
+        ClockError::Missing => return report.skip("date: there is no calendar clock"),
+        ClockError::Failed => "is it set? Check `ok`, and what the entry `requires`",
+        ClockError::OutOfRange => "check `hz`, `epoch` and the reading's type",
+    };
+    report.fail(format_args!("{error}"));
+    report.hint(format_args!("{cause}"));
 }
 
 fn judge_reading(date: Epoch, expected: Option<i64>, report: &mut Report<'_>) {

@@ -67,7 +67,7 @@ impl Rate {
     }
 
     /// Exact if the fraction's lowest terms fit.
-    pub(crate) const fn nearest(numerator: u128, denominator: u128) -> Self {
+    const fn nearest(numerator: u128, denominator: u128) -> Self {
         const fn at_least_one(term: u64) -> NonZeroU64 {
             match NonZeroU64::new(term) {
                 Some(term) => term,

@@ -85,8 +85,7 @@ impl Ticks {
         if self.count == 0 {
             return None;
         }
-        let denominator = self.rate.denominator() as u128 * self.count as u128;
-        Some(Rate::nearest(self.rate.numerator() as u128, denominator))
+        Some(self.rate.times(1, self.count))
     }
 
     /// Whole seconds, and the rest over the rate's numerator.
