@@ -2,13 +2,14 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
 from . import process
 from .outcome import Failed, Skipped
+from .paths import TOOLS
 
 # Debian keeps emulators and Wine's loader off the usual path.
 EXTRA_FOLDERS = ["/usr/games", "/usr/lib/wine"]
@@ -48,6 +49,17 @@ def file(path: Path, package: str) -> Path:
     if not path.exists():
         _apt_install(package)
     return path
+
+
+def folder(name: str, what: str, download: Callable[[], Path]) -> Path:
+    """A tool's folder. It is moved into place only once it is whole."""
+    kept = TOOLS / name
+    if not kept.exists():
+        with installing(what):
+            unpacked = download()
+        TOOLS.mkdir(parents=True, exist_ok=True)
+        unpacked.rename(kept)
+    return kept
 
 
 def _apt_install(package: str) -> None:

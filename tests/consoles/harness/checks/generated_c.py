@@ -6,7 +6,7 @@ from pathlib import Path
 from .. import cargo, generator, install, judge, process, targets
 from ..emulators import dolphin
 from ..outcome import Passed, Proof, require
-from ..paths import GUESTS, scratch
+from ..paths import GUESTS, ROOT, scratch
 from . import desktop
 from .dolphin import WII, Console, date_at_boot
 
@@ -25,7 +25,7 @@ FOR_DOLPHIN = [
     "-mcpu=750",
     "-ffreestanding",
     "-nostdlibinc",
-    f"-isystem{SOURCES / 'freestanding'}",
+    f"-isystem{ROOT / 'tests/c_back_end/freestanding'}",
 ]
 
 

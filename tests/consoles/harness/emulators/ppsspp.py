@@ -14,7 +14,7 @@ from pathlib import Path
 
 from .. import install, process
 from ..outcome import require
-from ..paths import DRIVERS, TOOLS, scratch
+from ..paths import DRIVERS, scratch
 from ..report import END_MARK, Report
 
 # A third party's build, so it is pinned by content and runs only inside the browser.
@@ -42,7 +42,7 @@ BROWSER_OPTIONS = [
 def run(eboot: Path, zone: str) -> Report:
     """The emulated PSP takes the host's date, and `zone` without daylight saving."""
     chromium = install.program("chromium")
-    emulator = _emulator()
+    emulator = install.folder(PACKAGE.rpartition("/")[2], PACKAGE, _download)
     site = scratch("ppsspp-site")
     (site / "emulator").symlink_to(emulator)
     shutil.copy(eboot, site / "EBOOT.PBP")
@@ -82,16 +82,6 @@ def _serving(site: Path) -> Iterator[str]:
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
-
-
-def _emulator() -> Path:
-    folder = TOOLS / PACKAGE.rpartition("/")[2]
-    if not folder.exists():
-        with install.installing(PACKAGE):
-            unpacked = _download()
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        unpacked.rename(folder)
-    return folder
 
 
 def _download() -> Path:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from .. import install, process
-from ..paths import TOOLS, scratch
+from ..paths import scratch
 from ..report import Report
 
 SDL_PACKAGE = "libsdl2-2.0-0"
@@ -33,13 +33,7 @@ def run(program: Path, zone: str) -> Report:
 
 
 def _system() -> Path:
-    folder = TOOLS / "arm64-system"
-    if not folder.exists():
-        with install.installing(f"{SDL_PACKAGE} for arm64"):
-            unpacked = _download()
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        unpacked.rename(folder)
-    return folder
+    return install.folder("arm64-system", f"{SDL_PACKAGE} for arm64", _download)
 
 
 def _download() -> Path:
