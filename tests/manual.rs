@@ -57,14 +57,14 @@ fn every_example_compiles() {
                 "rust" | "rust,no_run" => {
                     let program = format!("{name}-{index}");
                     folder.write(
-                        &format!("{name}/src/bin/{program}.rs"),
+                        format!("{name}/src/bin/{program}.rs"),
                         format!("#![deny(warnings)]\n{}", block.text),
                     );
                     runnable.extend((block.language == "rust").then_some(program));
                     has_rust = true;
                 }
                 "rust,test_harness" => {
-                    folder.write(&format!("{name}/tests/t{index}.rs"), block.text);
+                    folder.write(format!("{name}/tests/t{index}.rs"), block.text);
                     has_rust = true;
                 }
                 "rust,compile_fail" => failing.push((name.clone(), block.text)),
@@ -84,7 +84,7 @@ fn every_example_compiles() {
             let generator = format!("[dev-dependencies]\ntrybuild = '1'\n{generator}");
             folder
                 .manifest(&name, &name, "2024", &generator)
-                .write(&format!("{name}/platforms.toml"), spec);
+                .write(format!("{name}/platforms.toml"), spec);
             members.push(name);
         }
     }
@@ -98,7 +98,7 @@ fn every_example_compiles() {
         folder.run_cargo(&["run", "--bin", &program]).succeeds();
     }
     for (name, text) in failing {
-        folder.write(&format!("{name}/src/bin/failing.rs"), text);
+        folder.write(format!("{name}/src/bin/failing.rs"), text);
         folder
             .run_cargo(&["check", "--bin", "failing"])
             .fails_with(101, "due to 1 previous error");

@@ -5,7 +5,8 @@ use std::fs;
 use dusk_time_codegen::Spec;
 use toml::Value;
 
-use crate::project::{self, DYNAMIC, Project, RUNTIME, fixture, in_repository};
+use crate::common::read;
+use crate::project::{self, DYNAMIC, Project, RUNTIME, fixture};
 use crate::tools::{self, fail, run};
 
 /// The clocks that some hosts lack. Their ids don't matter, since nothing is run.
@@ -25,7 +26,7 @@ fn drop_unknown_headers(value: &mut Value) {
 }
 
 fn built_in_toml() -> String {
-    let text = fs::read_to_string(in_repository("platforms.toml")).unwrap();
+    let text = read("platforms.toml");
     let mut document = Value::Table(text.parse().unwrap());
     drop_unknown_headers(&mut document);
     document.as_table().unwrap().to_string()
@@ -33,7 +34,7 @@ fn built_in_toml() -> String {
 
 /// The architecture of the entry's assembly, if it has any.
 fn architecture(project: &Project) -> Option<String> {
-    let source = project.read(project.hooks());
+    let source = project.folder.read(project.hooks());
     let (_, rest) = source.split_once("has assembly for ")?;
     Some(rest.split_once(',')?.0.to_owned())
 }
@@ -62,11 +63,13 @@ pub fn compile_entries(toml: &str) {
 
 fn host_compilers(project: &Project) -> Vec<std::process::Command> {
     let define = |clock| format!("#ifndef {clock}\n#define {clock} 0\n#endif\n");
-    let source = project.read(project.hooks());
+    let source = project.folder.read(project.hooks());
     let is_used = |clock: &&str| source.contains(&format!("({clock},"));
     let clocks = FOREIGN_CLOCKS.split(' ').filter(is_used);
     let clocks: String = clocks.map(define).collect();
-    project.write("host/time.h", &format!("#include_next <time.h>\n{clocks}"));
+    project
+        .folder
+        .write("host/time.h", format!("#include_next <time.h>\n{clocks}"));
     let compiler = |name: &&str| {
         let mut compiler = project.c99(name);
         compiler.args(["-isystem", "host"]);
@@ -119,12 +122,14 @@ fn the_headers_of_every_entry_as_c_plus_plus() {
         } else {
             &mut all
         };
-        *part += &entry.read(entry.hooks_header());
+        *part += &entry.folder.read(entry.hooks_header());
     }
-    project.write("fixed.cpp", &(all + &with_ticks));
+    project.folder.write("fixed.cpp", &(all + &with_ticks));
     let main = "int main() { timeUpdate(); timeTickPlatform(); return TIME.dynamicUpdate && \
                 timeEpochIsValid(timeGetEpoch()) ? 0 : 1; }\n";
-    project.write("dynamic.cpp", &[includes, &with_ticks, main].concat());
+    project
+        .folder
+        .write("dynamic.cpp", [includes, &with_ticks, main].concat());
 
     let mut c = project.c99("cc");
     run(c.args(["-c", DYNAMIC, &project.hooks()]).args(RUNTIME));
@@ -165,7 +170,7 @@ fn assembly_for_another_architecture_explains_itself() {
 #[test]
 fn a_title_and_requirements_stay_text() {
     let project = Project::new(&project::spec("awkward.toml"), "int");
-    let header = project.read(project.hooks_header());
+    let header = project.folder.read(project.hooks_header());
     assert!(header.contains(r#"A "box" * / int broken; / * {{ 7 * 7 }} {% raw %} {# ?? /"#));
 
     let mut preprocessor = project.c99("cc");

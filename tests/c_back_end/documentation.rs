@@ -4,13 +4,14 @@ use std::fs::{self, File};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
+use crate::common::{in_repository, read};
 use crate::compiling::compile_entries;
-use crate::project::{Project, in_repository};
+use crate::project::Project;
 use crate::tools::{self, run};
 
 /// The code blocks of one language.
 fn examples(language: &str) -> Vec<String> {
-    let page = fs::read_to_string(in_repository("docs/c.md")).unwrap();
+    let page = read("docs/c.md");
     let page = page.replace("\r\n", "\n");
     let blocks = page.split("```").skip(1).step_by(2);
     let blocks = blocks.map(|block| block.split_once('\n').unwrap());
@@ -41,7 +42,7 @@ fn the_toml_examples_compile() {
 
 #[test]
 fn the_cmake_examples_are_from_the_one_that_is_built() {
-    let built = fs::read_to_string(in_repository("examples/cmake/CMakeLists.txt")).unwrap();
+    let built = read("examples/cmake/CMakeLists.txt");
     for example in examples("cmake") {
         assert!(built.replace("\r\n", "\n").contains(&example), "{example}");
     }

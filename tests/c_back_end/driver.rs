@@ -122,9 +122,9 @@ impl Driver {
     }
 
     fn run<T>(&self, script: &Script, parse: fn(&mut Words) -> T) -> Vec<T> {
-        self.project.write("script", &script.0);
-        let mut driver = tools::built(self.project.path("driver"));
-        driver.stdin(File::open(self.project.path("script")).unwrap());
+        self.project.folder.write("script", &script.0);
+        let mut driver = tools::built(self.project.folder.path("driver"));
+        driver.stdin(File::open(self.project.folder.path("script")).unwrap());
         driver.envs(self.time_zone.map(|rule| ("TZ", rule)));
         let output = tools::run(&mut driver);
         output.lines().map(|line| parse(&mut Words(line))).collect()

@@ -28,7 +28,7 @@ fn the_classic_macros_work_under_a_hand_written_time_c() {
 #[test]
 fn a_fixed_step_needs_nothing_of_the_tick_source() {
     let project = Project::built_in("linux");
-    project.write("sdk/SDL2/SDL.h", "#error included\n");
+    project.folder.write("sdk/SDL2/SDL.h", "#error included\n");
     let main = r#"
         #include <stdio.h>
         #include "time/time.h"
@@ -92,7 +92,7 @@ fn a_bad_step_does_not_compile() {
 fn bool_t_and_char_t_give_way_to_the_engines() {
     let project = Project::built_in("linux_native");
     let types = "#pragma once\ntypedef int bool_t;\ntypedef unsigned char char_t;\n";
-    project.write("src/dusk/types.h", types);
+    project.folder.write("src/dusk/types.h", types);
     let main = r#"
         #include <stdio.h>
         #include "types.h"
@@ -126,7 +126,7 @@ fn our_time_h_never_hides_the_systems() {
     ];
     for (file, first, second) in orders {
         let source = format!("#include {first}\n#include {second}\n{body}\n");
-        project.write(file, &source);
+        project.folder.write(file, &source);
     }
     let paths = [
         ["-Isrc/dusk/time", "-Isrc/dusk"],
@@ -134,8 +134,8 @@ fn our_time_h_never_hides_the_systems() {
     ];
     for compiler in tools::c_compilers() {
         for path in paths {
-            let mut command = std::process::Command::new(compiler);
-            command.current_dir(project.path("")).args(tools::WARNINGS);
+            let mut command = project.folder.command(compiler);
+            command.args(tools::WARNINGS);
             command.args(path).arg("-Isrc/dusklinux_native");
             command.args(["-std=c99", "-fsyntax-only", DYNAMIC, &project.hooks()]);
             run(command.args(RUNTIME).args(orders.map(|it| it.0)));

@@ -5,6 +5,8 @@
 
 #![cfg(unix)]
 
+#[path = "../common/mod.rs"]
+mod common;
 mod driver;
 mod project;
 mod scripted_sdk;

@@ -61,7 +61,8 @@ fn no_word_of_generated_c_clashes_with_a_function() {
     let mut words = BTreeSet::new();
     for name in ["floats", "weighted", "measured"] {
         let project = Project::new(&project::spec("scripted.toml"), name);
-        let code = project.read(project.hooks()) + &project.read(project.hooks_header());
+        let code =
+            project.folder.read(project.hooks()) + &project.folder.read(project.hooks_header());
         let code = code
             .split("/*")
             .filter_map(|it| Some(it.split_once("*/")?.1));

@@ -1,20 +1,15 @@
 //! A temporary folder of generated C, and commands that compile it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use dusk_time_codegen::{COptions, Spec};
-use tempfile::TempDir;
 
+use crate::common::{Folder, in_repository};
 use crate::tools;
 
 pub const DYNAMIC: &str = "-DDUSK_TIME_DYNAMIC";
 pub const RUNTIME: [&str; 2] = ["src/dusk/time/time.c", "src/dusk/time/timeepoch.c"];
-
-pub fn in_repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
 
 pub fn fixture(path: &str) -> PathBuf {
     in_repository("tests/c_back_end").join(path)
@@ -33,40 +28,28 @@ pub fn entries(toml: &str) -> Vec<String> {
 }
 
 pub struct Project {
-    folder: TempDir,
+    pub folder: Folder,
     name: String,
 }
 
 impl Project {
     pub fn new(spec: &Spec, name: &str) -> Self {
         let project = Self {
-            folder: tempfile::tempdir().unwrap(),
+            folder: Folder::new(),
             name: name.to_owned(),
         };
         let mut options = COptions::default();
         options.runtime = true;
         for file in dusk_time_codegen::c(spec, name, &options).unwrap() {
-            project.write(Path::new("src").join(file.path), &file.text);
+            project
+                .folder
+                .write(Path::new("src").join(file.path), &file.text);
         }
         project
     }
 
     pub fn built_in(name: &str) -> Self {
         Self::new(&Spec::built_in(), name)
-    }
-
-    pub fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
-        self.folder.path().join(relative)
-    }
-
-    pub fn write(&self, relative: impl AsRef<Path>, text: &str) {
-        let path = self.path(relative);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-
-    pub fn read(&self, relative: impl AsRef<Path>) -> String {
-        fs::read_to_string(self.path(relative)).unwrap()
     }
 
     /// The source file of the hooks.
@@ -79,13 +62,15 @@ impl Project {
     }
 
     pub fn has_tick_source(&self) -> bool {
-        self.read(self.hooks_header()).contains("void timeTick")
+        self.folder
+            .read(self.hooks_header())
+            .contains("void timeTick")
     }
 
     /// A compiler with the engine's include path, on which any warning is an error.
     pub fn compiler(&self, name: &str) -> Command {
-        let mut command = Command::new(name);
-        command.current_dir(&self.folder).args(tools::WARNINGS);
+        let mut command = self.folder.command(name);
+        command.args(tools::WARNINGS);
         command.args(["-Isrc/dusk", &format!("-Isrc/dusk{}", self.name)]);
         command
     }
@@ -109,7 +94,7 @@ impl Project {
     /// Builds a `main.c` with the hooks and the runtime, and returns what it prints.
     #[track_caller]
     pub fn run_main(&self, compiler: &mut Command, main: &str) -> String {
-        self.write("main.c", main);
+        self.folder.write("main.c", main);
         compiler.arg("main.c").arg(self.hooks()).args(RUNTIME);
         self.build_and_run(compiler)
     }
@@ -117,6 +102,6 @@ impl Project {
     #[track_caller]
     pub fn build_and_run(&self, compiler: &mut Command) -> String {
         tools::run(compiler.args(["-o", "program"]));
-        tools::run(&mut tools::built(self.path("program")))
+        tools::run(&mut tools::built(self.folder.path("program")))
     }
 }

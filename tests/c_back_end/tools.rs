@@ -1,9 +1,10 @@
 //! Finding and running compilers.
 
-use std::io::{self, Write};
+use std::fs;
 use std::process::{Command, Output};
 use std::sync::LazyLock;
-use std::{env, fs};
+
+use crate::common::skip;
 
 pub const WARNINGS: [&str; 7] = [
     "-Wall",
@@ -23,11 +24,7 @@ const SANITIZE: [&str; 2] = [
 /// Returns `found`, after saying that a test is skipped if it is false.
 fn require(what: &str, found: bool) -> bool {
     if !found {
-        let required = env::var_os("DUSK_REQUIRE_TOOLS").is_some_and(|it| it == "1");
-        assert!(!required, "{what} is missing, and DUSK_REQUIRE_TOOLS=1");
-        // Unlike `eprintln!`, this is not captured.
-        let note = format!("skipped: what needs {what}, which is missing\n");
-        io::stderr().write_all(note.as_bytes()).unwrap();
+        skip(&format!("{what} is missing"));
     }
     found
 }

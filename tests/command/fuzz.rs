@@ -4,9 +4,10 @@ use dusk_time_codegen::{COptions, RustOptions, Spec, c, check, rust};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 
 use crate::common::{Folder, Outcome};
+use crate::properties::seeded;
 
 const SEEDS: [&str; 3] = [
     include_str!("../../platforms.toml"),
@@ -50,14 +51,6 @@ const SPLINTERS: &[&str] = &[
     "\u{301}",
     "#",
 ];
-
-fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(0xD05C),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
 
 /// A few entries of a good spec, with values replaced, lines lost or moved, and text spliced in.
 fn damaged_spec() -> impl Strategy<Value = String> {
@@ -284,7 +277,7 @@ fn a_sample_of_accepted_specs_compiles_as_rust_and_as_c() {
             "dusk_time::dusk_platform!(fuzzed, dynamic, name = P{index}, toml = r\"{text}\");\n"
         );
         for file in c(&Spec::text("", text), "fuzzed", &COptions::default()).unwrap() {
-            folder.write(file.path.to_str().unwrap(), &file.text);
+            folder.write(&file.path, &file.text);
         }
         let flags = "-std=c99 -Wall -Wextra -Wpedantic -Wconversion -Werror -fsyntax-only -DDUSK_TIME_DYNAMIC";
         let mut compiler = folder.command("cc");

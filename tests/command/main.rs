@@ -6,6 +6,8 @@ mod common;
 mod fuzz;
 mod limits;
 mod new;
+#[path = "../../runtime/tests/common/mod.rs"]
+mod properties;
 mod saved_files;
 mod schema;
 mod warnings;

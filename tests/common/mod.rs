@@ -10,13 +10,17 @@ use std::process::Command;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+pub fn in_repository(path: impl AsRef<Path>) -> PathBuf {
+    Path::new(ROOT).join(path)
+}
+
 pub fn read(path: impl AsRef<Path>) -> String {
-    fs::read_to_string(Path::new(ROOT).join(path)).unwrap()
+    fs::read_to_string(in_repository(path)).unwrap()
 }
 
 /// The files in a folder of the checkout that have this extension, in order.
 pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(Path::new(ROOT).join(folder)).unwrap();
+    let entries = fs::read_dir(in_repository(folder)).unwrap();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|it| it == extension));
     paths.sort();
@@ -76,14 +80,19 @@ impl Folder {
         )
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
     }
 
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), contents).unwrap();
+    pub fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> &Self {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
         self
+    }
+
+    pub fn read(&self, name: impl AsRef<Path>) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
     }
 
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
@@ -101,14 +110,14 @@ impl Folder {
 
     /// Writes the manifest of a crate that depends on the runtime. `more` are further lines.
     pub fn manifest(&self, folder: &str, name: &str, edition: &str, more: &str) -> &Self {
-        let runtime = Path::new(ROOT).join("runtime");
+        let runtime = in_repository("runtime");
         let dependency = match more.contains("dusk-time'") {
             true => String::new(),
             false => format!("dusk-time = {{ path = {runtime:?} }}"),
         };
         let package = format!("[package]\nname = '{name}'\nedition = '{edition}'\n");
         let manifest = format!("{package}[dependencies]\n{dependency}\n{more}");
-        self.write(&format!("{folder}/Cargo.toml"), manifest)
+        self.write(format!("{folder}/Cargo.toml"), manifest)
     }
 
     /// All such crates share one build folder, so that the macro is built once.

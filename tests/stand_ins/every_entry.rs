@@ -223,7 +223,7 @@ fn every_call_based_entry_runs_against_stand_ins_made_from_its_data() {
              {stand_ins} fn main() {{ {} }}",
             program.checks
         );
-        folder.write(&format!("src/bin/entry_{name}.rs"), main);
+        folder.write(format!("src/bin/entry_{name}.rs"), main);
         names.push(name.as_str());
     }
     folder.manifest(".", "every_entry", "2024", "");
