@@ -4,6 +4,7 @@ mod basics;
 #[path = "../common/mod.rs"]
 mod common;
 mod fuzz;
+mod golden;
 mod limits;
 mod new;
 #[path = "../../runtime/tests/common/mod.rs"]
