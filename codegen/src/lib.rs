@@ -25,15 +25,15 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 #![forbid(unsafe_code)]
 
-#[cfg(feature = "c")]
 mod c;
 mod check;
 mod diagnostic;
 mod limits;
-mod markdown;
 mod model;
+mod plan;
 mod rust;
 mod spec;
+mod text;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,51 +1,34 @@
 //! Inline assembly, in the form that GCC and Clang share.
 
-use serde::Serialize;
-
 use super::spell;
-use crate::model::{Architecture, Assembly, Output, Part, Piece, Scalar};
+use crate::model::{Architecture, Assembly, Output, Piece, Scalar};
 
-#[derive(Serialize)]
-pub struct AssemblyView {
-    architecture: &'static str,
-    /// For `#if`: whether the build is for that architecture.
-    condition: String,
-    locals: Vec<String>,
-    lines: Vec<String>,
-    outputs: Vec<String>,
-    clobbers: Vec<String>,
-    #[serde(skip)]
-    pub parts: Vec<(String, Part)>,
-}
-
-impl AssemblyView {
-    pub fn new(assembly: &Assembly) -> Self {
-        let architecture = assembly.architecture;
-        let outputs = || assembly.outputs.iter().enumerate();
-        let lines = assembly.lines.iter().enumerate().map(|(index, pieces)| {
-            let line: String = pieces.iter().map(|it| piece(assembly, it)).collect();
-            let is_last = index + 1 == assembly.lines.len();
-            spell::string(&(line + if is_last { "" } else { "\n\t" }))
-        });
-        // As in Rust, the flags and memory may change unless the compiler is told otherwise.
-        let clobbers = assembly.clobbers.iter().map(String::as_str);
-        let clobbers = clobbers.chain(["cc", "memory"]);
-        Self {
-            architecture: architecture.name(),
-            condition: condition(architecture),
-            locals: outputs()
-                .map(|(index, output)| local(architecture, index, output))
-                .collect(),
-            lines: lines.collect(),
-            outputs: outputs()
-                .map(|(index, _)| format!("[out{index}] \"=&r\"(dtm_out{index})"))
-                .collect(),
-            clobbers: clobbers.map(|it| register(architecture, it)).collect(),
-            parts: outputs()
-                .map(|(index, output)| (format!("dtm_out{index}"), output.part))
-                .collect(),
-        }
+/// The locals of the outputs, and the statement. It must stand under `condition`.
+pub fn statements(assembly: &Assembly) -> Vec<String> {
+    let architecture = assembly.architecture;
+    let outputs = || assembly.outputs.iter().enumerate();
+    let mut lines: Vec<_> = outputs()
+        .map(|(index, output)| local(architecture, index, output))
+        .collect();
+    lines.extend([String::new(), "__asm__ __volatile__(".to_owned()]);
+    for (index, pieces) in assembly.lines.iter().enumerate() {
+        let line: String = pieces.iter().map(|it| piece(assembly, it)).collect();
+        let is_last = index + 1 == assembly.lines.len();
+        let line = spell::string(&(line + if is_last { "" } else { "\n\t" }));
+        lines.push(format!("    {line}"));
     }
+    let operands = outputs().map(|(index, _)| format!("[out{index}] \"=&r\"(dtm_out{index})"));
+    // As in Rust, the flags and memory may change unless the compiler is told otherwise.
+    let clobbers = assembly.clobbers.iter().map(String::as_str);
+    let clobbers = clobbers
+        .chain(["cc", "memory"])
+        .map(|it| register(architecture, it));
+    lines.extend([
+        format!("    : {}", Vec::from_iter(operands).join(", ")),
+        "    :".to_owned(),
+        format!("    : {});", Vec::from_iter(clobbers).join(", ")),
+    ]);
+    lines
 }
 
 fn local(architecture: Architecture, index: usize, output: &Output) -> String {
@@ -88,7 +71,8 @@ fn piece(assembly: &Assembly, piece: &Piece) -> String {
     }
 }
 
-fn condition(architecture: Architecture) -> String {
+/// For `#if`: whether the build is for this architecture.
+pub fn condition(architecture: Architecture) -> String {
     match architecture.name() {
         "x86" => "defined(__i386__)".to_owned(),
         "powerpc" => "defined(__powerpc__) && !defined(__powerpc64__)".to_owned(),

@@ -1,69 +1,70 @@
 //! A call of a C function.
 
-use serde::Serialize;
-
 use super::preamble::{Declarer, Functions};
 use super::spell;
-use crate::model::{Argument, Call, Field, Part, Scalar, Success};
+use crate::model::{Argument, Field, Scalar};
+use crate::plan::{Invocation, Test};
 
-/// The body of a function that makes a call, and returns `false` if that fails.
-#[derive(Serialize)]
-pub struct CallView {
+/// A call as statements, which return `false` if it fails.
+#[derive(Default)]
+pub struct Statements {
     locals: Vec<String>,
-    /// `None` if the call is all of a local's initialiser, or of the reading.
-    pub statement: Option<String>,
-    /// Where the results are afterwards.
-    #[serde(skip)]
-    pub parts: Vec<(String, Part)>,
+    /// `None` if the call is all of a local's initialiser.
+    last: Option<String>,
+    /// What each argument points to, where that is a local.
+    pub pointees: Vec<String>,
 }
 
-impl CallView {
-    /// Arguments can use `int64_t dtm_reading`.
-    pub fn reading(call: &Call, functions: &Functions) -> Self {
-        let (mut view, invocation) = Self::prepare(call, functions);
-        let Some(scalar) = call.returns.filter(|_| !call.has_out()) else {
-            view.statement = Some(checked(call, &invocation));
-            return view;
-        };
-        let kind = spell::scalar(scalar);
-        let result = match functions.declarer(call) {
-            Declarer::TimeHeader => format!("({kind}){invocation}"),
-            _ => invocation,
-        };
-        view.locals
-            .push(format!("const {kind} dtm_result = {result};"));
-        view.statement = failure(call, "dtm_result").map(|it| format!("if ({it}) return false;"));
-        view.parts = vec![("dtm_result".to_owned(), Part { scalar, weight: 1 })];
-        view
-    }
-
-    /// The one statement of a call whose arguments are constants and nulls.
-    pub fn action(call: &Call, functions: &Functions) -> String {
-        checked(call, &Self::prepare(call, functions).1)
-    }
-
-    fn prepare(call: &Call, functions: &Functions) -> (Self, String) {
-        let mut view = Self {
-            locals: Vec::new(),
-            statement: None,
-            parts: Vec::new(),
-        };
+impl Statements {
+    pub fn new(invocation: &Invocation, functions: &Functions) -> Self {
+        let (mut this, call) = (Self::default(), invocation.call);
         let declarer = functions.declarer(call);
+        this.pointees.resize(call.arguments.len(), String::new());
         let arguments = call.arguments.iter().enumerate();
         let arguments: Vec<_> = arguments
-            .map(|(index, it)| view.argument(&format!("dtm_arg{index}"), it, declarer))
+            .map(|(index, it)| this.argument(index, it, declarer))
             .collect();
-        (view, format!("{}({})", call.function, arguments.join(", ")))
+        let mut result = format!("{}({})", call.function, arguments.join(", "));
+
+        let kept = call.returns.filter(|_| invocation.keeps_result);
+        if let Some(kind) = kept.map(spell::scalar) {
+            if declarer == Declarer::TimeHeader {
+                result = format!("({kind}){result}");
+            }
+            this.locals
+                .push(format!("const {kind} dtm_result = {result};"));
+            result = "dtm_result".to_owned();
+        }
+        this.last = match (&invocation.fails_if, call.returns) {
+            (Some(it), Some(kind)) => {
+                Some(format!("if ({}) return false;", test(it, &result, kind)))
+            }
+            _ if kept.is_some() => None,
+            (_, Some(_)) => Some(format!("(void){result};")),
+            (_, None) => Some(format!("{result};")),
+        };
+        this
     }
 
-    fn argument(&mut self, local: &str, argument: &Argument, declarer: Declarer) -> String {
+    pub fn lines(&self) -> Vec<String> {
+        let locals = self.locals.iter().flat_map(|it| it.lines());
+        let gap = (!self.locals.is_empty()).then_some("");
+        locals
+            .chain(gap)
+            .chain(self.last.as_deref())
+            .map(str::to_owned)
+            .collect()
+    }
+
+    fn argument(&mut self, index: usize, argument: &Argument, declarer: Declarer) -> String {
+        let local = format!("dtm_arg{index}");
         let reading = |to| spell::cast("dtm_reading", Scalar::I64, to);
         let (kind, initial, c_type) = match argument {
             Argument::Integer(scalar, value) => return spell::constant(*scalar, *value),
             Argument::Float(value) => return spell::float(*value),
-            Argument::Null(_) => return "NULL".to_owned(),
+            Argument::Null => return "NULL".to_owned(),
             Argument::Reading(to) => return reading(*to),
-            Argument::Duration(_) => unreachable!("only the sleep hook has one, and C has none"),
+            Argument::Duration(to) => return format!("({})dtm_duration", spell::scalar(*to)),
             Argument::ReadingPointer { scalar, c_type } => {
                 (spell::scalar(*scalar).to_owned(), reading(*scalar), c_type)
             }
@@ -91,19 +92,11 @@ impl CallView {
         let (value, pointer) = match c_type {
             Some(_) => (format!("{local}.value"), format!("&{local}.sdk")),
             None if is_struct || declarer == Declarer::TimeHeader => {
-                (local.to_owned(), format!("(void *)&{local}"))
+                (local.clone(), format!("(void *)&{local}"))
             }
-            None => (local.to_owned(), format!("&{local}")),
+            None => (local.clone(), format!("&{local}")),
         };
-        match argument {
-            Argument::Out { part, .. } => self.parts.push((value, *part)),
-            Argument::Struct { fields, .. } => {
-                let fields = fields.iter().enumerate();
-                self.parts
-                    .extend(fields.map(|(index, it)| (format!("{value}.field{index}"), it.part)));
-            }
-            _ => {}
-        }
+        self.pointees[index] = value;
         pointer
     }
 }
@@ -120,26 +113,14 @@ fn layout(fields: &[Field]) -> String {
     format!("struct {{\n{}}}", members.collect::<String>())
 }
 
-/// The call as a statement, when its return value is at most a status.
-fn checked(call: &Call, invocation: &str) -> String {
-    match failure(call, invocation) {
-        Some(failed) => format!("if ({failed}) return false;"),
-        None if call.returns.is_some() => format!("(void){invocation};"),
-        None => format!("{invocation};"),
+fn test(test: &Test, returned: &str, kind: Scalar) -> String {
+    match *test {
+        Test::True => returned.to_owned(),
+        Test::False => format!("!{returned}"),
+        Test::Zero => format!("{returned} == 0"),
+        Test::NonZero => format!("{returned} != 0"),
+        Test::Negative => format!("{returned} < 0"),
+        Test::AllOnes => format!("{returned} == {}", spell::constant(kind, -1)),
+        Test::Equals(value) => format!("{returned} == {}", spell::constant(kind, value)),
     }
-}
-
-/// The condition under which the call has failed.
-fn failure(call: &Call, returned: &str) -> Option<String> {
-    Some(match (call.success, call.returns?) {
-        (Success::Always, _) => return None,
-        (Success::Zero, Scalar::Bool) => returned.to_owned(),
-        (Success::NonZero, Scalar::Bool) => format!("!{returned}"),
-        (Success::Zero, _) => format!("{returned} != 0"),
-        (Success::NonZero, _) => format!("{returned} == 0"),
-        (Success::NonNegative, _) => format!("{returned} < 0"),
-        (Success::Except(value), scalar) => {
-            format!("{returned} == {}", spell::constant(scalar, value))
-        }
-    })
 }

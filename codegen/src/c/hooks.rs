@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::call::CallView;
-use super::preamble::{Functions, Preamble, Uses};
-use super::reader::ReaderView;
+use super::preamble::{self, Functions, Preamble};
+use super::routine::{Printer, RoutineView};
 use super::spell;
 use crate::limits;
-use crate::model::{
-    Catalogue, Counter, Platform, Rate, Real, Scalar, StartStep, Tick, Width, ZoneTerm, calendar,
+use crate::model::{self, Catalogue, Platform, Scalar, Width};
+use crate::plan::{
+    Calendar, Count, Counter, Hook, Input, Needs, Plan, Rate, Routine, Term, Tick, Units, Zone,
 };
 
 #[derive(Serialize)]
@@ -28,34 +28,41 @@ pub struct Hooks<'a> {
 
 impl<'a> Hooks<'a> {
     pub fn new(catalogue: &Catalogue, platform: &'a Platform) -> Self {
-        let (calendar_uses, tick_uses) = (Uses::of_calendar(platform), Uses::of_tick(platform));
-        let functions = Functions::new(&calendar_uses, &tick_uses);
+        let plan = Plan::new(&platform.sources, true);
+        let (for_calendar, for_tick) = (plan.calendar_needs(), plan.tick_needs());
+        let functions = Functions::new(&for_calendar, &for_tick);
         let (message, help) = catalogue.no_tick_source(platform);
-        let mut calendar_readers = platform.readers(false).into_iter();
+        let views = Views {
+            functions: &functions,
+            platform: &platform.name,
+        };
         Self {
             name: &platform.name,
             suffix: &platform.c_name,
-            introduction: introduction(platform, &calendar_uses, &tick_uses),
+            introduction: introduction(platform, &for_calendar, &for_tick),
             no_tick_source: spell::string(&format!(
                 "{message}: {help}; or leave DUSK_TIME_DYNAMIC undefined"
             )),
-            preamble: Preamble::new(&calendar_uses, &tick_uses, &functions),
-            calendar: (platform.real.as_ref())
-                .map(|it| CalendarView::new(it, platform, &functions)),
-            calendar_rounds: calendar_readers.any(|it| it.reading_type() == Scalar::F64),
-            tick: (platform.tick.as_ref()).map(|it| TickView::new(it, &functions)),
+            preamble: Preamble::new(&for_calendar, &for_tick, &functions, &platform.sources),
+            calendar: plan.calendar.as_ref().map(|it| views.calendar(it)),
+            calendar_rounds: for_calendar.rounding,
+            tick: plan.tick.as_ref().map(|it| views.tick(it)),
         }
     }
 }
 
-fn introduction(platform: &Platform, calendar: &Uses, tick: &Uses) -> Vec<String> {
+fn introduction(platform: &Platform, calendar: &Needs, tick: &Needs) -> Vec<String> {
     let mut lines = spell::comment(&match &platform.title {
         Some(title) => format!("The time hooks of {}: {title}", platform.name),
         None => format!("The time hooks of {}.", platform.name),
     });
-    let linked = |uses: &Uses| Some(uses.libraries().join(", ")).filter(|it| !it.is_empty());
-    let for_calendar = platform.requirements(false).into_iter();
-    let for_tick = platform.tick.iter().filter_map(|it| it.requires.as_ref());
+    let linked = |needs| Some(preamble::libraries(needs).join(", ")).filter(|it| !it.is_empty());
+    let for_calendar = platform.sources.requirements(false).into_iter();
+    let for_tick = platform
+        .sources
+        .tick
+        .iter()
+        .filter_map(|it| it.requires.as_ref());
     let mut notes: Vec<_> = for_calendar.map(|it| format!("Requires: {it}")).collect();
     notes.extend(linked(calendar).map(|it| format!("Link: {it}")));
     notes.extend(for_tick.map(|it| format!("With DUSK_TIME_DYNAMIC, requires: {it}")));
@@ -70,7 +77,8 @@ fn introduction(platform: &Platform, calendar: &Uses, tick: &Uses) -> Vec<String
 #[derive(Serialize)]
 struct CounterView {
     source: &'static str,
-    reader: ReaderView,
+    reader: RoutineView,
+    posix: bool,
     signed: bool,
     /// What turns a float into a count.
     factor: Option<String>,
@@ -81,42 +89,9 @@ struct CounterView {
 
 #[derive(Serialize)]
 struct MeasuredRateView {
-    reader: ReaderView,
+    reader: RoutineView,
     most: u64,
     divide_by: u64,
-}
-
-impl CounterView {
-    fn new(source: &'static str, counter: &Counter, functions: &Functions) -> Self {
-        let name = format!("dtm_read_{source}");
-        let measured = match counter {
-            Counter::Integer {
-                rate: Rate::Measured { reader, divide_by },
-                ..
-            } => Some(MeasuredRateView {
-                reader: ReaderView::new(format!("{name}_rate"), reader, functions),
-                most: limits::HZ_NUMERATOR,
-                divide_by: *divide_by,
-            }),
-            _ => None,
-        };
-        Self {
-            source,
-            reader: match counter {
-                Counter::Posix(clock) => ReaderView::posix(name, clock),
-                Counter::Integer { reader, .. } | Counter::Float { reader, .. } => {
-                    ReaderView::new(name, reader, functions)
-                }
-            },
-            signed: (counter.reader()).is_some_and(|it| it.reading_type().is_signed()),
-            factor: match counter {
-                Counter::Float { factor, .. } => Some(spell::float(*factor)),
-                _ => None,
-            },
-            rate: counter.fixed_rate().map(spell::rate),
-            measured,
-        }
-    }
 }
 
 #[derive(Serialize)]
@@ -126,37 +101,6 @@ struct TickView {
     mask: String,
     counts_down: bool,
     start: Vec<String>,
-}
-
-impl TickView {
-    fn new(tick: &Tick, functions: &Functions) -> Self {
-        let statement = |step: &StartStep| match *step {
-            StartStep::Call(ref call) => CallView::action(call, functions),
-            StartStep::Write {
-                address,
-                scalar,
-                value,
-            } => {
-                let value = match u64::try_from(value) {
-                    Ok(bits) if !scalar.is_signed() => spell::hexadecimal(bits),
-                    _ => spell::constant(scalar, value),
-                };
-                format!("{} = {value};", spell::register(scalar, address))
-            }
-        };
-        Self {
-            counter: CounterView::new("tick", &tick.counter, functions),
-            mask: match tick.width {
-                Width::Bits(64) => "UINT64_MAX".to_owned(),
-                Width::Bits(bits) => spell::hexadecimal((1 << bits) - 1),
-                Width::Of(scalar) => {
-                    format!("UINT64_MAX >> (64 - 8 * sizeof({}))", spell::scalar(scalar))
-                }
-            },
-            counts_down: tick.counts_down,
-            start: tick.start.iter().map(statement).collect(),
-        }
-    }
 }
 
 #[derive(Serialize)]
@@ -178,44 +122,9 @@ struct EpochView {
     date: String,
 }
 
-impl CalendarView {
-    fn new(real: &Real, platform: &Platform, functions: &Functions) -> Self {
-        let counter = CounterView::new("real", &real.counter, functions);
-        let posix_zone = platform.has_posix_zone();
-        let terms = platform.zone_terms().iter().enumerate();
-        let terms: Vec<_> = terms
-            .map(|(index, term)| TermView::new(index, term, functions))
-            .collect();
-        let zone_takes_reading = terms.iter().any(|it| it.reader.takes_reading)
-            || platform.zone_terms().iter().any(|it| it.minus_reading);
-        let zone_argument = match real.counter {
-            _ if posix_zone => "date.seconds, ",
-            _ if !zone_takes_reading => "",
-            Counter::Posix(_) => "reading.tv_sec, ",
-            Counter::Float { .. } => "rounded, ",
-            Counter::Integer { .. } if counter.signed => "reading, ",
-            Counter::Integer { .. } => "(int64_t)reading, ",
-        };
-        let offset = real.epoch_offset;
-        let operator = if offset < 0 { "-=" } else { "+=" };
-        Self {
-            counter,
-            epoch: (offset != 0).then(|| EpochView {
-                adjustment: format!("{operator} {}", offset.unsigned_abs()),
-                date: calendar::describe(offset),
-            }),
-            local: real.local,
-            posix_zone,
-            terms,
-            zone_takes_reading,
-            zone_argument,
-        }
-    }
-}
-
 #[derive(Serialize)]
 struct TermView {
-    reader: ReaderView,
+    reader: RoutineView,
     /// The local that receives the reading.
     value: String,
     /// What turns a float into seconds. `units` then names the local that receives those.
@@ -225,26 +134,126 @@ struct TermView {
     hz: i64,
 }
 
-impl TermView {
-    fn new(index: usize, term: &ZoneTerm, functions: &Functions) -> Self {
+/// Spells the parts of one platform's plan.
+struct Views<'a> {
+    functions: &'a Functions<'a>,
+    platform: &'a str,
+}
+
+impl Views<'_> {
+    fn routine(&self, routine: &Routine) -> RoutineView {
+        RoutineView::new(routine, self.functions, self.platform)
+    }
+
+    fn counter(&self, counter: &Counter, hook: Hook) -> CounterView {
+        let source = hook.name();
+        let (reader, signed, factor) = match &counter.count {
+            Count::Posix(clock) => (
+                RoutineView::posix(format!("dtm_read_{source}"), clock),
+                false,
+                None,
+            ),
+            Count::Integer(it) => (
+                self.routine(it),
+                it.result().is_some_and(Scalar::is_signed),
+                None,
+            ),
+            Count::Float { routine, factor } => {
+                (self.routine(routine), true, Some(spell::float(*factor)))
+            }
+        };
+        let (rate, measured) = match &counter.rate {
+            Rate::Fixed(hz) => (Some(spell::rate(*hz)), None),
+            Rate::Measured { routine, divide_by } => {
+                let measured = MeasuredRateView {
+                    reader: self.routine(routine),
+                    most: limits::HZ_NUMERATOR,
+                    divide_by: *divide_by,
+                };
+                (None, Some(measured))
+            }
+        };
+        let posix = matches!(counter.count, Count::Posix(_));
+        CounterView {
+            source,
+            reader,
+            posix,
+            signed,
+            factor,
+            rate,
+            measured,
+        }
+    }
+
+    fn tick(&self, tick: &Tick) -> TickView {
+        let statements = |step| Printer::new(self.functions).steps(step);
+        TickView {
+            counter: self.counter(&tick.counter, Hook::Tick),
+            mask: match tick.width {
+                Width::Bits(64) => "UINT64_MAX".to_owned(),
+                Width::Bits(bits) => spell::hexadecimal((1 << bits) - 1),
+                Width::Of(scalar) => {
+                    format!("UINT64_MAX >> (64 - 8 * sizeof({}))", spell::scalar(scalar))
+                }
+            },
+            counts_down: tick.counts_down,
+            start: tick.start.iter().flat_map(statements).collect(),
+        }
+    }
+
+    fn calendar(&self, calendar: &Calendar) -> CalendarView {
+        let counter = self.counter(&calendar.counter, Hook::Real);
+        let (posix_zone, terms) = match &calendar.zone {
+            Zone::Unknown => (false, &[][..]),
+            Zone::Posix => (true, &[][..]),
+            Zone::Sum(terms) => (false, &terms[..]),
+        };
+        let takes_reading =
+            |it: &Term| it.routine.input == Some(Input::Reading) || it.units == Units::LessReading;
+        let zone_takes_reading = terms.iter().any(takes_reading);
+        let zone_argument = match calendar.counter.count {
+            _ if posix_zone => "date.seconds, ",
+            _ if !zone_takes_reading => "",
+            Count::Posix(_) => "reading.tv_sec, ",
+            Count::Float { .. } => "rounded, ",
+            Count::Integer(_) if counter.signed => "reading, ",
+            Count::Integer(_) => "(int64_t)reading, ",
+        };
+        let offset = calendar.offset;
+        let operator = if offset < 0 { "-=" } else { "+=" };
+        let terms = terms.iter().enumerate();
+        CalendarView {
+            counter,
+            epoch: (offset != 0).then(|| EpochView {
+                adjustment: format!("{operator} {}", offset.unsigned_abs()),
+                date: model::calendar::describe(offset),
+            }),
+            local: calendar.local,
+            posix_zone,
+            terms: terms.map(|(index, it)| self.term(index, it)).collect(),
+            zone_takes_reading,
+            zone_argument,
+        }
+    }
+
+    fn term(&self, index: usize, term: &Term) -> TermView {
         let value = format!("term{index}");
-        let kind = spell::widened(term.reader.reading_type());
-        let mut view = Self {
-            reader: ReaderView::new(format!("dtm_read_zone_{value}"), &term.reader, functions),
-            factor: None,
-            units: spell::cast(&value, kind, Scalar::I64),
+        let kind = term.routine.result().map_or(Scalar::I64, spell::widened);
+        let (factor, units) = match term.units {
+            Units::Whole => (None, spell::cast(&value, kind, Scalar::I64)),
+            Units::LessReading => {
+                let local = spell::cast(&value, kind, Scalar::U64);
+                (None, format!("(int64_t)({local} - (uint64_t)reading)"))
+            }
+            Units::Scaled(factor) => (Some(spell::float(factor)), format!("seconds{index}")),
+        };
+        TermView {
+            reader: self.routine(&term.routine),
+            value,
+            factor,
+            units,
             seconds_per_unit: term.seconds_per_unit,
             hz: term.hz,
-            value,
-        };
-        if kind == Scalar::F64 {
-            view.factor = Some(spell::float(term.seconds_per_unit as f64 / term.hz as f64));
-            view.units = format!("seconds{index}");
-            (view.seconds_per_unit, view.hz) = (1, 1);
-        } else if term.minus_reading {
-            let local = spell::cast(&view.value, kind, Scalar::U64);
-            view.units = format!("(int64_t)({local} - (uint64_t)reading)");
         }
-        view
     }
 }

@@ -5,9 +5,8 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::spell;
-use crate::model::{
-    Call, Counter, LinkKind, Parameter, Platform, Pointee, Reader, Scalar, StartStep,
-};
+use crate::model::{Call, LinkKind, Parameter, Pointee, Scalar, Sources};
+use crate::plan::Needs;
 
 const TIME_HEADER: &str = "time.h";
 
@@ -21,67 +20,15 @@ const IN_TIME_HEADER: &str = "asctime asctime_r clock clock_getcpuclockid clock_
 /// GCC warns about a constant address below this.
 const FIRST_PAGE: u64 = 4096;
 
-/// What one half of the file uses: the calendar clock and zone, or the tick source.
-#[derive(Default)]
-pub struct Uses<'a> {
-    calls: Vec<&'a Call>,
-    addresses: Vec<u64>,
-    posix: bool,
+fn needs_time_header(needs: &Needs) -> bool {
+    needs.posix || needs.calls.iter().any(|call| names_time_t(call))
 }
 
-impl<'a> Uses<'a> {
-    pub fn of_calendar(platform: &'a Platform) -> Self {
-        let mut uses = Self::default();
-        if let Some(real) = &platform.real {
-            uses.add_counter(&real.counter);
-        }
-        for term in platform.zone_terms() {
-            uses.add_reader(&term.reader);
-        }
-        uses.posix |= platform.has_posix_zone();
-        uses
-    }
-
-    pub fn of_tick(platform: &'a Platform) -> Self {
-        let mut uses = Self::default();
-        let Some(tick) = &platform.tick else {
-            return uses;
-        };
-        uses.add_counter(&tick.counter);
-        for step in &tick.start {
-            match step {
-                StartStep::Call(call) => uses.calls.push(call),
-                StartStep::Write { address, .. } => uses.addresses.push(*address),
-            }
-        }
-        uses
-    }
-
-    fn add_counter(&mut self, counter: &'a Counter) {
-        self.posix |= matches!(counter, Counter::Posix(_));
-        for reader in counter.reader().into_iter().chain(counter.rate_reader()) {
-            self.add_reader(reader);
-        }
-    }
-
-    fn add_reader(&mut self, reader: &'a Reader) {
-        match reader {
-            Reader::Call(call) => self.calls.push(call),
-            Reader::Registers(all) => self.addresses.extend(all.iter().map(|it| it.address)),
-            Reader::Assembly(_) => {}
-        }
-    }
-
-    fn needs_time_header(&self) -> bool {
-        self.posix || self.calls.iter().any(|call| names_time_t(call))
-    }
-
-    /// The libraries that the program must link.
-    pub fn libraries(&self) -> Vec<&'a str> {
-        let links = self.calls.iter().map(|call| &call.link);
-        let links = links.filter(|link| link.kind != LinkKind::WasmModule);
-        distinct(links.filter_map(|link| link.c.as_deref()), &[])
-    }
+/// The libraries that the program must link.
+pub fn libraries<'a>(needs: &Needs<'a>) -> Vec<&'a str> {
+    let links = needs.calls.iter().map(|call| &call.link);
+    let links = links.filter(|link| link.kind != LinkKind::WasmModule);
+    distinct(links.filter_map(|link| link.c.as_deref()), &[])
 }
 
 fn names_time_t(call: &Call) -> bool {
@@ -122,7 +69,7 @@ pub enum Declarer {
 pub struct Functions<'a>(HashMap<&'a str, (Declarer, &'a str)>);
 
 impl<'a> Functions<'a> {
-    pub fn new(calendar: &Uses<'a>, tick: &Uses<'a>) -> Self {
+    pub fn new(calendar: &Needs<'a>, tick: &Needs<'a>) -> Self {
         let calls = || calendar.calls.iter().chain(&tick.calls);
         let mut headers = HashMap::new();
         for call in calls() {
@@ -132,7 +79,7 @@ impl<'a> Functions<'a> {
             }
         }
         // Any SDK's header may include <time.h>.
-        if calendar.needs_time_header() || tick.needs_time_header() || !headers.is_empty() {
+        if needs_time_header(calendar) || needs_time_header(tick) || !headers.is_empty() {
             for function in IN_TIME_HEADER.split(' ') {
                 let function = headers.entry(function);
                 function.or_insert((Declarer::TimeHeader, TIME_HEADER));
@@ -179,11 +126,16 @@ struct Declaration<'a> {
 }
 
 impl<'a> Preamble<'a> {
-    pub fn new(calendar: &Uses<'a>, tick: &Uses<'a>, functions: &Functions<'a>) -> Self {
+    pub fn new(
+        calendar: &Needs<'a>,
+        tick: &Needs<'a>,
+        functions: &Functions<'a>,
+        sources: &Sources,
+    ) -> Self {
         let addresses = || calendar.addresses.iter().chain(&tick.addresses);
         let mut calls = calendar.calls.iter().chain(&tick.calls);
-        let first = Imports::new(calendar, functions, &Imports::default());
-        let second = Imports::new(tick, functions, &first);
+        let first = Imports::new(calendar, functions, sources, &Imports::default());
+        let second = Imports::new(tick, functions, sources, &first);
         Self {
             system_headers: !(first.headers.is_empty() && second.headers.is_empty()),
             system_abi: calls
@@ -197,18 +149,23 @@ impl<'a> Preamble<'a> {
 }
 
 impl<'a> Imports<'a> {
-    fn new(uses: &Uses<'a>, functions: &Functions<'a>, earlier: &Self) -> Self {
-        let headers = uses.calls.iter().filter_map(|call| functions.header(call));
-        let time_header = uses.needs_time_header().then_some(TIME_HEADER);
+    fn new(
+        needs: &Needs<'a>,
+        functions: &Functions<'a>,
+        sources: &Sources,
+        earlier: &Self,
+    ) -> Self {
+        let headers = needs.calls.iter().filter_map(|call| functions.header(call));
+        let time_header = needs_time_header(needs).then_some(TIME_HEADER);
         let mut declarations: Vec<Declaration> = Vec::new();
-        for call in &uses.calls {
+        for call in &needs.calls {
             let mut declared = earlier.declarations.iter().chain(&declarations);
             let is_declared = declared.any(|it| it.name == call.function);
             if !is_declared && functions.declarer(call) == Declarer::Generated {
-                declarations.push(Declaration::new(call));
+                declarations.push(Declaration::new(call, &sources.parameters[&call.function]));
             }
         }
-        let highest = uses.addresses.iter().copied().max();
+        let highest = needs.addresses.iter().copied().max();
         let wide = highest.filter(|address| u32::try_from(*address).is_err());
         Self {
             headers: distinct(time_header.into_iter().chain(headers), &earlier.headers),
@@ -219,8 +176,8 @@ impl<'a> Imports<'a> {
 }
 
 impl<'a> Declaration<'a> {
-    fn new(call: &'a Call) -> Self {
-        let parameters = call.arguments.iter().map(|it| parameter(it.parameter()));
+    fn new(call: &'a Call, parameters: &[Parameter]) -> Self {
+        let parameters = parameters.iter().copied().map(parameter);
         let parameters = parameters.reduce(|all, next| format!("{all}, {next}"));
         let parameters = parameters.as_deref().unwrap_or("void");
         let returns = call.returns.map_or("void", spell::scalar);

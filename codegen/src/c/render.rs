@@ -12,13 +12,12 @@ macro_rules! templates {
     };
 }
 
-const TEMPLATES: [(&str, &str); 9] = templates![
+const TEMPLATES: [(&str, &str); 8] = templates![
     "calendar.c",
     "counter.c",
     "hooks.c",
     "hooks.h",
     "imports.c",
-    "reader.c",
     "tick.c",
     "timeplatform.h",
     "zone.c"

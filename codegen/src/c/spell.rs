@@ -1,6 +1,6 @@
 //! Model values as C.
 
-use crate::model::{Fraction, Part, Scalar};
+use crate::model::{Fraction, Scalar};
 
 /// The text of a comment is wrapped at this many characters.
 const COMMENT_WIDTH: usize = 96;
@@ -81,23 +81,22 @@ pub fn cast(value: &str, from: Scalar, to: Scalar) -> String {
     }
 }
 
-/// The sum of the weighted parts, as a reading of type `total`.
-pub fn sum(parts: &[(String, Part)], total: Scalar) -> String {
-    let used: Vec<_> = parts.iter().filter(|(_, part)| part.weight != 0).collect();
-    if let [(only, Part { weight: 1, .. })] = used[..] {
+/// The sum of values of these types and weights, as a reading of type `total`.
+pub fn sum(terms: &[(String, Scalar, i64)], total: Scalar) -> String {
+    if let [(only, _, 1)] = terms {
         return only.clone();
     }
     // Unsigned, because only that may wrap.
     let mut sum = String::new();
-    for (value, part) in used {
-        sum += match (sum.is_empty(), part.weight < 0) {
+    for (value, kind, weight) in terms {
+        sum += match (sum.is_empty(), *weight < 0) {
             (true, false) => "",
             (true, true) => "0 - ",
             (false, false) => " + ",
             (false, true) => " - ",
         };
-        sum += &cast(value, part.scalar, Scalar::U64);
-        match part.weight.unsigned_abs() {
+        sum += &cast(value, *kind, Scalar::U64);
+        match weight.unsigned_abs() {
             1 => {}
             weight if weight.is_power_of_two() => sum += &format!(" * {}", hexadecimal(weight)),
             weight => sum += &format!(" * {weight}u"),

@@ -4,6 +4,7 @@ use super::shape::shortened;
 use crate::limits::{HZ_DENOMINATOR, HZ_NUMERATOR};
 use crate::model::Fraction;
 use crate::spec::Value;
+use crate::text::grouped;
 
 const FORMS: &str =
     "write whole hertz, like `hz = 32_768`, or a fraction, like `hz = \"60000/1001\"`";
@@ -87,17 +88,4 @@ fn with_unit(text: &str) -> Option<Fraction> {
         .filter(|it| *it > 0)?;
     let scale = 10_i128.checked_pow(decimals.len().try_into().ok()?)?;
     reduced(i128::from(number) * unit, scale)
-}
-
-/// A number with its thousands set apart.
-pub fn grouped(number: i128, separator: char) -> String {
-    let mut text = number.to_string();
-    let first_digit = usize::from(number < 0);
-    for at in (first_digit + 1..text.len().saturating_sub(2))
-        .rev()
-        .step_by(3)
-    {
-        text.insert(at, separator);
-    }
-    text
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::shape::shortened;
-use crate::diagnostic::{Checked, Sink, closest};
+use crate::diagnostic::{Checked, Place, Sink, closest};
 use crate::limits;
-use crate::spec::{Item, Node, Place, Table, Value};
+use crate::spec::{Item, Node, Table, Value};
 
 /// The keys that name a reader. A source has one.
 pub const READERS: &[&str] = &["call", "asm", "registers", "posix", "sum"];

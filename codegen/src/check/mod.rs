@@ -12,17 +12,16 @@ mod warnings;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::diagnostic::{Checked, Diagnostics, Severity, Sink};
+use crate::diagnostic::{Checked, Diagnostics, Severity, Sink, Source};
 use crate::limits;
 use crate::model::{Catalogue, Platform};
-use crate::spec::{self, Source, Spec, Table, Value, keys};
-pub use hertz::grouped;
+use crate::spec::{self, Spec, Table, Value, keys};
 use inherit::Entry;
 
 /// The platforms of a spec over the built-in ones, and any warnings about the spec.
 pub fn catalogue(spec: &Spec) -> Result<(Catalogue, Diagnostics), Diagnostics> {
     let user_source = spec.load()?;
-    let built_in = check_file(Source::built_in(), &[])?;
+    let built_in = check_file(spec::built_in_source(), &[])?;
     let (mut platforms, mut warnings) = (built_in.platforms, Diagnostics::default());
     if let Some(source) = user_source {
         let user = check_file(source, &built_in.entries)?;
@@ -52,7 +51,7 @@ fn check_file(source: Source, built_in: &[Entry]) -> Result<CheckedFile, Diagnos
         .iter()
         .filter_map(|entry| {
             let platform = lower::platform(entry, &mut sink).ok()?;
-            warnings::warn(entry, &platform, &mut sink);
+            warnings::warn(entry, &platform.sources, &mut sink);
             Some(platform)
         })
         .collect();

@@ -1,6 +1,8 @@
 //! Establishes that text from a spec can stand in Rust, in C and in a path.
 
+use crate::c::reserved;
 use crate::limits;
+use crate::text::listed;
 
 /// What is wrong with a text, and what to do.
 pub type Complaint = (String, &'static str);
@@ -9,62 +11,6 @@ const RUST_KEYWORDS: &str = "Self abstract as async await become box break const
     dyn else enum extern false final fn for gen if impl in let loop macro match mod move mut \
     override priv pub ref return self static struct super trait true try type typeof unsafe \
     unsized use virtual where while yield _";
-
-const C_KEYWORDS: &str = "alignas alignof asm auto bool break case char const constexpr continue \
-    default do double else enum extern false float for goto if inline int long nullptr register \
-    restrict return short signed sizeof static static_assert struct switch thread_local true \
-    typedef typeof typeof_unqual union unsigned void volatile while _Alignas _Alignof _Atomic \
-    _Bool _Complex _Generic _Imaginary _Noreturn _Static_assert _Thread_local";
-
-/// Generated C, a standard header that it includes, or the compiler gives these another meaning.
-const TAKEN_IN_C: &str = "main TIME NULL offsetof defined _Pragma NAN INFINITY MAXFLOAT \
-    math_errhandling signgam fpclassify isfinite isnormal signbit isgreater isgreaterequal isless \
-    islessequal islessgreater isunordered TIME_UTC TIMER_ABSTIME CLOCKS_PER_SEC daylight timezone \
-    tzname SIZE_MAX linux unix i386 mips _DEFAULT_SOURCE _DARWIN_C_SOURCE";
-
-/// The functions of `<math.h>`, which the hooks include. Each also comes with `f` and `l` after it.
-const IN_MATH_HEADER: &str = "acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh \
-    drem erf erfc exp exp2 expm1 fabs fdim finite floor fma fmax fmin fmod frexp gamma hypot ilogb \
-    isinf isnan j0 j1 jn ldexp lgamma llrint llround log log10 log1p log2 logb lrint lround modf \
-    nan nearbyint nextafter nexttoward pow remainder remquo rint round scalb scalbln scalbn \
-    significand sin sinh sqrt tan tanh tgamma trunc y0 y1 yn";
-
-/// How the names that generated C defines start: first its private ones, and then the engine's.
-const GENERATED_PREFIXES: &str = "dtm_ DUSK_TIME_ timeCalendarToSeconds timeCounterFailed \
-    timeEpoch timeGetDelta timeGetElapsedTicks timeGetEpoch timeGetReal timeReadCalendar timeTick \
-    timeGetTickRate timeUpdate";
-
-/// How the macros of those headers start, where the whole name is in capitals.
-const MACRO_PREFIXES: &str = "INT UINT PTRDIFF_ SIG_ATOMIC_ WCHAR_ WINT_ M_ FP_ MATH_ HUGE_ CLOCK_";
-
-/// The keywords that can spell a type that has a value.
-const C_TYPE_KEYWORDS: &str = "char short int long signed unsigned float double bool _Bool";
-
-fn listed(words: &str, word: &str) -> bool {
-    // Splitting is slow, and the search rules out nearly every word.
-    words.contains(word) && words.split(' ').any(|listed| listed == word)
-}
-
-fn listed_prefix(prefixes: &'static str, word: &str) -> Option<&'static str> {
-    prefixes.split(' ').find(|it| word.starts_with(it))
-}
-
-fn means_something_in_c(name: &str) -> bool {
-    let stem = name.strip_suffix(['f', 'l']).unwrap_or(name);
-    let is_macro = listed_prefix(MACRO_PREFIXES, name).is_some_and(|prefix| {
-        // `INT32_MAX` and `UINT64_C`, but not `INTC_READ`.
-        let is_limit = ["_MIN", "_MAX", "_C"].iter().any(|it| name.ends_with(it));
-        (is_limit || prefix.ends_with('_')) && name == name.to_uppercase()
-    });
-    let is_compilers = name.starts_with("__") && name.ends_with("__");
-    listed(TAKEN_IN_C, name)
-        || listed(IN_MATH_HEADER, name)
-        || listed(IN_MATH_HEADER, stem)
-        || name.ends_with("_t")
-        || name.starts_with("__builtin_")
-        || is_macro
-        || is_compilers
-}
 
 pub fn is_rust_keyword(word: &str) -> bool {
     listed(RUST_KEYWORDS, word)
@@ -120,11 +66,11 @@ pub fn function(name: &str) -> Result<(), Complaint> {
     )?;
     let reason = if is_rust_keyword(name) {
         "it is a Rust keyword"
-    } else if listed(C_KEYWORDS, name) {
+    } else if listed(reserved::KEYWORDS, name) {
         "it is a C keyword"
-    } else if let Some(prefix) = listed_prefix(GENERATED_PREFIXES, name) {
+    } else if let Some(prefix) = reserved::generated_prefix(name) {
         &format!("generated C keeps the names that start with `{prefix}`")
-    } else if means_something_in_c(name) {
+    } else if reserved::means_something(name) {
         "it means something else in C"
     } else {
         return Ok(());
@@ -158,14 +104,16 @@ pub fn library(name: &str) -> Result<(), Complaint> {
 }
 
 pub fn c_type(name: &str) -> Result<(), Complaint> {
-    let is_name = |word: &str| is_identifier(word) && !listed(C_KEYWORDS, word);
+    let is_name = |word: &str| is_identifier(word) && !listed(reserved::KEYWORDS, word);
     let words = name.split(' ');
     let words: Vec<_> = words.filter(|it| !listed("const volatile", it)).collect();
     let is_type = match words[..] {
         [] => false,
         ["void"] => name == "void",
         [word] | ["struct" | "union" | "enum", word] if is_name(word) => true,
-        _ => words.iter().all(|word| listed(C_TYPE_KEYWORDS, word)),
+        _ => words
+            .iter()
+            .all(|word| listed(reserved::TYPE_KEYWORDS, word)),
     };
     refuse_unless(
         is_type,

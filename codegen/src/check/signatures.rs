@@ -2,12 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::diagnostic::{Checked, Sink};
-use crate::model::{
-    Argument, Call, Counter, Parameter, Platform, Pointee, Rate, Reader, Scalar, SleepMethod,
-    StartStep, ZoneMethod,
-};
-use crate::spec::Place;
+use crate::diagnostic::{Checked, Place, Sink};
+use crate::model::{Argument, Call, Parameter, Pointee, Scalar};
 
 /// The signatures that a platform's calls have shown so far.
 #[derive(Default)]
@@ -24,7 +20,7 @@ struct Signature {
 
 impl Signatures {
     pub fn add(&mut self, call: &Call, place: Place, sink: &mut Sink) -> Checked<()> {
-        let typed = |it: &Argument| (!matches!(it, Argument::Null(_))).then(|| it.parameter());
+        let typed = |it: &Argument| (!matches!(it, Argument::Null)).then(|| it.parameter());
         let new = Signature {
             place,
             parameters: call.arguments.iter().map(typed).collect(),
@@ -56,17 +52,12 @@ impl Signatures {
         Ok(())
     }
 
-    /// Gives each null the type that another call passes there, so that declarations agree.
-    pub fn type_nulls(&self, platform: &mut Platform) {
-        for call in calls_in(platform) {
-            let known = self.0.get(&call.function).map(|it| it.parameters.iter());
-            for (argument, known) in call.arguments.iter_mut().zip(known.unwrap_or_default()) {
-                if let (Argument::Null(null), Some(Parameter::Pointer(pointee))) = (argument, known)
-                {
-                    *null = *pointee;
-                }
-            }
-        }
+    /// A null has the type that another call passes there, so that declarations agree.
+    pub fn into_parameters(self) -> HashMap<String, Vec<Parameter>> {
+        let typed = |it: Option<Parameter>| it.unwrap_or(Parameter::Pointer(Pointee::Opaque));
+        let each = self.0.into_iter();
+        each.map(|(name, it)| (name, it.parameters.into_iter().map(typed).collect()))
+            .collect()
     }
 }
 
@@ -93,37 +84,4 @@ impl Signature {
         let returns = self.returns.map_or("void", Scalar::name);
         format!("{abi}fn({}) -> {returns}", parameters.join(", "))
     }
-}
-
-fn calls_in(platform: &mut Platform) -> Vec<&mut Call> {
-    let (mut calls, mut readers, mut counters) = (Vec::new(), Vec::new(), Vec::new());
-    if let Some(tick) = &mut platform.tick {
-        counters.push(&mut tick.counter);
-        calls.extend(tick.start.iter_mut().filter_map(|step| match step {
-            StartStep::Call(call) => Some(call),
-            StartStep::Write { .. } => None,
-        }));
-    }
-    counters.extend(platform.real.iter_mut().map(|real| &mut real.counter));
-    for counter in counters {
-        match counter {
-            Counter::Integer {
-                reader,
-                rate: Rate::Measured { reader: rate, .. },
-            } => readers.extend([reader, rate]),
-            Counter::Integer { reader, .. } | Counter::Float { reader, .. } => readers.push(reader),
-            Counter::Posix(_) => {}
-        }
-    }
-    if let Some(ZoneMethod::Sum(terms)) = platform.zone.as_mut().map(|zone| &mut zone.method) {
-        readers.extend(terms.iter_mut().map(|term| &mut term.reader));
-    }
-    if let Some(SleepMethod::Call { call, .. }) = platform.sleep.as_mut().map(|it| &mut it.method) {
-        calls.push(call);
-    }
-    calls.extend(readers.into_iter().filter_map(|reader| match reader {
-        Reader::Call(call) => Some(call),
-        _ => None,
-    }));
-    calls
 }

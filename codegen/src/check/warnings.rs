@@ -1,9 +1,9 @@
 //! What is legal, but probably wrong.
 
 use super::inherit::Entry;
-use crate::diagnostic::Sink;
-use crate::model::{Platform, calendar};
-use crate::spec::{Place, Table, Value};
+use crate::diagnostic::{Place, Sink};
+use crate::model::{Sources, calendar};
+use crate::spec::{Table, Value};
 
 /// A longer frame than this is common while loading.
 const SHORTEST_SAFE_WRAP_SECONDS: f64 = 0.5;
@@ -16,7 +16,7 @@ struct Warning {
 }
 
 /// Speaks only of the sources that the entry itself writes or changes.
-pub fn warn(entry: &Entry, platform: &Platform, sink: &mut Sink) {
+pub fn warn(entry: &Entry, platform: &Sources, sink: &mut Sink) {
     let Value::Table(written) = &entry.written.value else {
         return;
     };
@@ -56,7 +56,7 @@ fn first_place(table: &Table, keys: &[&str]) -> Place {
     key.map_or(table.place, |key| table.place_of(key))
 }
 
-fn fast_wrap(written: &Table, platform: &Platform) -> Option<Warning> {
+fn fast_wrap(written: &Table, platform: &Sources) -> Option<Warning> {
     let seconds = platform.tick.as_ref()?.wrap_seconds()?;
     (seconds < SHORTEST_SAFE_WRAP_SECONDS).then(|| Warning {
         name: "fast-wrap",
@@ -69,7 +69,7 @@ fn fast_wrap(written: &Table, platform: &Platform) -> Option<Warning> {
     })
 }
 
-fn odd_epoch(written: &Table, platform: &Platform) -> Option<Warning> {
+fn odd_epoch(written: &Table, platform: &Sources) -> Option<Warning> {
     let offset = platform.real.as_ref()?.epoch_offset;
     let is_own = written.has("epoch_offset") || written.has("epoch");
     (is_own && offset % 86_400 != 0).then(|| Warning {
@@ -83,7 +83,7 @@ fn odd_epoch(written: &Table, platform: &Platform) -> Option<Warning> {
     })
 }
 
-fn short_calendar(written: &Table, platform: &Platform) -> Option<Warning> {
+fn short_calendar(written: &Table, platform: &Sources) -> Option<Warning> {
     let last = i64::try_from(platform.real.as_ref()?.last_second()?).ok()?;
     (last < calendar::midnight(2100, 1, 1)).then(|| Warning {
         name: "short-calendar",
@@ -96,7 +96,7 @@ fn short_calendar(written: &Table, platform: &Platform) -> Option<Warning> {
     })
 }
 
-fn unused_zone(written: &Table, platform: &Platform) -> Option<Warning> {
+fn unused_zone(written: &Table, platform: &Sources) -> Option<Warning> {
     platform.real.is_none().then(|| Warning {
         name: "unused-zone",
         place: written.place,

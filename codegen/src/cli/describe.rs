@@ -1,9 +1,9 @@
 //! Parts of a model in words, for `list`, `show` and `new`.
 
-use crate::check::grouped;
 use crate::model::{
     Counter, Fraction, Rate, Reader, Real, Tick, Width, Zone, ZoneMethod, calendar,
 };
+use crate::text::grouped;
 
 pub fn reader(reader: &Reader) -> String {
     match reader {

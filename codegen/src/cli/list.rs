@@ -1,28 +1,30 @@
 //! `dusk-time list`.
 
 use super::describe;
-use crate::markdown::escape;
 use crate::model::{Catalogue, Platform};
+use crate::text;
 
 type Column = (&'static str, fn(&Platform) -> Option<String>);
 
 const NAME: Column = ("Name", |it| Some(it.name.clone()));
 const TITLE: Column = ("Title", |it| it.title.clone());
 const TICK: Column = ("Tick", |it| {
-    Some(describe::counter(&it.tick.as_ref()?.counter))
+    Some(describe::counter(&it.sources.tick.as_ref()?.counter))
 });
 const RATE: Column = ("Rate", |it| {
-    Some(describe::rate(&it.tick.as_ref()?.counter))
+    Some(describe::rate(&it.sources.tick.as_ref()?.counter))
 });
-const WRAP: Column = ("Wraps", |it| it.tick.as_ref().map(describe::wrap_period));
+const WRAP: Column = ("Wraps", |it| {
+    it.sources.tick.as_ref().map(describe::wrap_period)
+});
 const SUSPEND: Column = ("In suspend", |it| {
-    Some(describe::suspend(it.tick.as_ref()?).into())
+    Some(describe::suspend(it.sources.tick.as_ref()?).into())
 });
 const REAL: Column = ("Real time", |it| {
-    Some(describe::counter(&it.real.as_ref()?.counter))
+    Some(describe::counter(&it.sources.real.as_ref()?.counter))
 });
-const EPOCH: Column = ("Epoch", |it| it.real.as_ref().map(describe::epoch));
-const ZONE: Column = ("Zone", |it| it.zone.as_ref().map(describe::zone));
+const EPOCH: Column = ("Epoch", |it| it.sources.real.as_ref().map(describe::epoch));
+const ZONE: Column = ("Zone", |it| it.sources.zone.as_ref().map(describe::zone));
 const PROOF: Column = ("Proved", |it| Some(it.proof.0.into()));
 const SOURCE: Column = ("Facts from", |it| it.source.clone());
 
@@ -56,7 +58,7 @@ pub fn plain(catalogue: &Catalogue) -> String {
 pub fn markdown(catalogue: &Catalogue) -> String {
     let table = |columns: &[Column]| {
         let line = |row: &Vec<String>| {
-            let escaped: Vec<_> = row.iter().map(|cell| escape(cell)).collect();
+            let escaped: Vec<_> = row.iter().map(|cell| text::markdown(cell)).collect();
             format!("| {} |\n", escaped.join(" | "))
         };
         let mut lines: Vec<_> = cells(catalogue, columns).iter().map(line).collect();

@@ -3,26 +3,28 @@
 use std::collections::BTreeSet;
 
 use super::describe;
-use crate::check::grouped;
 use crate::model::{
-    Argument, Call, Counter, Platform, Rate, Reader, Real, Sleep, SleepMethod, StartStep, Success,
-    Tick, Zone, ZoneMethod, ZoneTerm, calendar,
+    Argument, Call, Counter, Platform, Rate, Reader, Real, Sleep, SleepMethod, Sources, StartStep,
+    Success, Tick, Zone, ZoneMethod, ZoneTerm, calendar,
 };
+use crate::plan::Plan;
+use crate::text::grouped;
 
 type Facts = Vec<(&'static str, String)>;
 
 pub fn explain(platform: &Platform) -> String {
+    let sources = &platform.sources;
     let sections = [
         (platform.name.as_str(), Some(identity(platform)), ""),
-        ("tick", platform.tick.as_ref().map(tick), "fixed steps only"),
-        ("real", platform.real.as_ref().map(real), "there is no date"),
-        ("zone", platform.zone.as_ref().map(zone), "it is unknown"),
+        ("tick", sources.tick.as_ref().map(tick), "fixed steps only"),
+        ("real", sources.real.as_ref().map(real), "there is no date"),
+        ("zone", sources.zone.as_ref().map(zone), "it is unknown"),
         (
             "sleep",
-            platform.sleep.as_ref().map(sleep),
+            sources.sleep.as_ref().map(sleep),
             "the limiter spins",
         ),
-        ("build", Some(build(platform)), ""),
+        ("build", Some(build(sources)), ""),
     ];
     let mut text = String::new();
     for (heading, facts, without) in sections {
@@ -157,10 +159,11 @@ fn sleep(sleep: &Sleep) -> Facts {
     }
 }
 
-fn build(platform: &Platform) -> Facts {
+fn build(sources: &Sources) -> Facts {
     let needs = |name: fn(&Call) -> Option<&str>| {
         let [always, dynamic] = [false, true].map(|dynamic| {
-            BTreeSet::from_iter(platform.calls(dynamic).into_iter().filter_map(name))
+            let calls = Plan::new(sources, dynamic).needs().calls;
+            BTreeSet::from_iter(calls.into_iter().filter_map(name))
         });
         let each = dynamic.iter().map(|name| match always.contains(name) {
             true => (*name).to_owned(),
@@ -179,7 +182,7 @@ fn build(platform: &Platform) -> Facts {
         ("C includes", needs(|call| call.header.as_deref())),
     ];
     facts.extend(
-        platform
+        sources
             .requirements(true)
             .into_iter()
             .map(|it| ("requires", it.into())),
@@ -204,7 +207,7 @@ fn call(call: &Call) -> String {
     let argument = |argument: &Argument| match argument {
         Argument::Integer(_, value) => value.to_string(),
         Argument::Float(value) => value.to_string(),
-        Argument::Null(_) => "null".into(),
+        Argument::Null => "null".into(),
         Argument::Out { part, .. } => format!("out {}", part.scalar.name()),
         Argument::Struct { .. } => "out struct".into(),
         Argument::Reading(_) => "reading".into(),

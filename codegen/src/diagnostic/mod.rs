@@ -2,15 +2,15 @@
 
 mod render;
 mod sink;
+mod source;
 mod suggest;
 
 use std::fmt;
 use std::sync::Arc;
 
 pub use sink::{Checked, Reported, Sink};
+pub use source::{Place, Source};
 pub use suggest::{closest, one_of};
-
-use crate::spec::{Place, Source};
 
 /// How many a report shows before it gives a count.
 const SHOWN: usize = 20;

@@ -1,8 +1,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Diagnostic, Diagnostics, Severity};
-use crate::spec::{Place, Source};
+use super::{Diagnostic, Diagnostics, Place, Severity, Source};
 
 /// Proof that an error is in the sink, so that what depends on it can give up quietly.
 #[derive(Clone, Copy, Debug)]

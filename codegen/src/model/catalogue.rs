@@ -36,7 +36,9 @@ impl Catalogue {
     pub fn no_tick_source(&self, platform: &Platform) -> (String, String) {
         let name = &platform.name;
         let children = self.platforms.iter().filter(|other| {
-            other.tick.is_some() && other.extends.as_ref() == Some(name) && other.name != *name
+            other.sources.tick.is_some()
+                && other.extends.as_ref() == Some(name)
+                && other.name != *name
         });
         let help = match one_of(children.map(|child| child.name.as_str())) {
             none if none.is_empty() => format!("give it a `[platform.{name}.tick]` table"),

@@ -1,8 +1,9 @@
 //! A platform, and what its readings mean.
 
+use std::collections::HashMap;
 use std::fmt;
 
-use super::{Call, Reader, Scalar};
+use super::{Call, Parameter, Reader, Scalar};
 
 /// The texts are single lines with no control character, but a back end must escape the rest.
 #[derive(Clone, Debug)]
@@ -15,11 +16,18 @@ pub struct Platform {
     pub c_name: String,
     pub proof: Proof,
     pub source: Option<String>,
+    pub sources: Sources,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sources {
     pub tick: Option<Tick>,
     pub real: Option<Real>,
     /// Only beside a calendar clock.
     pub zone: Option<Zone>,
     pub sleep: Option<Sleep>,
+    /// Those of each C function, on which all of its calls agree.
+    pub parameters: HashMap<String, Vec<Parameter>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -103,17 +111,6 @@ impl Counter {
         match self {
             Self::Posix(_) => None,
             Self::Integer { reader, .. } | Self::Float { reader, .. } => Some(reader),
-        }
-    }
-
-    /// The reader of the rate, if that is read at run time.
-    pub fn rate_reader(&self) -> Option<&Reader> {
-        match self {
-            Self::Integer {
-                rate: Rate::Measured { reader, .. },
-                ..
-            } => Some(reader),
-            _ => None,
         }
     }
 
@@ -232,19 +229,7 @@ pub enum SleepMethod {
     },
 }
 
-impl Platform {
-    pub fn has_posix_zone(&self) -> bool {
-        let method = self.zone.as_ref().map(|zone| &zone.method);
-        matches!(method, Some(ZoneMethod::Posix))
-    }
-
-    pub fn zone_terms(&self) -> &[ZoneTerm] {
-        match self.zone.as_ref().map(|zone| &zone.method) {
-            Some(ZoneMethod::Sum(terms)) => terms,
-            _ => &[],
-        }
-    }
-
+impl Sources {
     /// What the user must provide for the calendar clock, and with `dynamic` for the rest.
     pub fn requirements(&self, dynamic: bool) -> Vec<&str> {
         let all = [
@@ -263,40 +248,6 @@ impl Platform {
             .flatten()
             .flatten()
             .map(String::as_str)
-            .collect()
-    }
-
-    /// The calls of the calendar clock and the zone, and with `dynamic` of every source.
-    pub fn calls(&self, dynamic: bool) -> Vec<&Call> {
-        let reads = self
-            .readers(dynamic)
-            .into_iter()
-            .filter_map(|reader| match reader {
-                Reader::Call(call) => Some(call),
-                _ => None,
-            });
-        let steps = self.tick.iter().flat_map(|tick| &tick.start);
-        let starts = steps.filter_map(|step| match step {
-            StartStep::Call(call) => Some(call),
-            StartStep::Write { .. } => None,
-        });
-        let sleeps = self.sleep.iter().filter_map(|sleep| match &sleep.method {
-            SleepMethod::Call { call, .. } => Some(call),
-            SleepMethod::Posix => None,
-        });
-        reads
-            .chain(starts.chain(sleeps).filter(|_| dynamic))
-            .collect()
-    }
-
-    /// The readers of the calendar clock and the zone, and with `dynamic` of the tick source.
-    pub fn readers(&self, dynamic: bool) -> Vec<&Reader> {
-        let tick = self.tick.iter().filter(|_| dynamic).map(|it| &it.counter);
-        let counters = tick.chain(self.real.iter().map(|it| &it.counter));
-        counters
-            .flat_map(|counter| [counter.reader(), counter.rate_reader()])
-            .flatten()
-            .chain(self.zone_terms().iter().map(|term| &term.reader))
             .collect()
     }
 }

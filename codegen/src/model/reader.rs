@@ -11,9 +11,6 @@ pub enum Reader {
     Registers(Vec<Register>),
 }
 
-/// How often a reading of several registers is tried before it counts as failed.
-pub const REGISTER_ATTEMPTS: u32 = 8;
-
 impl Reader {
     /// The type of the reading. A sum of weighted parts wraps in 64 bits. Never `bool`.
     pub fn reading_type(&self) -> Scalar {
@@ -98,6 +95,14 @@ impl Call {
         self.arguments.iter().any(is_out)
     }
 
+    /// The type in which it takes the time to sleep.
+    pub fn duration(&self) -> Option<Scalar> {
+        self.arguments.iter().find_map(|argument| match argument {
+            Argument::Duration(scalar) => Some(*scalar),
+            _ => None,
+        })
+    }
+
     pub fn parts(&self) -> Vec<Part> {
         if !self.has_out() {
             let returned = self.returns.map(|scalar| Part { scalar, weight: 1 });
@@ -129,8 +134,7 @@ pub enum Argument {
     /// Also a `bool`, as 0 or 1.
     Integer(Scalar, i128),
     Float(f64),
-    /// It has the type that other calls of the function give this parameter.
-    Null(Pointee),
+    Null,
     Out {
         part: Part,
         c_type: Option<String>,
@@ -169,9 +173,8 @@ impl Argument {
                 Parameter::Value(*scalar)
             }
             Self::Float(_) => Parameter::Value(Scalar::F64),
-            Self::Null(pointee) => Parameter::Pointer(*pointee),
             Self::Out { part, .. } => Parameter::Pointer(Pointee::Mutable(part.scalar)),
-            Self::Struct { .. } => Parameter::Pointer(Pointee::Opaque),
+            Self::Null | Self::Struct { .. } => Parameter::Pointer(Pointee::Opaque),
             Self::ReadingPointer { scalar, .. } => Parameter::Pointer(Pointee::Constant(*scalar)),
         }
     }

@@ -3,55 +3,51 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
+use super::Request;
 use super::tokens::{cast, float, ident, integer, scalar};
-use crate::model::{Argument, Call, Link, LinkKind, Parameter, Part, Pointee, Scalar, Success};
+use crate::model::{Argument, Link, LinkKind, Parameter, Pointee, Scalar};
+use crate::plan::{Invocation, Test};
 
 pub const SAFETY: &str = " SAFETY: the entry states the function's signature, and each pointer \
     is null or to a local that outlives the call.";
 
-/// Statements that make the call and return `None` if it fails, and where its results then are.
-///
-/// Arguments can use `reading: i64` and `duration`, which is a `u64` unless they want an `f64`.
-pub fn statements(call: &Call, link: bool) -> (TokenStream, Vec<(TokenStream, Part)>) {
-    let (mut locals, mut values, mut parts) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, argument) in call.arguments.iter().enumerate() {
-        let (local, value) = prepare(index, argument, &mut parts);
-        locals.push(local);
-        values.push(value);
-    }
-    if !call.has_out() {
-        parts.extend(
-            call.parts()
-                .into_iter()
-                .map(|part| (quote! { returned }, part)),
-        );
-    }
-
-    let (declaration, function) = (declaration(call, link), ident(&call.function));
-    let check = failure(call).map(|failed| quote! { if #failed { return None; } });
-    let statements = quote! {
+/// Statements that make the call, and return `None` if it fails.
+pub fn statements(invocation: &Invocation, request: &Request) -> TokenStream {
+    let call = invocation.call;
+    let arguments = call
+        .arguments
+        .iter()
+        .zip(&invocation.parameters)
+        .enumerate();
+    let (locals, values): (Vec<_>, Vec<_>) = arguments
+        .map(|(index, (it, kind))| prepare(index, it, *kind))
+        .unzip();
+    let (declaration, function) = (declaration(invocation, request.link), ident(&call.function));
+    let failed = invocation
+        .fails_if
+        .as_ref()
+        .map(|it| test(it, call.returns));
+    let check = failed.map(|failed| quote! { if #failed { return None; } });
+    quote! {
         #declaration
         #(#locals)*
         let returned = unsafe { sdk::#function(#(#values),*) };
         #check
-    };
-    (statements, parts)
+    }
 }
 
 /// The statement that an argument needs before the call, and its expression.
-fn prepare(
-    index: usize,
-    argument: &Argument,
-    parts: &mut Vec<(TokenStream, Part)>,
-) -> (TokenStream, TokenStream) {
+fn prepare(index: usize, argument: &Argument, kind: Parameter) -> (TokenStream, TokenStream) {
     let local = format_ident!("argument_{index}");
     let value = match argument {
         Argument::Integer(Scalar::Bool, 0) => quote! { false },
         Argument::Integer(Scalar::Bool, _) => quote! { true },
         Argument::Integer(_, value) => integer(*value),
         Argument::Float(value) => float(*value),
-        Argument::Null(Pointee::Constant(_)) => quote! { ptr::null() },
-        Argument::Null(_) => quote! { ptr::null_mut() },
+        Argument::Null if matches!(kind, Parameter::Pointer(Pointee::Constant(_))) => {
+            quote! { ptr::null() }
+        }
+        Argument::Null => quote! { ptr::null_mut() },
         Argument::Reading(to) => cast(&quote! { reading }, Scalar::I64, *to),
         Argument::Duration(to) => cast(&quote! { duration }, Scalar::U64, *to),
         Argument::ReadingPointer { scalar: to, .. } => {
@@ -62,7 +58,6 @@ fn prepare(
             );
         }
         Argument::Out { part, .. } => {
-            parts.push((quote! { #local }, *part));
             let kind = scalar(part.scalar);
             let statement = quote! { let mut #local = 0 as #kind; };
             return (statement, quote! { &raw mut #local });
@@ -75,7 +70,6 @@ fn prepare(
                 let count = integer(field.count as u64);
                 members.push(quote! { #member: [#kind; #count] });
                 zeros.push(quote! { #member: [0; #count] });
-                parts.push((quote! { #local.#member[0] }, field.part));
             }
             let statement = quote! {
                 #[repr(C)]
@@ -88,31 +82,31 @@ fn prepare(
     (TokenStream::new(), value)
 }
 
-/// The condition under which the call has failed.
-fn failure(call: &Call) -> Option<TokenStream> {
-    let returns = call.returns?;
-    Some(match (call.success, returns) {
-        (Success::Always, _) => return None,
-        (Success::Zero, Scalar::Bool) => quote! { returned },
-        (Success::NonZero, Scalar::Bool) => quote! { !returned },
-        (Success::Zero, _) => quote! { returned != 0 },
-        (Success::NonZero, _) => quote! { returned == 0 },
-        (Success::NonNegative, _) => quote! { returned < 0 },
-        (Success::Except(value), _) => {
-            let value = match returns {
-                Scalar::F64 => float(value as f64),
-                _ if value < 0 && !returns.is_signed() => quote! { !0 },
-                _ => integer(value),
+fn test(test: &Test, returns: Option<Scalar>) -> TokenStream {
+    match *test {
+        Test::True => quote! { returned },
+        Test::False => quote! { !returned },
+        Test::Zero => quote! { returned == 0 },
+        Test::NonZero => quote! { returned != 0 },
+        Test::Negative => quote! { returned < 0 },
+        Test::AllOnes => quote! { returned == !0 },
+        Test::Equals(value) => {
+            let is_float = returns == Some(Scalar::F64);
+            let value = if is_float {
+                float(value as f64)
+            } else {
+                integer(value)
             };
             quote! { returned == #value }
         }
-    })
+    }
 }
 
 /// In a module of its own, so that the function's name can clash with nothing.
-fn declaration(call: &Call, link: bool) -> TokenStream {
+fn declaration(invocation: &Invocation, link: bool) -> TokenStream {
+    let call = invocation.call;
     let function = ident(&call.function);
-    let parameters = call.arguments.iter().map(|it| parameter(it.parameter()));
+    let parameters = invocation.parameters.iter().copied().map(parameter);
     let returns = call.returns.map(scalar).map(|kind| quote! { -> #kind });
     let abi = if call.system_abi { "system" } else { "C" };
     let link = link_attribute(&call.link, link);

@@ -1,43 +1,37 @@
 //! The `Clock` implementation: what the readings mean.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::tokens::{self, cast, float, ident, integer};
-use super::{Request, reader};
-use crate::model::{
-    Argument, Counter, Platform, Rate, Real, Scalar, Sleep, SleepMethod, Tick, Width, Zone,
-    ZoneMethod, ZoneTerm,
+use super::{Request, posix, routine};
+use crate::model::{Scalar, Width};
+use crate::plan::{
+    Calendar, Count, Counter, Hook, Plan, Rate, Routine, Sleep, Term, Tick, Units, Zone,
 };
 
 /// The methods of the trait, and the private functions that they call.
-struct Hooks {
-    link: bool,
+struct Hooks<'a> {
+    request: &'a Request,
     methods: TokenStream,
     functions: TokenStream,
 }
 
 /// The code is in a module, so that no name around the invocation can shadow what it uses.
-pub fn implementation(platform: &Platform, request: &Request) -> TokenStream {
+pub fn implementation(plan: &Plan, request: &Request) -> TokenStream {
     let mut hooks = Hooks {
-        link: request.link,
+        request,
         methods: TokenStream::new(),
         functions: TokenStream::new(),
     };
-    if let Some(tick) = platform.tick.as_ref().filter(|_| request.dynamic) {
-        hooks.tick(tick);
-    }
-    if let Some(real) = &platform.real {
-        hooks.real(real, platform.zone.as_ref());
-    }
-    if let Some(sleep) = platform.sleep.as_ref().filter(|_| request.dynamic) {
-        hooks.sleep(sleep);
-    }
+    plan.tick.iter().for_each(|it| hooks.tick(it));
+    plan.calendar.iter().for_each(|it| hooks.calendar(it));
+    plan.sleep.iter().for_each(|it| hooks.sleep(it));
     let Hooks {
         methods, functions, ..
     } = hooks;
     let Request { runtime, name, .. } = request;
-    let forwards = forwards(platform, request);
+    let forwards = forwards(plan, request);
     quote! {
         #[allow(
             unused,
@@ -59,14 +53,14 @@ pub fn implementation(platform: &Platform, request: &Request) -> TokenStream {
 }
 
 /// The struct may be local to a function, where no module can name it, so its methods forward.
-fn forwards(platform: &Platform, request: &Request) -> TokenStream {
+fn forwards(plan: &Plan, request: &Request) -> TokenStream {
     let runtime = &request.runtime;
     let (option, primitive) = (
         quote! { ::core::option::Option },
         quote! { ::core::primitive },
     );
     let mut methods = TokenStream::new();
-    if request.dynamic {
+    if plan.tick.is_some() {
         methods.extend(quote! {
             #[inline(always)]
             fn start(&self) -> #option<#runtime::Rate> { dusk_hooks::start() }
@@ -76,7 +70,7 @@ fn forwards(platform: &Platform, request: &Request) -> TokenStream {
             fn ticks(&self) -> #option<#primitive::u64> { dusk_hooks::ticks() }
         });
     }
-    if platform.real.is_some() {
+    if plan.calendar.is_some() {
         methods.extend(quote! {
             #[inline]
             fn now(&self) -> ::core::result::Result<#runtime::Epoch, #runtime::ClockError> {
@@ -84,7 +78,7 @@ fn forwards(platform: &Platform, request: &Request) -> TokenStream {
             }
         });
     }
-    if request.dynamic && platform.sleep.is_some() {
+    if plan.sleep.is_some() {
         methods.extend(quote! {
             #[inline]
             fn sleep(&self, dusk_span: #runtime::Span) { dusk_hooks::sleep(dusk_span); }
@@ -93,16 +87,16 @@ fn forwards(platform: &Platform, request: &Request) -> TokenStream {
     methods
 }
 
-impl Hooks {
+impl Hooks<'_> {
+    /// Defines the routine, and returns its name.
+    fn define(&mut self, it: &Routine) -> Ident {
+        self.functions.extend(routine::definition(it, self.request));
+        routine::name(it)
+    }
+
     fn tick(&mut self, tick: &Tick) {
-        let steps: Vec<_> = (0..tick.start.len())
-            .map(|it| format_ident!("start_{it}"))
-            .collect();
-        for (name, step) in steps.iter().zip(&tick.start) {
-            self.functions
-                .extend(reader::start_step(name, step, self.link));
-        }
-        let rate = self.counter(&tick.counter, "tick");
+        let steps: Vec<_> = tick.start.iter().map(|it| self.define(it)).collect();
+        let rate = self.counter(&tick.counter, Hook::Tick);
         let bits = match tick.width {
             Width::Bits(bits) => integer(bits),
             Width::Of(scalar) => {
@@ -110,14 +104,16 @@ impl Hooks {
                 quote! { #scalar::BITS }
             }
         };
-        let count = match &tick.counter {
-            Counter::Posix(_) => quote! {
+        let count = match &tick.counter.count {
+            Count::Posix(_) => quote! {
                 (reading.tv_sec as u64).wrapping_mul(1_000_000_000).wrapping_add(reading.tv_nsec as u64)
             },
-            Counter::Integer { reader, .. } => {
-                cast(&quote! { reading }, reader.reading_type(), Scalar::U64)
-            }
-            Counter::Float { factor, .. } => {
+            Count::Integer(routine) => cast(
+                &quote! { reading },
+                routine.result().unwrap_or(Scalar::U64),
+                Scalar::U64,
+            ),
+            Count::Float { factor, .. } => {
                 let factor = float(*factor);
                 quote! { scale_float(reading, #factor)? as u64 }
             }
@@ -144,47 +140,41 @@ impl Hooks {
         });
     }
 
-    /// Defines `read_<source>`, and returns an expression for its `Option<Rate>`.
-    fn counter(&mut self, counter: &Counter, source: &str) -> TokenStream {
-        let (read, read_rate) = (
-            format_ident!("read_{source}"),
-            format_ident!("read_{source}_rate"),
-        );
-        self.functions.extend(match counter {
-            Counter::Posix(clock) => reader::posix_clock(&read, clock),
-            Counter::Integer { reader: it, .. } | Counter::Float { reader: it, .. } => {
-                reader::read(&read, &quote! {}, it, self.link)
+    /// Defines `read_<hook>`, and returns an expression for its `Option<Rate>`.
+    fn counter(&mut self, counter: &Counter, hook: Hook) -> TokenStream {
+        self.functions.extend(match &counter.count {
+            Count::Posix(clock) => posix::clock(&format_ident!("read_{}", hook.name()), clock),
+            Count::Integer(it) | Count::Float { routine: it, .. } => {
+                routine::definition(it, self.request)
             }
         });
-        let Counter::Integer {
-            rate:
-                Rate::Measured {
-                    reader: it,
-                    divide_by,
-                },
-            ..
-        } = counter
-        else {
-            let rate = counter.fixed_rate().map(tokens::rate);
-            return quote! { Some(#rate) };
-        };
-        self.functions
-            .extend(reader::read(&read_rate, &quote! {}, it, self.link));
-        let divide_by = integer(*divide_by);
-        quote! { #read_rate().and_then(|hertz| measured_rate(hertz as i128, #divide_by)) }
+        self.rate(&counter.rate)
     }
 
-    fn real(&mut self, real: &Real, zone: Option<&Zone>) {
-        let rate = self.counter(&real.counter, "real");
+    fn rate(&mut self, rate: &Rate) -> TokenStream {
+        match rate {
+            Rate::Fixed(hz) => {
+                let rate = tokens::rate(*hz);
+                quote! { Some(#rate) }
+            }
+            Rate::Measured { routine, divide_by } => {
+                let (read, divide_by) = (self.define(routine), integer(*divide_by));
+                quote! { #read().and_then(|hertz| measured_rate(hertz as i128, #divide_by)) }
+            }
+        }
+    }
+
+    fn calendar(&mut self, calendar: &Calendar) {
+        let rate = self.counter(&calendar.counter, Hook::Real);
         let split =
             |count| quote! { split_seconds(#count as i128, #rate.ok_or(ClockError::Failed)?) };
-        let (seconds, for_zone) = match &real.counter {
-            Counter::Posix(_) => (
+        let (seconds, for_zone) = match &calendar.counter.count {
+            Count::Posix(_) => (
                 quote! { (reading.tv_sec as i128, reading.tv_nsec as u32) },
                 quote! { reading.tv_sec as i64 },
             ),
-            Counter::Integer { .. } => (split(quote! { reading }), quote! { reading as i64 }),
-            Counter::Float { factor, .. } => {
+            Count::Integer(_) => (split(quote! { reading }), quote! { reading as i64 }),
+            Count::Float { factor, .. } => {
                 let factor = float(*factor);
                 (
                     split(quote! { scale_float(reading, #factor).ok_or(ClockError::OutOfRange)? }),
@@ -192,19 +182,18 @@ impl Hooks {
                 )
             }
         };
-        let in_zone = match zone.map(|zone| &zone.method) {
-            None => quote! { Ok(shown) },
-            Some(ZoneMethod::Posix) => {
-                self.functions
-                    .extend(reader::posix_zone(&ident("read_zone")));
+        let in_zone = match &calendar.zone {
+            Zone::Unknown => quote! { Ok(shown) },
+            Zone::Posix => {
+                self.functions.extend(posix::zone(&ident("read_zone")));
                 quote! { in_zone(shown, read_zone(shown.unix_seconds())) }
             }
-            Some(ZoneMethod::Sum(terms)) => {
+            Zone::Sum(terms) => {
                 self.zone(terms);
                 quote! { in_zone(shown, zone(#for_zone)) }
             }
         };
-        let (offset, local) = (integer(real.epoch_offset), real.local);
+        let (offset, local) = (integer(calendar.offset), calendar.local);
         self.methods.extend(quote! {
             #[inline]
             pub fn now() -> Result<Epoch, ClockError> {
@@ -216,21 +205,16 @@ impl Hooks {
         });
     }
 
-    fn zone(&mut self, terms: &[ZoneTerm]) {
-        let seconds = terms.iter().enumerate().map(|(index, term)| {
-            let read = format_ident!("read_zone_{index}");
-            let parameters = quote! { reading: i64 };
-            self.functions
-                .extend(reader::read(&read, &parameters, &term.reader, self.link));
-            let units = match term.reader.reading_type() {
-                Scalar::F64 => {
-                    let factor = float(term.seconds_per_unit as f64 / term.hz as f64);
-                    return quote! { zone_term(scale_float(#read(reading)?, #factor)?, 1, 1)? };
+    fn zone(&mut self, terms: &[Term]) {
+        let seconds = terms.iter().map(|term| {
+            let read = self.define(&term.routine);
+            let units = match term.units {
+                Units::Whole => quote! { #read(reading)? as i64 },
+                Units::LessReading => quote! { (#read(reading)? as i64).wrapping_sub(reading) },
+                Units::Scaled(factor) => {
+                    let factor = float(factor);
+                    quote! { scale_float(#read(reading)?, #factor)? }
                 }
-                _ if term.minus_reading => {
-                    quote! { (#read(reading)? as i64).wrapping_sub(reading) }
-                }
-                _ => quote! { #read(reading)? as i64 },
             };
             let (seconds_per_unit, hz) = (integer(term.seconds_per_unit), integer(term.hz));
             quote! { zone_term(#units, #seconds_per_unit, #hz)? }
@@ -243,37 +227,26 @@ impl Hooks {
     }
 
     fn sleep(&mut self, sleep: &Sleep) {
-        let name = ident("call_sleep");
-        let body = match &sleep.method {
-            SleepMethod::Posix => {
-                self.functions.extend(reader::posix_sleep(&name));
+        let body = match sleep {
+            Sleep::Posix => {
+                self.functions.extend(posix::sleep(&ident("call_sleep")));
                 quote! { call_sleep(span); }
             }
-            SleepMethod::Call { call, hz } => {
-                let integer_unit = call.arguments.iter().find_map(|argument| match argument {
-                    Argument::Duration(scalar) if *scalar != Scalar::F64 => Some(scalar),
-                    _ => None,
-                });
-                let (parameters, body) = match integer_unit {
-                    Some(scalar) => {
-                        // All ones often means "forever".
-                        let (rate, longest) =
-                            (tokens::rate(*hz), integer(scalar.range().end() - 1));
-                        let body =
-                            quote! { sleep_units(span, #rate, #longest).and_then(call_sleep); };
-                        (quote! { duration: u64 }, body)
-                    }
-                    None => {
-                        let hz = float(hz.as_f64());
-                        (
-                            quote! { duration: f64 },
-                            quote! { call_sleep(span.as_secs_f64() * #hz); },
-                        )
-                    }
+            Sleep::Whole {
+                routine,
+                rate,
+                longest,
+            } => {
+                let (call, longest) = (self.define(routine), integer(*longest));
+                let rate = match rate {
+                    Rate::Fixed(hz) => tokens::rate(*hz),
+                    Rate::Measured { .. } => unreachable!("a sleep's rate is fixed"),
                 };
-                self.functions
-                    .extend(reader::perform(&name, &parameters, call, self.link));
-                body
+                quote! { sleep_units(span, #rate, #longest).and_then(#call); }
+            }
+            Sleep::Float { routine, factor } => {
+                let (call, factor) = (self.define(routine), float(*factor));
+                quote! { #call(span.as_secs_f64() * #factor); }
             }
         };
         self.methods.extend(quote! {

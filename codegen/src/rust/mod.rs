@@ -1,17 +1,20 @@
-//! The Rust back end: from a model to a struct that implements `dusk_time::Clock`.
+//! The Rust back end: from a plan to a struct that implements `dusk_time::Clock`.
 
+mod assembly;
 mod auto;
 mod call;
 mod hooks;
-mod reader;
+mod posix;
+mod routine;
 mod tokens;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use crate::diagnostic::Diagnostics;
-use crate::markdown;
-use crate::model::{Catalogue, Counter, Platform, Reader, SleepMethod};
+use crate::model::{Catalogue, Platform};
+use crate::plan::{Needs, Plan};
+use crate::text;
 
 /// How an invocation wants its code.
 pub struct Request {
@@ -73,7 +76,7 @@ fn items(
     platform: &Platform,
     request: &Request,
 ) -> Result<Vec<TokenStream>, Diagnostics> {
-    if request.dynamic && platform.tick.is_none() {
+    if request.dynamic && platform.sources.tick.is_none() {
         let (message, help) = catalogue.no_tick_source(platform);
         let help = format!("{help}; or leave out `dynamic`, and use `Time::fixed()`");
         return Err(Diagnostics::error(message, help));
@@ -85,8 +88,9 @@ fn items(
     }
 
     // On a target that can't run the readers, the hooks give way to one error.
+    let plan = Plan::new(&platform.sources, request.dynamic);
     let mut met = Vec::new();
-    for (predicate, message) in conditions(platform, request.dynamic) {
+    for (predicate, message) in conditions(&platform.name, &plan.needs()) {
         let text = format!(
             "{message}\nhelp: build for that machine; in tests on the host, use \
              `dusk_time::ManualClock`, and put this invocation under a `#[cfg]`"
@@ -96,7 +100,7 @@ fn items(
         items.push(quote! { #unmet impl #runtime::Clock for #name {} });
         met.push(predicate);
     }
-    items.push(under(&met, vec![hooks::implementation(platform, request)]));
+    items.push(under(&met, vec![hooks::implementation(&plan, request)]));
     Ok(items)
 }
 
@@ -121,26 +125,16 @@ fn definition(request: &Request, entry: &str, documentation: &str) -> Vec<TokenS
 
 fn documentation(platform: &Platform, request: &Request) -> String {
     let mut text = format!("The time hooks of `{}`.", platform.name);
-    for requires in platform.requirements(request.dynamic) {
-        text += &format!("\n\nRequires: {}", markdown::escape(requires));
+    for requires in platform.sources.requirements(request.dynamic) {
+        text += &format!("\n\nRequires: {}", text::markdown(requires));
     }
     text
 }
 
 /// What the target must be, and what to say if it isn't.
-fn conditions(platform: &Platform, dynamic: bool) -> Vec<(TokenStream, String)> {
-    let name = &platform.name;
-    let mut architectures: Vec<_> = platform
-        .readers(dynamic)
-        .into_iter()
-        .filter_map(|reader| match reader {
-            Reader::Assembly(assembly) => Some(assembly.architecture.name()),
-            _ => None,
-        })
-        .collect();
-    architectures.dedup();
+fn conditions(name: &str, needs: &Needs) -> Vec<(TokenStream, String)> {
+    let architectures = needs.architectures.iter().map(|it| it.name());
     let mut conditions: Vec<_> = architectures
-        .into_iter()
         .map(|arch| {
             let message = format!(
                 "`{name}` has assembly for {arch}, and this build is for another architecture"
@@ -148,21 +142,9 @@ fn conditions(platform: &Platform, dynamic: bool) -> Vec<(TokenStream, String)> 
             (quote! { target_arch = #arch }, message)
         })
         .collect();
-    if uses_posix(platform, dynamic) {
+    if needs.posix {
         let message = format!("`{name}` uses a POSIX C library, and this build's target has none");
         conditions.push((quote! { unix }, message));
     }
     conditions
-}
-
-fn uses_posix(platform: &Platform, dynamic: bool) -> bool {
-    let is_posix = |counter: &Counter| matches!(counter, Counter::Posix(_));
-    let (tick, sleep) = (&platform.tick, &platform.sleep);
-    platform.real.iter().any(|it| is_posix(&it.counter))
-        || platform.has_posix_zone()
-        || dynamic && tick.iter().any(|it| is_posix(&it.counter))
-        || dynamic
-            && sleep
-                .iter()
-                .any(|it| matches!(it.method, SleepMethod::Posix))
 }

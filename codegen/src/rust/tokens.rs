@@ -3,8 +3,8 @@
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 
-use crate::check::grouped;
-use crate::model::{Fraction, Part, Scalar};
+use crate::model::{Fraction, Scalar};
+use crate::text::grouped;
 
 /// The checker has made sure that each name in a model is an identifier.
 pub fn ident(name: &str) -> Ident {
@@ -48,16 +48,11 @@ pub fn cast(value: &TokenStream, from: Scalar, to: Scalar) -> TokenStream {
     }
 }
 
-/// The sum of the weighted parts, which has type `total`.
-pub fn sum(parts: Vec<(TokenStream, Part)>, total: Scalar) -> TokenStream {
-    let used = parts.into_iter().filter(|(_, part)| part.weight != 0);
-    let terms = used.map(|(value, part)| {
-        let (value, weight) = (cast(&value, part.scalar, total), integer(part.weight));
-        match part.weight {
-            1 => value,
-            _ => quote! { #value.wrapping_mul(#weight) },
-        }
-    });
-    let sum = terms.reduce(|sum, term| quote! { #sum.wrapping_add(#term) });
-    sum.unwrap_or_default()
+/// All of the `unsafe` in generated code is in such functions, with its reason.
+pub fn function(safety: &str, signature: TokenStream, body: TokenStream) -> TokenStream {
+    quote! {
+        #[doc = #safety]
+        #[inline(always)]
+        fn #signature { #body }
+    }
 }

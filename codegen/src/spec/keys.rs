@@ -229,3 +229,28 @@ const REGISTER: Shape = Shape { required: &["address", "type"], ..shape("a regis
     type: REGISTER_TYPE => "\"u16\"", "The width of the read";
     bits: Integer(1, 64) => "16", "How many low bits of the read count; by default, all";
 }]) };
+
+/// Whether any table has this key, so that one which the checker misspells doesn't read as absent.
+#[cfg(all(debug_assertions, feature = "cli"))]
+pub fn is_known(name: &str) -> bool {
+    use std::collections::HashSet;
+    use std::sync::LazyLock;
+
+    fn collect(kind: Kind, names: &mut HashSet<&'static str>) {
+        match kind {
+            Table(shape) | Named(shape) => shape.keys().for_each(|key| {
+                names.insert(key.name);
+                collect(key.kind, names);
+            }),
+            List(kind) => collect(*kind, names),
+            Either(kinds) => kinds.iter().for_each(|kind| collect(*kind, names)),
+            Text | Bool | True | False | Integer(..) | Number | Date | Hertz | Choice(_) => {}
+        }
+    }
+    static NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+        let mut names = HashSet::new();
+        collect(Table(&SPEC), &mut names);
+        names
+    });
+    NAMES.contains(name)
+}

@@ -8,5 +8,5 @@ mod source;
 mod tree;
 
 pub use parse::parse;
-pub use source::{Place, Source, Spec};
+pub use source::{Spec, built_in_source};
 pub use tree::{Item, Node, Table, Value};

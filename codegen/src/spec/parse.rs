@@ -7,8 +7,8 @@ use toml::de::{DeTable, DeValue};
 use toml_datetime::{Datetime, Offset};
 use toml_parser::lexer::TokenKind;
 
-use super::{Item, Node, Place, Source, Table, Value};
-use crate::diagnostic::{Checked, Sink};
+use super::{Item, Node, Table, Value};
+use crate::diagnostic::{Checked, Place, Sink, Source};
 use crate::limits;
 use crate::model::calendar;
 

@@ -2,12 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::encoding::Encoding;
-use crate::diagnostic::{Diagnostics, Sink};
+use crate::diagnostic::{Diagnostics, Sink, Source};
 use crate::limits;
 
 /// Where a spec comes from. Its entries are laid over the built-in ones.
@@ -67,7 +66,7 @@ impl Spec {
             }
             Origin::File { path, name } => {
                 let bytes = read(path).map_err(|error| unreadable(name, &error))?;
-                Source::decode(name, &bytes).map(Some)
+                decode(name, &bytes).map(Some)
             }
         }
     }
@@ -105,92 +104,30 @@ fn check_size(name: &str, bytes: usize) -> Result<(), Diagnostics> {
     ))
 }
 
-/// A range of bytes, in the user's text or in the built-in one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Place {
-    pub built_in: bool,
-    pub start: usize,
-    pub end: usize,
+pub fn built_in_source() -> Source {
+    let text = include_str!("../../../platforms.toml");
+    Source {
+        built_in: true,
+        ..Source::new("<built-in>/platforms.toml", text)
+    }
 }
 
-/// A spec's text, with no byte-order mark and only `\n` between lines.
-#[derive(Clone, Debug)]
-pub struct Source {
-    pub name: String,
-    pub text: String,
-    pub built_in: bool,
-    /// More than 1 when the text is a literal in a Rust file.
-    first_line: usize,
+fn decode(name: &str, bytes: &[u8]) -> Result<Source, Diagnostics> {
+    check_size(name, bytes.len())?;
+    match Encoding::of(bytes).decode(bytes) {
+        Some(text) if !text.contains('\0') => Ok(Source::new(name, &text)),
+        _ => Err(not_text(Source::new(name, &String::from_utf8_lossy(bytes)))),
+    }
 }
 
-/// The line on which a place starts.
-pub struct Line<'a> {
-    pub number: usize,
-    pub text: &'a str,
-    /// The bytes of `text` that the place covers.
-    pub marked: Range<usize>,
-}
-
-impl Source {
-    fn new(name: &str, text: &str) -> Self {
-        let text = text.trim_start_matches('\u{FEFF}');
-        Self {
-            name: name.to_owned(),
-            text: text.replace("\r\n", "\n").replace('\r', "\n"),
-            built_in: false,
-            first_line: 1,
-        }
-    }
-
-    pub fn built_in() -> Self {
-        let text = include_str!("../../../platforms.toml");
-        Self {
-            built_in: true,
-            ..Self::new("<built-in>/platforms.toml", text)
-        }
-    }
-
-    fn decode(name: &str, bytes: &[u8]) -> Result<Self, Diagnostics> {
-        check_size(name, bytes.len())?;
-        match Encoding::of(bytes).decode(bytes) {
-            Some(text) if !text.contains('\0') => Ok(Self::new(name, &text)),
-            _ => Err(Self::new(name, &String::from_utf8_lossy(bytes)).not_text()),
-        }
-    }
-
-    fn not_text(self) -> Diagnostics {
-        let start = self.text.find(['\u{FFFD}', '\0']).unwrap_or(0);
-        let place = self.place(start..start + 1);
-        let mut sink = Sink::new(Arc::new(self));
-        sink.error(
-            place,
-            "the file is not UTF-8 or UTF-16 text",
-            "save it as UTF-8",
-        );
-        sink.finish()
-    }
-
-    pub fn place(&self, range: Range<usize>) -> Place {
-        Place {
-            built_in: self.built_in,
-            start: range.start,
-            end: range.end,
-        }
-    }
-
-    pub fn line_at(&self, place: Place) -> Line<'_> {
-        // A mistake at the very end belongs to the last line that has text.
-        let text = self.text.trim_end_matches('\n');
-        let on_boundary = |at: &usize| text.is_char_boundary(*at);
-        let start = (0..=place.start.min(text.len())).rfind(on_boundary);
-        let start = start.unwrap_or(0);
-        let from = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let to = text[start..].find('\n').map_or(text.len(), |at| start + at);
-        let end = (place.end.max(start)..to).find(on_boundary).unwrap_or(to);
-        Line {
-            number: self.first_line + text[..from].matches('\n').count(),
-            text: &text[from..to],
-            marked: start - from..end - from,
-        }
-    }
+fn not_text(source: Source) -> Diagnostics {
+    let start = source.text.find(['\u{FFFD}', '\0']).unwrap_or(0);
+    let place = source.place(start..start + 1);
+    let mut sink = Sink::new(Arc::new(source));
+    sink.error(
+        place,
+        "the file is not UTF-8 or UTF-16 text",
+        "save it as UTF-8",
+    );
+    sink.finish()
 }

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Place;
-use crate::diagnostic::{Checked, Reported};
+use crate::diagnostic::{Checked, Place, Reported};
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -42,6 +41,9 @@ pub struct Item {
 
 impl Table {
     pub fn item(&self, key: &str) -> Option<&Item> {
+        // The macro is built for debugging too, and has no time for this.
+        #[cfg(all(debug_assertions, feature = "cli"))]
+        assert!(super::keys::is_known(key), "the format has no key `{key}`");
         self.items.iter().find(|item| item.key == key)
     }
 

@@ -4,7 +4,7 @@ use super::call::Purpose;
 use super::{Lowering, required, scalar};
 use crate::check::names;
 use crate::diagnostic::Checked;
-use crate::model::{Argument, Field, Part, Pointee, Scalar};
+use crate::model::{Argument, Field, Part, Scalar};
 use crate::spec::{Item, Table, Value};
 
 /// Keys that describe an argument further. Each of the others is a kind of argument.
@@ -31,7 +31,7 @@ impl Lowering<'_> {
         let c_type = self.name(table, "c_type", names::c_type)?;
         let named_type = || required(scalar(table, kind));
         Ok(match (kind, item.node.valid()?) {
-            ("null", _) => Argument::Null(Pointee::Opaque),
+            ("null", _) => Argument::Null,
             ("out", _) => Argument::Out {
                 part: Part {
                     scalar: named_type()?,

@@ -13,9 +13,9 @@ mod sources;
 use super::inherit::Entry;
 use super::names::{self, Complaint};
 use super::{cfg, signatures::Signatures};
-use crate::diagnostic::{Checked, Reported, Sink};
-use crate::model::{Cfg, Platform, Proof, Scalar};
-use crate::spec::{Node, Place, Table, Value};
+use crate::diagnostic::{Checked, Place, Reported, Sink};
+use crate::model::{Cfg, Platform, Proof, Scalar, Sources};
+use crate::spec::{Node, Table, Value};
 
 /// The state of building one platform.
 struct Lowering<'a> {
@@ -31,9 +31,7 @@ pub fn platform(entry: &Entry, sink: &mut Sink) -> Checked<Platform> {
         sink,
         signatures: Signatures::default(),
     };
-    let mut platform = lowering.platform(entry, written)?;
-    lowering.signatures.type_nulls(&mut platform);
-    Ok(platform)
+    lowering.platform(entry, written)
 }
 
 impl Lowering<'_> {
@@ -44,13 +42,9 @@ impl Lowering<'_> {
         let c_name = self.name(written, "c_name", names::c_name);
         let cfg = self.cfg(written);
 
-        let sources = entry.sources.clone()?;
-        let tick = self.source(&sources, "tick", Self::tick);
-        let real = self.source(&sources, "real", Self::real);
-        let zone = self.source(&sources, "zone", Self::zone);
-        let sleep = self.source(&sources, "sleep", Self::sleep);
+        let sources = self.sources(&*entry.sources.clone()?)?;
 
-        let (name, real, proof) = (name?, real?, written.text("proof")?);
+        let (name, proof) = (name?, written.text("proof")?);
         let proof = Proof::NAMES.iter().find(|it| Some(**it) == proof);
         Ok(Platform {
             built_in: entry.name_place.built_in,
@@ -60,11 +54,24 @@ impl Lowering<'_> {
             c_name: c_name?.unwrap_or_else(|| capitalised(&name)),
             proof: Proof(proof.unwrap_or(&Proof::NAMES[0])),
             source: source?,
+            sources,
+            name,
+        })
+    }
+
+    fn sources(&mut self, sources: &Table) -> Checked<Sources> {
+        let tick = self.source(sources, "tick", Self::tick);
+        let real = self.source(sources, "real", Self::real);
+        let zone = self.source(sources, "zone", Self::zone);
+        let sleep = self.source(sources, "sleep", Self::sleep);
+        let parameters = std::mem::take(&mut self.signatures).into_parameters();
+        let real = real?;
+        Ok(Sources {
             tick: tick?,
             zone: zone?.filter(|_| real.is_some()),
             real,
             sleep: sleep?,
-            name,
+            parameters,
         })
     }
 

@@ -3,10 +3,10 @@
 use super::call::Purpose;
 use super::{Lowering, required, scalar};
 use crate::check::inherit::READERS;
-use crate::diagnostic::{Checked, one_of};
+use crate::diagnostic::{Checked, Place, one_of};
 use crate::model::{Part, Reader, Register, Scalar};
 use crate::spec::shape::Key;
-use crate::spec::{Node, Place, Table, keys};
+use crate::spec::{Node, Table, keys};
 
 pub(super) fn key_names(groups: &[&'static [Key]]) -> impl Iterator<Item = &'static str> + use<> {
     let keys = groups.iter().copied().flatten();

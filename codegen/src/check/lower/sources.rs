@@ -3,13 +3,14 @@
 use super::call::Purpose;
 use super::reader::key_names;
 use super::{Lowering, scalar};
-use crate::check::hertz::{self, grouped};
+use crate::check::hertz;
 use crate::diagnostic::Checked;
 use crate::model::{
     Reader, Real, Scalar, Sleep, SleepMethod, StartStep, Tick, Width, Zone, ZoneMethod, ZoneTerm,
     calendar,
 };
 use crate::spec::{Table, Value, keys};
+use crate::text::grouped;
 
 /// A float becomes an integer at these rates: as fine as 53 bits allow for the size it reaches.
 const FLOAT_TICK_HZ: u64 = 1_000_000_000;
