@@ -52,7 +52,10 @@ mod units;
 pub mod __private;
 
 pub use clock::{Clock, ManualClock, RealClock, TickSource};
-pub use date::{BufferTooSmall, ClockError, DateTime, Epoch, Formatted, Weekday, is_leap_year};
+pub use date::{
+    BufferTooSmall, ClockError, DateError, DateNames, DateTime, Epoch, Formatted, SpanText,
+    Weekday, is_leap_year,
+};
 pub use events::{EventHandle, EventQueue, QueueFull, Stopwatch, Timer};
 pub use pacing::{AfterMiss, FrameStats, Limiter, Smoother, Snap, SpikeGuard, Waited};
 pub use self_check::SelfCheck;

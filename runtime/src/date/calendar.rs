@@ -4,11 +4,12 @@
 pub(super) const FIRST_SECOND: i64 = -377_705_116_800;
 pub(super) const LAST_SECOND: i64 = 253_402_300_799;
 
-const SECONDS_PER_DAY: u64 = 86_400;
+pub(super) const SECONDS_PER_DAY: u32 = 86_400;
 const DAYS_PER_400_YEARS: u32 = 146_097;
 /// Counting from 1 March -10000 makes every date positive, and puts leap days last in their year.
 const ORIGIN_YEAR: i32 = -10_000;
-const ORIGIN_TO_1970: i64 = (25 * DAYS_PER_400_YEARS as i64 + 719_468) * SECONDS_PER_DAY as i64;
+const DAYS_TO_1970: i32 = 25 * DAYS_PER_400_YEARS as i32 + 719_468;
+const ORIGIN_TO_1970: i64 = DAYS_TO_1970 as i64 * SECONDS_PER_DAY as i64;
 
 /// The fields of a date and time of day, from [`Epoch::date_time`](crate::Epoch::date_time).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,28 +45,73 @@ impl DateTime {
         let (month, day) = (month_and_day >> 16, (month_and_day & 0xFFFF) / 2141 + 1);
         let next_year = month > 12;
 
-        // Fixed point, with 32 bits of fraction.
-        let hours = second_of_day as u64 * (1_u64 << 32).div_ceil(3600);
-        let minutes = hours as u32 as u64 * 60;
-        let seconds = minutes as u32 as u64 * 60;
+        let (hours, minutes, seconds) = hours_minutes_seconds(second_of_day);
         Self {
             year: ORIGIN_YEAR + years as i32 + next_year as i32,
             month: if next_year { month - 12 } else { month } as u8,
             day: day as u8,
-            hours: (hours >> 32) as u8,
-            minutes: (minutes >> 32) as u8,
-            seconds: (seconds >> 32) as u8,
+            hours,
+            minutes,
+            seconds,
+        }
+    }
+
+    /// The inverse of [`at`](Self::at), for fields that are in range.
+    pub(super) const fn seconds_from_1970(&self) -> i64 {
+        let years = (self.year - ORIGIN_YEAR) as u32 - (self.month < 3) as u32;
+        let centuries = (years * 5243) >> 19;
+        let leap_days = years / 4 - centuries + centuries / 4;
+        let days = 365 * years + leap_days + self.days_since_1_march();
+        let second = (self.hours as u32 * 60 + self.minutes as u32) * 60 + self.seconds as u32;
+        days as i64 * SECONDS_PER_DAY as i64 + second as i64 - ORIGIN_TO_1970
+    }
+
+    const fn days_since_1_march(&self) -> u32 {
+        let month = self.month as u32 + if self.month < 3 { 12 } else { 0 };
+        (979 * month - 2919) / 32 + self.day as u32 - 1
+    }
+
+    pub(super) const fn day_of_year(&self) -> u16 {
+        let days = self.days_since_1_march() as u16;
+        match self.month {
+            ..3 => days - 305,
+            _ => days + 60 + is_leap_year(self.year) as u16,
         }
     }
 }
 
+/// The days from 1970, rounded down, and the second of the day.
+pub(super) const fn day_and_second(seconds_from_1970: i64) -> (i32, u32) {
+    let (days, second) = days_and_seconds(seconds_from_1970);
+    (days as i32 - DAYS_TO_1970, second)
+}
+
+pub(super) const fn days_in_month(year: i32, month: u8) -> u8 {
+    match month {
+        2 => 28 + is_leap_year(year) as u8,
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+/// Splits up to 26 hours. It multiplies in 32 bits, since small processors can't divide.
+#[inline(always)]
+pub(super) const fn hours_minutes_seconds(seconds: u32) -> (u8, u8, u8) {
+    let hours = (seconds * 37_283) >> 27;
+    let rest = seconds - hours * 3600;
+    let minutes = (rest * 4370) >> 18;
+    (hours as u8, minutes as u8, (rest - minutes * 60) as u8)
+}
+
+/// The days since the origin, and the second of the day.
 #[inline(always)]
 const fn days_and_seconds(seconds_from_1970: i64) -> (u32, u32) {
     let seconds = (seconds_from_1970 + ORIGIN_TO_1970) as u64;
-    (
-        (seconds / SECONDS_PER_DAY) as u32,
-        (seconds % SECONDS_PER_DAY) as u32,
-    )
+    // A day is 675 << 7 seconds. The reciprocal is exact for every date in range, and spares
+    // 32-bit processors a library division.
+    let days = ((seconds >> 7) * (1_u64 << 41).div_ceil(675)) >> 41;
+    let midnight = (days as u32).wrapping_mul(SECONDS_PER_DAY);
+    (days as u32, (seconds as u32).wrapping_sub(midnight))
 }
 
 /// A day of the week. As an integer it is 1 for Monday to 7 for Sunday.

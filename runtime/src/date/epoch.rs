@@ -1,41 +1,20 @@
-use core::fmt;
-
-use super::calendar::{FIRST_SECOND, LAST_SECOND};
-use super::{DateTime, Formatted, Weekday};
+use super::calendar::{FIRST_SECOND, LAST_SECOND, days_in_month};
+use super::error::{DateError, Problem};
+use super::{ClockError, DateTime, Formatted, Weekday};
+use crate::Clock;
 use crate::units::NANOS_PER_SECOND;
-use crate::{Clock, Span};
 
 /// No zone has been this far from UTC; a reading beyond it is garbage.
 const LARGEST_ZONE: u32 = 26 * 3600 - 1;
-
-/// Why there is no date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ClockError {
-    /// The platform has no calendar clock.
-    Missing,
-    /// The clock reported a failure, as some do until they are set.
-    Failed,
-    /// The date is outside the years -9999 to 9999, or the zone is 26 hours or more from UTC.
-    OutOfRange,
-}
-
-impl fmt::Display for ClockError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Missing => "the platform has no calendar clock",
-            Self::Failed => "the calendar clock failed",
-            Self::OutOfRange => "the date or zone is out of range",
-        })
-    }
-}
-
-impl core::error::Error for ClockError {}
 
 /// One reading of the calendar clock, with the zone at that instant.
 ///
 /// The calendar fields and the text are in local time. Where the zone is unknown, local time and
 /// Unix time are the same number.
+///
+/// `==` asks whether two readings are alike in every way, their zones included. To compare instants,
+/// use [`is_same_instant`](Self::is_same_instant), [`is_before`](Self::is_before) or
+/// [`cmp_instant`](Self::cmp_instant). `Display` writes RFC 3339, and `parse` reads it.
 ///
 /// ```
 /// use dusk_time::{Epoch, Weekday};
@@ -58,6 +37,18 @@ impl Epoch {
     ///
     /// # Errors
     /// If it has none, it fails, or its date is out of range.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::{Epoch, dusk_platform};
+    ///
+    /// dusk_platform!(auto);
+    ///
+    /// match Epoch::now::<Platform>() {
+    ///     Ok(now) => println!("It is {}", now.format("%H:%M")),
+    ///     Err(error) => println!("There is no date: {error}"),
+    /// }
+    /// ```
     #[inline]
     pub fn now<P: Clock + Default>() -> Result<Self, ClockError> {
         P::default().now()
@@ -76,6 +67,13 @@ impl Epoch {
     ///
     /// # Errors
     /// If the date is out of range, or `nanos` is a second or more.
+    ///
+    /// # Examples
+    /// ```
+    /// let date = dusk_time::Epoch::from_unix(-1, 500_000_000)?;
+    /// assert_eq!(date.to_string(), "1969-12-31T23:59:59.5");
+    /// # Ok::<(), dusk_time::ClockError>(())
+    /// ```
     #[inline]
     pub const fn from_unix(seconds: i64, nanos: u32) -> Result<Self, ClockError> {
         Self::new(seconds, nanos, None, false)
@@ -90,6 +88,70 @@ impl Epoch {
         Self::new(seconds, nanos, None, true)
     }
 
+    /// The date that a calendar and a clock on the wall show: local time, in an unknown zone.
+    ///
+    /// # Errors
+    /// If there is no such date. The error names the first field that is wrong.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::Epoch;
+    ///
+    /// let launch = Epoch::from_fields(2024, 2, 29, 23, 45, 59)?.with_zone(9 * 3600)?;
+    /// assert_eq!(launch.to_string(), "2024-02-29T23:45:59+09:00");
+    /// assert!(Epoch::from_fields(2023, 2, 29, 0, 0, 0).is_err());
+    /// # Ok::<(), dusk_time::ClockError>(())
+    /// ```
+    pub const fn from_fields(
+        year: i32,
+        month: u8,
+        day: u8,
+        hours: u8,
+        minutes: u8,
+        seconds: u8,
+    ) -> Result<Self, DateError> {
+        let problem = if year.unsigned_abs() > 9999 {
+            Problem::Year
+        } else if month < 1 || month > 12 {
+            Problem::Month
+        } else if day < 1 || day > days_in_month(year, month) {
+            Problem::Day(days_in_month(year, month))
+        } else if hours > 23 {
+            Problem::Hours
+        } else if minutes > 59 {
+            Problem::Minutes
+        } else if seconds > 59 {
+            Problem::Seconds
+        } else {
+            let fields = DateTime {
+                year,
+                month,
+                day,
+                hours,
+                minutes,
+                seconds,
+            };
+            return Ok(Self::in_range(fields.seconds_from_1970(), 0, None, true));
+        };
+        Err(DateError::new(problem))
+    }
+
+    /// As [`new`](Self::new), for values that are known to be in range.
+    #[inline]
+    pub(super) const fn in_range(
+        local_seconds: i64,
+        nanos: u32,
+        zone: Option<i32>,
+        local_clock: bool,
+    ) -> Self {
+        Self {
+            local_seconds,
+            nanos,
+            zone,
+            local_clock,
+        }
+    }
+
     #[inline]
     pub(crate) const fn new(
         local_seconds: i64,
@@ -101,12 +163,9 @@ impl Epoch {
             return Err(ClockError::OutOfRange);
         }
         match (local_seconds, nanos as u64) {
-            (FIRST_SECOND..=LAST_SECOND, ..NANOS_PER_SECOND) => Ok(Self {
-                local_seconds,
-                nanos,
-                zone,
-                local_clock,
-            }),
+            (FIRST_SECOND..=LAST_SECOND, ..NANOS_PER_SECOND) => {
+                Ok(Self::in_range(local_seconds, nanos, zone, local_clock))
+            }
             _ => Err(ClockError::OutOfRange),
         }
     }
@@ -118,6 +177,17 @@ impl Epoch {
     ///
     /// # Errors
     /// If the zone, or the local date in it, is out of range.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::Epoch;
+    ///
+    /// let instant = Epoch::from_unix(0, 0)?.with_zone(3600)?;
+    /// assert_eq!(instant.to_string(), "1970-01-01T01:00:00+01:00");
+    /// let on_the_wall = Epoch::from_local(0, 0)?.with_zone(3600)?;
+    /// assert_eq!(on_the_wall.to_string(), "1970-01-01T00:00:00+01:00");
+    /// # Ok::<(), dusk_time::ClockError>(())
+    /// ```
     #[inline]
     pub const fn with_zone(self, seconds_east: i32) -> Result<Self, ClockError> {
         let local = if self.local_clock {
@@ -135,13 +205,6 @@ impl Epoch {
             Some(zone) if zone.unsigned_abs() <= LARGEST_ZONE.into() => self.with_zone(zone as i32),
             _ => Ok(self),
         }
-    }
-
-    pub(crate) const fn later_by(self, span: Span) -> Result<Self, ClockError> {
-        let nanos = self.nanos as u64 + span.as_nanos() % NANOS_PER_SECOND;
-        let seconds = self.local_seconds + (span.as_secs() + nanos / NANOS_PER_SECOND) as i64;
-        let nanos = (nanos % NANOS_PER_SECOND) as u32;
-        Self::new(seconds, nanos, self.zone, self.local_clock)
     }
 
     /// Whole seconds since 1970 in UTC, rounded down.
@@ -191,7 +254,13 @@ impl Epoch {
         self.local_seconds as f64 + self.nanos as f64 / NANOS_PER_SECOND as f64
     }
 
-    /// The six calendar fields at once.
+    /// The six calendar fields at once, which is quicker than asking for each.
+    ///
+    /// ```
+    /// let date = dusk_time::Epoch::from_unix(1_703_462_400, 0)?.date_time();
+    /// assert_eq!((date.year, date.month, date.day), (2023, 12, 25));
+    /// # Ok::<(), dusk_time::ClockError>(())
+    /// ```
     #[inline]
     pub const fn date_time(&self) -> DateTime {
         DateTime::at(self.local_seconds)
@@ -238,13 +307,26 @@ impl Epoch {
         Weekday::at(self.local_seconds)
     }
 
+    /// The day of the year: 1 on 1 January, and 365 or 366 on 31 December.
+    pub const fn day_of_year(&self) -> u16 {
+        self.date_time().day_of_year()
+    }
+
     /// Whether this year has a 29 February.
     pub const fn is_leap_year(&self) -> bool {
         super::is_leap_year(self.year())
     }
 
     /// The local time as text; [`Formatted`] lists the directives.
+    ///
+    /// For names, the 12-hour clock and padding, use [`strftime`](Self::strftime).
+    ///
+    /// ```
+    /// let date = dusk_time::Epoch::from_unix(1_700_000_000, 0)?;
+    /// assert_eq!(date.format("%d/%m/%Y %H:%M").to_string(), "14/11/2023 22:13");
+    /// # Ok::<(), dusk_time::ClockError>(())
+    /// ```
     pub const fn format<'a>(&self, pattern: &'a str) -> Formatted<'a> {
-        Formatted::new(*self, pattern)
+        Formatted::new(*self, pattern, None)
     }
 }

@@ -1,8 +1,13 @@
 use core::fmt;
 
+use super::digits::{Cursor, Scratch, pair};
+use super::strftime::{Extension, ROOM};
 use super::{DateTime, Epoch};
 
-/// A date and a pattern, from [`Epoch::format`]. Display it, or write it into a buffer.
+/// A date and a pattern, from [`Epoch::format`] or [`Epoch::strftime`]. Display it, or write it
+/// into a buffer.
+///
+/// Both know these directives, and `strftime` lists the ones that it adds.
 ///
 /// | Directive | Gives |
 /// |---|---|
@@ -26,6 +31,7 @@ use super::{DateTime, Epoch};
 pub struct Formatted<'a> {
     epoch: Epoch,
     pattern: &'a str,
+    extension: Option<Extension<'a>>,
 }
 
 /// The text didn't fit in the buffer.
@@ -42,8 +48,16 @@ impl fmt::Display for BufferTooSmall {
 impl core::error::Error for BufferTooSmall {}
 
 impl<'a> Formatted<'a> {
-    pub(super) const fn new(epoch: Epoch, pattern: &'a str) -> Self {
-        Self { epoch, pattern }
+    pub(super) const fn new(
+        epoch: Epoch,
+        pattern: &'a str,
+        extension: Option<Extension<'a>>,
+    ) -> Self {
+        Self {
+            epoch,
+            pattern,
+            extension,
+        }
     }
 
     /// Writes the text as UTF-8, with no terminator, and returns its length.
@@ -52,136 +66,150 @@ impl<'a> Formatted<'a> {
     /// If it doesn't fit. The buffer then holds some start of it.
     #[inline]
     pub fn write_to(&self, buffer: &mut [u8]) -> Result<usize, BufferTooSmall> {
-        let size = buffer.len();
-        let (seconds, zone) = (self.epoch.local_seconds(), self.epoch.zone_or_zero());
-        let free = write(seconds, zone, self.pattern.as_bytes(), buffer);
-        Ok(size - free.ok_or(BufferTooSmall)?.len())
+        self.write(buffer).ok_or(BufferTooSmall)
+    }
+
+    #[inline(always)]
+    fn write(&self, buffer: &mut [u8]) -> Option<usize> {
+        let date = self.epoch.date_time();
+        let fields = [date.month, date.day, date.minutes, date.seconds, date.hours];
+        let (pattern, mut next) = (self.pattern.as_bytes(), 0);
+        let mut out = Cursor::new(buffer);
+        while let Some(mut byte) = pattern.get(next).copied() {
+            while byte != b'%' {
+                out.byte(byte)?;
+                next += 1;
+                match pattern.get(next) {
+                    Some(&following) => byte = following,
+                    None => return Some(out.length()),
+                }
+            }
+            let Some(&letter) = pattern.get(next + 1) else {
+                out.byte(b'%')?;
+                break;
+            };
+            next += 2;
+            if let Some(&field) = fields[..4].get(place_among_fields(letter)) {
+                out.put(&pair(field))?;
+                continue;
+            }
+            // `%F` and `%T` are often spelled out, and are quicker in one piece.
+            if letter == b'Y' && !skip(pattern, &mut next, b"-%m-%d") {
+                out.year(date.year)?;
+            } else if letter == b'H' && !skip(pattern, &mut next, b":%M:%S") {
+                out.put(&pair(fields[4]))?;
+            } else if letter == b'Y' || letter == b'F' {
+                out.year(date.year)?;
+                out.two_more(b'-', fields[0], fields[1])?;
+            } else if letter == b'H' || letter == b'T' {
+                out.put(&pair(fields[4]))?;
+                out.two_more(b':', fields[2], fields[3])?;
+            } else {
+                let (used, written) =
+                    self.write_other(date.year, &fields, next - 1, out.free()?)?;
+                next = next - 1 + used;
+                out.advance(written);
+            }
+        }
+        Some(out.length())
+    }
+
+    /// Writes one of the rarer directives, which starts at `start`, after its `%`. Returns how many
+    /// bytes it read and how many it wrote.
+    #[inline(never)]
+    fn write_other(
+        &self,
+        year: i32,
+        fields: &[u8; 5],
+        start: usize,
+        buffer: &mut [u8],
+    ) -> Option<(usize, usize)> {
+        let [month, day, minutes, seconds, hours] = *fields;
+        let date = DateTime {
+            year,
+            month,
+            day,
+            hours,
+            minutes,
+            seconds,
+        };
+        let directive = self.pattern.as_bytes().get(start..)?;
+        let (mut out, mut room) = (Cursor::new(buffer), [0; ROOM]);
+        let (used, text) = match (directive, &self.extension) {
+            ([b'z', ..], _) => {
+                out.zone(self.epoch.zone_or_zero(), false)?;
+                return Some((1, out.length()));
+            }
+            ([b'%', ..], _) => Some((1, &b"%"[..])),
+            (_, Some(more)) => more.expand(&self.epoch, &date, directive, &mut room),
+            (_, None) => None,
+        }
+        .unwrap_or((0, b"%"));
+        for &byte in text {
+            out.byte(byte)?;
+        }
+        Some((used, out.length()))
+    }
+
+    /// For text that is too long to gather on the stack.
+    #[cold]
+    #[inline(never)]
+    fn display_in_pieces(&self, f: &mut fmt::Formatter<'_>) -> Option<()> {
+        let (date, mut room, mut rest) = (self.epoch.date_time(), [0; ROOM], self.pattern);
+        while let Some(start) = rest.bytes().position(|byte| byte == b'%') {
+            f.write_str(rest.get(..start)?).ok()?;
+            rest = rest.get(start..)?;
+            let directive = rest.as_bytes().get(1..)?;
+            let more = self.extension.as_ref();
+            let used = match more.and_then(|it| it.expand(&self.epoch, &date, directive, &mut room))
+            {
+                Some((used, text)) => {
+                    f.write_str(str::from_utf8(text).ok()?).ok()?;
+                    1 + used
+                }
+                None => {
+                    // There is no letter if the `%` is last, or a character of several bytes follows.
+                    let short = rest.get(..2).unwrap_or("%");
+                    fmt::Display::fmt(&self.epoch.format(short), f).ok()?;
+                    short.len()
+                }
+            };
+            rest = rest.get(used..)?;
+        }
+        f.write_str(rest).ok()
     }
 }
 
 impl fmt::Display for Formatted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rest = self.pattern;
-        while let Some(start) = rest.find('%') {
-            // Not if the `%` is last, or comes before a character of several bytes.
-            let directive = rest.get(start..start + 2).unwrap_or("%");
-            let mut text = [0; "-9999-12-31".len()];
-            let length = self.epoch.format(directive).write_to(&mut text);
-            let text = str::from_utf8(&text[..length.map_err(|_| fmt::Error)?]);
-            f.write_str(&rest[..start])?;
-            f.write_str(text.map_err(|_| fmt::Error)?)?;
-            rest = &rest[start + directive.len()..];
+        let mut scratch = Scratch::new();
+        match self.write(scratch.bytes()) {
+            Some(length) => f.write_str(scratch.text(length)?),
+            None => self.display_in_pieces(f).ok_or(fmt::Error),
         }
-        f.write_str(rest)
     }
 }
 
-/// Each of these writers returns the part of the buffer that is still free.
-fn write<'b>(
-    local_seconds: i64,
-    seconds_east: i32,
-    mut pattern: &[u8],
-    mut out: &'b mut [u8],
-) -> Option<&'b mut [u8]> {
-    let date = DateTime::at(local_seconds);
-    while let Some(&byte) = pattern.split_off_first() {
-        if byte != b'%' {
-            out = put(out, &[byte])?;
-            continue;
+/// Where `%m`, `%d`, `%M` or `%S` is in `fields`. Any other letter's place is past the end.
+#[inline(always)]
+fn place_among_fields(letter: u8) -> usize {
+    static PLACES: [u8; 256] = {
+        let (mut places, mut place) = ([u8::MAX; 256], 0);
+        while place < 4 {
+            places[b"mdMS"[place] as usize] = place as u8;
+            place += 1;
         }
-        out = match pattern.split_off_first() {
-            // `%F` and `%T` are usually spelled out, and are quicker in one piece.
-            Some(b'Y') if skip(&mut pattern, b"-%m-%d") => whole_date(out, date)?,
-            Some(b'H') if skip(&mut pattern, b":%M:%S") => time_of_day(out, date)?,
-            Some(b'F') => whole_date(out, date)?,
-            Some(b'T') => time_of_day(out, date)?,
-            Some(b'Y') => year(out, date.year)?,
-            Some(b'm') => put(out, pair(date.month))?,
-            Some(b'd') => put(out, pair(date.day))?,
-            Some(b'H') => put(out, pair(date.hours))?,
-            Some(b'M') => put(out, pair(date.minutes))?,
-            Some(b'S') => put(out, pair(date.seconds))?,
-            Some(b'z') => zone(out, seconds_east)?,
-            Some(b'%') | None => put(out, b"%")?,
-            Some(&unknown) => put(out, &[b'%', unknown])?,
-        };
-    }
-    Some(out)
-}
-
-/// Moves past `text`, if the pattern starts with it.
-#[inline(always)]
-fn skip<const N: usize>(pattern: &mut &[u8], text: &[u8; N]) -> bool {
-    let rest = pattern.strip_prefix(text);
-    *pattern = rest.unwrap_or(pattern);
-    rest.is_some()
-}
-
-#[inline(always)]
-fn year(mut out: &mut [u8], year: i32) -> Option<&mut [u8]> {
-    if year < 0 {
-        out = put(out, b"-")?;
-    }
-    let digits = year.unsigned_abs();
-    put(
-        put(out, pair((digits / 100) as u8))?,
-        pair((digits % 100) as u8),
-    )
-}
-
-#[inline(always)]
-fn whole_date(out: &mut [u8], date: DateTime) -> Option<&mut [u8]> {
-    two_more(year(out, date.year)?, b'-', date.month, date.day)
-}
-
-#[inline(always)]
-fn time_of_day(out: &mut [u8], date: DateTime) -> Option<&mut [u8]> {
-    two_more(
-        put(out, pair(date.hours))?,
-        b':',
-        date.minutes,
-        date.seconds,
-    )
-}
-
-/// Two fields, each after a separator.
-#[inline(always)]
-fn two_more(out: &mut [u8], separator: u8, first: u8, second: u8) -> Option<&mut [u8]> {
-    let (place, free) = out.split_first_chunk_mut::<6>()?;
-    (place[0], place[3]) = (separator, separator);
-    place[1..3].copy_from_slice(pair(first));
-    place[4..].copy_from_slice(pair(second));
-    Some(free)
-}
-
-#[inline(never)]
-fn zone(out: &mut [u8], seconds_east: i32) -> Option<&mut [u8]> {
-    let out = put(out, if seconds_east < 0 { b"-" } else { b"+" })?;
-    let minutes = seconds_east.unsigned_abs() / 60;
-    put(
-        put(out, pair((minutes / 60) as u8))?,
-        pair((minutes % 60) as u8),
-    )
-}
-
-/// The digits of a number under 100.
-#[inline(always)]
-fn pair(number: u8) -> &'static [u8; 2] {
-    // A power of two long, so that a mask can stand in for the bounds check.
-    static PAIRS: [[u8; 2]; 128] = {
-        let (mut pairs, mut number) = ([[0; 2]; 128], 0);
-        while number < 100 {
-            pairs[number as usize] = [b'0' + number / 10, b'0' + number % 10];
-            number += 1;
-        }
-        pairs
+        places
     };
-    &PAIRS[usize::from(number) % PAIRS.len()]
+    PLACES[usize::from(letter)].into()
 }
 
+/// Moves past `text`, if it is next in the pattern.
 #[inline(always)]
-fn put<'b, const N: usize>(out: &'b mut [u8], bytes: &[u8; N]) -> Option<&'b mut [u8]> {
-    let (place, free) = out.split_first_chunk_mut()?;
-    *place = *bytes;
-    Some(free)
+fn skip<const N: usize>(pattern: &[u8], next: &mut usize, text: &[u8; N]) -> bool {
+    let found = pattern
+        .get(*next..)
+        .is_some_and(|rest| rest.starts_with(text));
+    *next += if found { N } else { 0 };
+    found
 }
