@@ -1,5 +1,7 @@
 //! The proleptic Gregorian calendar, in which year 0 exists.
 
+use super::divide::{hours_minutes_seconds, hundreds, quotient};
+
 /// -9999-01-01 00:00:00 and 9999-12-31 23:59:59, in seconds from 1970.
 pub(super) const FIRST_SECOND: i64 = -377_705_116_800;
 pub(super) const LAST_SECOND: i64 = 253_402_300_799;
@@ -37,12 +39,14 @@ impl DateTime {
         let (days, second_of_day) = days_and_seconds(seconds_from_1970);
 
         let quarter_days = 4 * days + 3;
-        let centuries = quarter_days / DAYS_PER_400_YEARS;
+        let centuries = quotient::<DAYS_PER_400_YEARS>(quarter_days);
         // Put back the leap days that centuries skip, so that every fourth year has one.
         let julian = quarter_days + 4 * (centuries - centuries / 4);
-        let (years, day_of_year) = (julian / 1461, julian % 1461 / 4);
+        let years = quotient::<1461>(julian);
+        let day_of_year = (julian - years * 1461) / 4;
         let month_and_day = 2141 * day_of_year + 197_913;
-        let (month, day) = (month_and_day >> 16, (month_and_day & 0xFFFF) / 2141 + 1);
+        let month = month_and_day >> 16;
+        let day = (((month_and_day & 0xFFFF) * 31_345) >> 26) + 1; // Divides by 2141.
         let next_year = month > 12;
 
         let (hours, minutes, seconds) = hours_minutes_seconds(second_of_day);
@@ -59,7 +63,7 @@ impl DateTime {
     /// The inverse of [`at`](Self::at), for fields that are in range.
     pub(super) const fn seconds_from_1970(&self) -> i64 {
         let years = (self.year - ORIGIN_YEAR) as u32 - (self.month < 3) as u32;
-        let centuries = (years * 5243) >> 19;
+        let centuries = hundreds(years);
         let leap_days = years / 4 - centuries + centuries / 4;
         let days = 365 * years + leap_days + self.days_since_1_march();
         let second = (self.hours as u32 * 60 + self.minutes as u32) * 60 + self.seconds as u32;
@@ -94,15 +98,6 @@ pub(super) const fn days_in_month(year: i32, month: u8) -> u8 {
     }
 }
 
-/// Splits up to 26 hours. It multiplies in 32 bits, since small processors can't divide.
-#[inline(always)]
-pub(super) const fn hours_minutes_seconds(seconds: u32) -> (u8, u8, u8) {
-    let hours = (seconds * 37_283) >> 27;
-    let rest = seconds - hours * 3600;
-    let minutes = (rest * 4370) >> 18;
-    (hours as u8, minutes as u8, (rest - minutes * 60) as u8)
-}
-
 /// The days since the origin, and the second of the day.
 #[inline(always)]
 const fn days_and_seconds(seconds_from_1970: i64) -> (u32, u32) {
@@ -129,7 +124,8 @@ pub enum Weekday {
 
 impl Weekday {
     pub(super) const fn at(seconds_from_1970: i64) -> Self {
-        match days_and_seconds(seconds_from_1970).0 % 7 {
+        let (days, _) = days_and_seconds(seconds_from_1970);
+        match days - 7 * quotient::<7>(days) {
             0 => Self::Wednesday,
             1 => Self::Thursday,
             2 => Self::Friday,

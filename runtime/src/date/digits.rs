@@ -1,8 +1,8 @@
-//! Numbers as text in a buffer. Nothing here divides, since small processors can't.
+//! Numbers as text in a buffer.
 
 use core::fmt;
 
-use super::calendar::hours_minutes_seconds;
+use super::divide::{hours_minutes_seconds, hundreds, quotient};
 
 /// The end of the text in a buffer. Each writer gives `None` if there is no room.
 pub(super) struct Cursor<'b> {
@@ -115,11 +115,20 @@ impl<'b> Cursor<'b> {
     }
 
     /// A number under a billion, with no padding.
+    #[inline(always)]
     pub(super) fn number(&mut self, number: u32) -> Option<()> {
-        let [digits @ .., last] = nine_digits(number);
+        match number {
+            ..10 => self.byte(b'0' + number as u8),
+            10..100 => self.put(&pair(number as u8)),
+            _ => self.long_number(number),
+        }
+    }
+
+    #[inline(never)]
+    fn long_number(&mut self, number: u32) -> Option<()> {
+        let digits = nine_digits(number);
         let mut shown = digits.iter().skip_while(|&&digit| digit == b'0');
-        shown.try_for_each(|&digit| self.byte(digit))?;
-        self.byte(last)
+        shown.try_for_each(|&digit| self.byte(digit))
     }
 }
 
@@ -165,7 +174,7 @@ pub(super) fn pair(number: u8) -> [u8; 2] {
 /// The digits of a number under 10,000.
 #[inline(always)]
 pub(super) fn four_digits(number: u32) -> [u8; 4] {
-    let hundreds = (number * 5243) >> 19;
+    let hundreds = hundreds(number);
     let mut digits = [0; 4];
     digits[..2].copy_from_slice(&pair(hundreds as u8));
     digits[2..].copy_from_slice(&pair((number - hundreds * 100) as u8));
@@ -175,7 +184,7 @@ pub(super) fn four_digits(number: u32) -> [u8; 4] {
 /// The digits of a number under a billion.
 fn nine_digits(number: u32) -> [u8; 9] {
     let split = |number: u32| {
-        let high = ((u64::from(number) * (1_u64 << 45).div_ceil(10_000)) >> 45) as u32;
+        let high = quotient::<10_000>(number);
         (high, four_digits(number - high * 10_000))
     };
     let (high, [f, g, h, i]) = split(number);

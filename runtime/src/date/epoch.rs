@@ -327,6 +327,6 @@ impl Epoch {
     /// # Ok::<(), dusk_time::ClockError>(())
     /// ```
     pub const fn format<'a>(&self, pattern: &'a str) -> Formatted<'a> {
-        Formatted::new(*self, pattern, None)
+        Formatted::new(*self, pattern)
     }
 }

@@ -106,3 +106,16 @@ impl From<DateError> for ClockError {
         Self::OutOfRange
     }
 }
+
+/// The text didn't fit in the buffer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BufferTooSmall;
+
+impl fmt::Display for BufferTooSmall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the text doesn't fit in the buffer")
+    }
+}
+
+impl core::error::Error for BufferTooSmall {}

@@ -1,8 +1,7 @@
 use core::fmt;
 
 use super::digits::{Cursor, Scratch, pair};
-use super::strftime::{Extension, ROOM};
-use super::{DateTime, Epoch};
+use super::{BufferTooSmall, DateNames, DateTime, Epoch};
 
 /// A date and a pattern, from [`Epoch::format`] or [`Epoch::strftime`]. Display it, or write it
 /// into a buffer.
@@ -29,34 +28,64 @@ use super::{DateTime, Epoch};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Formatted<'a> {
-    epoch: Epoch,
-    pattern: &'a str,
-    extension: Option<Extension<'a>>,
+    pub(super) epoch: Epoch,
+    pub(super) pattern: &'a str,
+    pub(super) names: Option<&'a DateNames<'a>>,
+    /// A pointer, so that `format` doesn't link what `strftime` adds.
+    pub(super) other: Other,
 }
 
-/// The text didn't fit in the buffer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct BufferTooSmall;
+/// Writes one of the rarer directives into a buffer, and returns the length if it fits.
+type Other = for<'a> fn(&Formatted<'a>, &mut Progress<'a>, &mut [u8]) -> Option<usize>;
 
-impl fmt::Display for BufferTooSmall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the text doesn't fit in the buffer")
+/// What the writers of one text share.
+pub(super) struct Progress<'a> {
+    year: i32,
+    /// The month, day, minutes, seconds and hours, in an array so that a table can pick one.
+    small: [u8; 5],
+    /// The place in the pattern after a `%`. An [`Other`] moves it past the directive.
+    pub(super) next: usize,
+    /// The latest name, for `Display` to pass on if it was too long for the buffer.
+    pub(super) name: &'a str,
+}
+
+impl Progress<'_> {
+    #[inline(always)]
+    const fn new(date: DateTime) -> Self {
+        let small = [date.month, date.day, date.minutes, date.seconds, date.hours];
+        Self {
+            year: date.year,
+            small,
+            next: 0,
+            name: "",
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn date(&self) -> DateTime {
+        let Self {
+            year,
+            small: [month, day, minutes, seconds, hours],
+            ..
+        } = *self;
+        DateTime {
+            year,
+            month,
+            day,
+            hours,
+            minutes,
+            seconds,
+        }
     }
 }
 
-impl core::error::Error for BufferTooSmall {}
-
 impl<'a> Formatted<'a> {
-    pub(super) const fn new(
-        epoch: Epoch,
-        pattern: &'a str,
-        extension: Option<Extension<'a>>,
-    ) -> Self {
+    pub(super) const fn new(epoch: Epoch, pattern: &'a str) -> Self {
         Self {
             epoch,
             pattern,
-            extension,
+            names: None,
+            other: write_other,
         }
     }
 
@@ -71,8 +100,7 @@ impl<'a> Formatted<'a> {
 
     #[inline(always)]
     fn write(&self, buffer: &mut [u8]) -> Option<usize> {
-        let date = self.epoch.date_time();
-        let fields = [date.month, date.day, date.minutes, date.seconds, date.hours];
+        let mut progress = Progress::new(self.epoch.date_time());
         let (pattern, mut next) = (self.pattern.as_bytes(), 0);
         let mut out = Cursor::new(buffer);
         while let Some(mut byte) = pattern.get(next).copied() {
@@ -89,95 +117,75 @@ impl<'a> Formatted<'a> {
                 break;
             };
             next += 2;
-            if let Some(&field) = fields[..4].get(place_among_fields(letter)) {
+            if let Some(&field) = progress.small[..4].get(place_among_fields(letter)) {
                 out.put(&pair(field))?;
                 continue;
             }
             // `%F` and `%T` are often spelled out, and are quicker in one piece.
             if letter == b'Y' && !skip(pattern, &mut next, b"-%m-%d") {
-                out.year(date.year)?;
+                out.year(progress.year)?;
             } else if letter == b'H' && !skip(pattern, &mut next, b":%M:%S") {
-                out.put(&pair(fields[4]))?;
+                out.put(&pair(progress.date().hours))?;
             } else if letter == b'Y' || letter == b'F' {
-                out.year(date.year)?;
-                out.two_more(b'-', fields[0], fields[1])?;
+                out.year(progress.year)?;
+                out.two_more(b'-', progress.date().month, progress.date().day)?;
             } else if letter == b'H' || letter == b'T' {
-                out.put(&pair(fields[4]))?;
-                out.two_more(b':', fields[2], fields[3])?;
+                out.put(&pair(progress.date().hours))?;
+                out.two_more(b':', progress.date().minutes, progress.date().seconds)?;
             } else {
-                let (used, written) =
-                    self.write_other(date.year, &fields, next - 1, out.free()?)?;
-                next = next - 1 + used;
+                progress.next = next - 1;
+                let written = (self.other)(self, &mut progress, out.free()?)?;
                 out.advance(written);
+                next = progress.next;
             }
         }
         Some(out.length())
-    }
-
-    /// Writes one of the rarer directives, which starts at `start`, after its `%`. Returns how many
-    /// bytes it read and how many it wrote.
-    #[inline(never)]
-    fn write_other(
-        &self,
-        year: i32,
-        fields: &[u8; 5],
-        start: usize,
-        buffer: &mut [u8],
-    ) -> Option<(usize, usize)> {
-        let [month, day, minutes, seconds, hours] = *fields;
-        let date = DateTime {
-            year,
-            month,
-            day,
-            hours,
-            minutes,
-            seconds,
-        };
-        let directive = self.pattern.as_bytes().get(start..)?;
-        let (mut out, mut room) = (Cursor::new(buffer), [0; ROOM]);
-        let (used, text) = match (directive, &self.extension) {
-            ([b'z', ..], _) => {
-                out.zone(self.epoch.zone_or_zero(), false)?;
-                return Some((1, out.length()));
-            }
-            ([b'%', ..], _) => Some((1, &b"%"[..])),
-            (_, Some(more)) => more.expand(&self.epoch, &date, directive, &mut room),
-            (_, None) => None,
-        }
-        .unwrap_or((0, b"%"));
-        for &byte in text {
-            out.byte(byte)?;
-        }
-        Some((used, out.length()))
     }
 
     /// For text that is too long to gather on the stack.
     #[cold]
     #[inline(never)]
     fn display_in_pieces(&self, f: &mut fmt::Formatter<'_>) -> Option<()> {
-        let (date, mut room, mut rest) = (self.epoch.date_time(), [0; ROOM], self.pattern);
-        while let Some(start) = rest.bytes().position(|byte| byte == b'%') {
-            f.write_str(rest.get(..start)?).ok()?;
-            rest = rest.get(start..)?;
-            let directive = rest.as_bytes().get(1..)?;
-            let more = self.extension.as_ref();
-            let used = match more.and_then(|it| it.expand(&self.epoch, &date, directive, &mut room))
-            {
-                Some((used, text)) => {
-                    f.write_str(str::from_utf8(text).ok()?).ok()?;
-                    1 + used
-                }
-                None => {
-                    // There is no letter if the `%` is last, or a character of several bytes follows.
-                    let short = rest.get(..2).unwrap_or("%");
-                    fmt::Display::fmt(&self.epoch.format(short), f).ok()?;
-                    short.len()
-                }
+        let (mut progress, mut next) = (Progress::new(self.epoch.date_time()), 0);
+        loop {
+            let rest = self.pattern.get(next..)?;
+            let Some(literal) = rest.bytes().position(|byte| byte == b'%') else {
+                return f.write_str(rest).ok();
             };
-            rest = rest.get(used..)?;
+            f.write_str(rest.get(..literal)?).ok()?;
+            next += literal;
+            if matches!(rest.as_bytes().get(literal + 1), Some(it) if b"YmdHMSFT".contains(it)) {
+                let alone = Self::new(self.epoch, self.pattern.get(next..next + 2)?);
+                fmt::Display::fmt(&alone, f).ok()?;
+                next += 2;
+            } else {
+                let mut scratch = Scratch::new();
+                progress.next = next + 1;
+                match (self.other)(self, &mut progress, scratch.bytes()) {
+                    Some(written) => f.write_str(scratch.text(written).ok()?).ok()?,
+                    None => f.write_str(progress.name).ok()?,
+                }
+                next = progress.next;
+            }
         }
-        f.write_str(rest).ok()
     }
+}
+
+/// `%z`, `%%`, and the `%` of what is no directive.
+#[inline(never)]
+pub(super) fn write_other(
+    formatted: &Formatted<'_>,
+    progress: &mut Progress<'_>,
+    buffer: &mut [u8],
+) -> Option<usize> {
+    let mut out = Cursor::new(buffer);
+    let letter = formatted.pattern.as_bytes().get(progress.next);
+    progress.next += usize::from(matches!(letter, Some(b'z' | b'%')));
+    match letter {
+        Some(b'z') => out.zone(formatted.epoch.zone_or_zero(), false)?,
+        _ => out.byte(b'%')?,
+    }
+    Some(out.length())
 }
 
 impl fmt::Display for Formatted<'_> {
@@ -190,7 +198,7 @@ impl fmt::Display for Formatted<'_> {
     }
 }
 
-/// Where `%m`, `%d`, `%M` or `%S` is in `fields`. Any other letter's place is past the end.
+/// Where `%m`, `%d`, `%M` or `%S` is in [`Progress::small`]. Other letters are past its end.
 #[inline(always)]
 fn place_among_fields(letter: u8) -> usize {
     static PLACES: [u8; 256] = {

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod calendar;
 mod digits;
+mod divide;
 mod epoch;
 mod error;
 mod format;
@@ -13,7 +14,7 @@ mod strftime;
 
 pub use calendar::{DateTime, Weekday, is_leap_year};
 pub use epoch::Epoch;
-pub use error::{ClockError, DateError};
-pub use format::{BufferTooSmall, Formatted};
+pub use error::{BufferTooSmall, ClockError, DateError};
+pub use format::Formatted;
 pub use names::DateNames;
 pub use span_text::SpanText;

@@ -4,8 +4,8 @@ use core::fmt;
 
 use super::BufferTooSmall;
 use super::arithmetic::{SECOND, seconds_and_nanos};
-use super::calendar::hours_minutes_seconds;
 use super::digits::{Cursor, Scratch};
+use super::divide::{hours_minutes_seconds, quotient};
 use crate::Span;
 
 impl Span {
@@ -126,7 +126,7 @@ impl SpanText {
             }
         }
         // An hour is 225 << 4 seconds, and so the division fits in 32 bits.
-        let hours = (whole >> 4) as u32 / 225;
+        let hours = quotient::<225>((whole >> 4) as u32);
         let rest = (whole as u32).wrapping_sub(hours.wrapping_mul(3600));
         let (_, minutes, seconds) = hours_minutes_seconds(rest);
 

@@ -1,10 +1,11 @@
 //! The directives that `strftime` adds to those of `format`.
 
-use super::digits::{Cursor, four_digits, pair};
-use super::{DateNames, DateTime, Epoch, Formatted};
+use super::digits::{Cursor, pair};
+use super::divide::hundreds;
+use super::format::{Progress, write_other};
+use super::{DateNames, Epoch, Formatted};
 
-/// The widest padding. Every directive but a name fits in this many bytes.
-pub(super) const ROOM: usize = 20;
+const WIDEST_PADDING: usize = 20;
 
 impl Epoch {
     /// The local time as text, with English names.
@@ -49,32 +50,12 @@ impl Epoch {
         pattern: &'a str,
         names: &'a DateNames<'a>,
     ) -> Formatted<'a> {
-        Formatted::new(*self, pattern, Some(Extension { names, expand }))
-    }
-}
-
-/// How many bytes of the pattern a directive takes after its `%`, and its text.
-type Expanded<'t> = Option<(usize, &'t [u8])>;
-
-/// The added directives. They are behind a pointer, so that `format` doesn't link them.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Extension<'a> {
-    names: &'a DateNames<'a>,
-    expand:
-        for<'t> fn(&DateNames<'t>, &Epoch, &DateTime, &[u8], &'t mut [u8; ROOM]) -> Expanded<'t>,
-}
-
-impl Extension<'_> {
-    /// Expands the directive at the start of `pattern`, or gives `None` if it is unknown.
-    #[inline(always)]
-    pub(super) fn expand<'t>(
-        &'t self,
-        epoch: &Epoch,
-        date: &DateTime,
-        pattern: &[u8],
-        room: &'t mut [u8; ROOM],
-    ) -> Expanded<'t> {
-        (self.expand)(self.names, epoch, date, pattern, room)
+        Formatted {
+            epoch: *self,
+            pattern,
+            names: Some(names),
+            other: write_added,
+        }
     }
 }
 
@@ -120,159 +101,183 @@ fn take_if(pattern: &mut &[u8], wanted: impl Fn(u8) -> bool) -> Option<u8> {
     Some(byte)
 }
 
+#[inline(always)]
 fn take_width(pattern: &mut &[u8]) -> Option<usize> {
     let mut width = None;
     while let Some(digit) = take_if(pattern, |byte| byte.is_ascii_digit()) {
-        width = Some((width.unwrap_or(0) * 10 + usize::from(digit - b'0')).min(ROOM));
+        width = Some((width.unwrap_or(0) * 10 + usize::from(digit - b'0')).min(WIDEST_PADDING));
     }
     width
 }
 
-fn expand<'t>(
-    names: &DateNames<'t>,
-    epoch: &Epoch,
-    date: &DateTime,
-    pattern: &[u8],
-    room: &'t mut [u8; ROOM],
-) -> Expanded<'t> {
-    let mut rest = pattern;
-    let directive = Directive::take(&mut rest)?;
-    let text = if let Some(name) = name(&directive, names, epoch, date) {
-        name.as_bytes()
-    } else if let Some(number) = number(&directive, epoch, date) {
-        padded(number, &directive, room)?
-    } else {
-        let length = write_compound(&directive, epoch, date, room)?;
-        room.get(..length)?
+/// What a directive stands for.
+enum Value<'a> {
+    Text(&'a str),
+    /// With the width and the padding that it has if no flag says otherwise.
+    Number(i32, usize, u8),
+    /// Several fields, which flags leave alone.
+    Compound,
+}
+
+fn write_added<'a>(
+    formatted: &Formatted<'a>,
+    progress: &mut Progress<'a>,
+    buffer: &mut [u8],
+) -> Option<usize> {
+    let mut rest = formatted.pattern.as_bytes().get(progress.next..)?;
+    let known =
+        Directive::take(&mut rest).and_then(|it| Some((value(&it, formatted, progress)?, it)));
+    let Some((value, directive)) = known else {
+        return write_other(formatted, progress, buffer);
     };
-    Some((pattern.len() - rest.len(), text))
+    progress.next = formatted.pattern.len() - rest.len();
+    match value {
+        Value::Text(text) => {
+            progress.name = text;
+            // A name is too short for `memcpy` to pay.
+            let mut out = Cursor::new(buffer);
+            text.bytes().try_for_each(|byte| out.byte(byte))?;
+            Some(out.length())
+        }
+        Value::Number(number, width, padding) => {
+            let width = directive.width.unwrap_or(width);
+            let (width, padding) = match directive.flag {
+                None => (width, padding),
+                Some(b'-') => (0, padding),
+                Some(b'_') => (width, b' '),
+                Some(_) => (width, b'0'),
+            };
+            write_padded(number, width, padding, buffer)
+        }
+        Value::Compound => write_compound(directive, &formatted.epoch, progress, buffer),
+    }
 }
 
+/// `None` if the directive is unknown.
 #[inline(always)]
-fn name<'t>(
+fn value<'a>(
     directive: &Directive,
-    names: &DateNames<'t>,
-    epoch: &Epoch,
-    date: &DateTime,
-) -> Option<&'t str> {
-    let (month, half) = (usize::from(date.month) - 1, usize::from(date.hours >= 12));
-    let weekday = || epoch.weekday() as usize - 1;
-    Some(match directive.letter {
-        _ if directive.mark.is_some() => return None,
-        b'A' => names.weekdays[weekday()],
-        b'a' => names.short_weekdays[weekday()],
-        b'B' => names.months.get(month)?,
-        b'b' | b'h' => names.short_months.get(month)?,
-        b'p' => names.am_pm[half],
-        b'P' => names.lower_am_pm[half],
-        b'n' => "\n",
-        b't' => "\t",
-        _ => return None,
-    })
-}
+    formatted: &Formatted<'a>,
+    progress: &Progress<'_>,
+) -> Option<Value<'a>> {
+    use Value::{Compound, Number, Text};
 
-/// A number, and the width and padding that it has with no flag.
-type Number = (i32, usize, u8);
-
-#[inline(always)]
-fn number(directive: &Directive, epoch: &Epoch, date: &DateTime) -> Option<Number> {
-    let twelve_hours = || match date.hours {
+    if let Some(mark) = directive.mark {
+        return matches!(&[mark, directive.letter], b".f" | b":z").then_some(Compound);
+    }
+    let (names, date) = (formatted.names?, || progress.date());
+    let weekday = || formatted.epoch.weekday() as usize;
+    let twelve_hours = || match i32::from(date().hours) {
         0 => 12,
-        hours @ ..=12 => hours.into(),
-        hours => i32::from(hours) - 12,
+        hours @ ..=12 => hours,
+        hours => hours - 12,
     };
     Some(match directive.letter {
-        _ if directive.mark.is_some() => return None,
-        b'Y' => (date.year, 4 + usize::from(date.year < 0), b'0'),
-        b'y' => (date.year % 100, 2, b'0'),
-        b'm' => (date.month.into(), 2, b'0'),
-        b'd' => (date.day.into(), 2, b'0'),
-        b'e' => (date.day.into(), 2, b' '),
-        b'j' => (date.day_of_year().into(), 3, b'0'),
-        b'u' => (epoch.weekday() as i32, 1, b' '),
-        b'w' => (epoch.weekday() as i32 % 7, 1, b' '),
-        b'H' => (date.hours.into(), 2, b'0'),
-        b'k' => (date.hours.into(), 2, b' '),
-        b'I' => (twelve_hours(), 2, b'0'),
-        b'l' => (twelve_hours(), 2, b' '),
-        b'M' => (date.minutes.into(), 2, b'0'),
-        b'S' => (date.seconds.into(), 2, b'0'),
+        b'A' => Text(names.weekdays.get(weekday() - 1)?),
+        b'a' => Text(names.short_weekdays.get(weekday() - 1)?),
+        b'B' => Text(names.months.get(usize::from(date().month) - 1)?),
+        b'b' | b'h' => Text(names.short_months.get(usize::from(date().month) - 1)?),
+        b'p' => Text(names.am_pm[usize::from(date().hours >= 12)]),
+        b'P' => Text(names.lower_am_pm[usize::from(date().hours >= 12)]),
+        b'n' => Text("\n"),
+        b't' => Text("\t"),
+        b'Y' => Number(date().year, 4 + usize::from(date().year < 0), b'0'),
+        b'y' => Number(year_of_century(date().year), 2, b'0'),
+        b'm' => Number(date().month.into(), 2, b'0'),
+        b'd' => Number(date().day.into(), 2, b'0'),
+        b'e' => Number(date().day.into(), 2, b' '),
+        b'j' => Number(date().day_of_year().into(), 3, b'0'),
+        b'u' => Number(weekday() as i32, 1, b' '),
+        b'w' => Number(
+            match weekday() {
+                7 => 0,
+                day => day as i32,
+            },
+            1,
+            b' ',
+        ),
+        b'H' => Number(date().hours.into(), 2, b'0'),
+        b'k' => Number(date().hours.into(), 2, b' '),
+        b'I' => Number(twelve_hours(), 2, b'0'),
+        b'l' => Number(twelve_hours(), 2, b' '),
+        b'M' => Number(date().minutes.into(), 2, b'0'),
+        b'S' => Number(date().seconds.into(), 2, b'0'),
+        b'f' | b'N' if directive.width != Some(0) => Compound,
+        b'D' | b'F' | b'R' | b'T' | b'z' => Compound,
         _ => return None,
     })
 }
 
-/// Writes a number of up to four digits at the end of `room`. Its sign counts towards the width.
+/// `year % 100`, which is negative for a negative year.
 #[inline(always)]
-fn padded<'t>(
-    (value, width, padding): Number,
-    directive: &Directive,
-    room: &'t mut [u8; ROOM],
-) -> Option<&'t [u8]> {
-    let width = directive.width.unwrap_or(width);
-    let (width, padding) = match directive.flag {
-        Some(b'-') => (0, padding),
-        Some(b'_') => (width, b' '),
-        Some(_) => (width, b'0'),
-        None => (width, padding),
-    };
-    let magnitude = value.unsigned_abs();
+fn year_of_century(year: i32) -> i32 {
+    year - year.signum() * 100 * hundreds(year.unsigned_abs()) as i32
+}
+
+/// Writes a number of up to four digits, and returns the length. A sign counts towards the width.
+#[inline(always)]
+fn write_padded(number: i32, width: usize, padding: u8, buffer: &mut [u8]) -> Option<usize> {
+    let (mut out, magnitude) = (Cursor::new(buffer), number.unsigned_abs());
+    if let (0..100, 2) = (number, width) {
+        let [tens, units] = pair(magnitude as u8);
+        out.put(&[if number < 10 { padding } else { tens }, units])?;
+        return Some(out.length());
+    }
     let digits = match magnitude {
         ..10 => 1,
         10..100 => 2,
         100..1000 => 3,
         _ => 4,
     };
-    let start = ROOM - width.max(digits + usize::from(value < 0));
-    *room.last_chunk_mut()? = four_digits(magnitude);
-    for byte in room.get_mut(start..ROOM - digits)? {
-        *byte = padding;
+    if number < 0 && padding == b'0' {
+        out.byte(b'-')?;
     }
-    if value < 0 {
-        *room.get_mut(if padding == b'0' {
-            start
-        } else {
-            ROOM - digits - 1
-        })? = b'-';
+    for _ in digits + usize::from(number < 0)..width {
+        out.byte(padding)?;
     }
-    room.get(start..)
+    if number < 0 && padding != b'0' {
+        out.byte(b'-')?;
+    }
+    out.number(magnitude)?;
+    Some(out.length())
 }
 
-/// The directives that flags leave alone. Returns the length.
+/// Returns the length.
+#[inline(never)]
 fn write_compound(
-    directive: &Directive,
+    directive: Directive,
     epoch: &Epoch,
-    date: &DateTime,
-    room: &mut [u8; ROOM],
+    progress: &Progress<'_>,
+    buffer: &mut [u8],
 ) -> Option<usize> {
-    let (nanos, width) = (epoch.subsec_nanos(), directive.width);
-    let mut out = Cursor::new(room);
-    match (directive.mark, directive.letter) {
-        (None, b'f') if width != Some(0) => out.fraction(nanos, width)?,
-        (None, b'N') if width != Some(0) => out.fraction(nanos, width.or(Some(9)))?,
-        (Some(b'.'), b'f') => out.point_and_fraction(nanos, width)?,
-        (mark @ (None | Some(b':')), b'z') => out.zone(epoch.zone_or_zero(), mark.is_some())?,
-        (None, b'F') => {
+    let (date, nanos, width) = (progress.date(), epoch.subsec_nanos(), directive.width);
+    let mut out = Cursor::new(buffer);
+    match directive.letter {
+        b'f' if directive.mark.is_some() => out.point_and_fraction(nanos, width)?,
+        b'f' => out.fraction(nanos, width)?,
+        b'N' => out.fraction(nanos, width.or(Some(9)))?,
+        b'z' => out.zone(epoch.zone_or_zero(), directive.mark.is_some())?,
+        b'F' => {
             out.year(date.year)?;
             out.two_more(b'-', date.month, date.day)?;
         }
-        (None, b'D') => {
+        b'D' => {
             out.put(&pair(date.month))?;
             out.after(b'/', date.day)?;
             out.byte(b'/')?;
-            let year = date.year % 100;
+            let year = year_of_century(date.year);
             if year < 0 {
                 out.byte(b'-')?;
             }
             out.put(&pair(year.unsigned_abs() as u8))?;
         }
-        (None, b'R' | b'T') => {
+        letter => {
             out.put(&pair(date.hours))?;
             out.after(b':', date.minutes)?;
-            if directive.letter == b'T' {
+            if letter == b'T' {
                 out.after(b':', date.seconds)?;
             }
         }
-        _ => return None,
     }
     Some(out.length())
 }
