@@ -66,6 +66,8 @@ pub struct RustOptions {
     pub name: String,
     /// Whether to link the libraries that the entry names. By default, true.
     pub link: bool,
+    /// The features of the runtime that are on. By default, only the one that a named entry needs.
+    pub features: Vec<String>,
 }
 
 impl Default for RustOptions {
@@ -74,6 +76,7 @@ impl Default for RustOptions {
             dynamic: false,
             name: "Platform".to_owned(),
             link: true,
+            features: Vec::new(),
         }
     }
 }
@@ -113,7 +116,7 @@ pub fn rust(spec: &Spec, platform: &str, options: &RustOptions) -> Result<String
 /// ```
 ///
 /// # Errors
-/// If the spec is wrong, or has no such platform.
+/// If the spec is wrong, or has no such platform, or the platform has a reader for Rust only.
 #[cfg(feature = "c")]
 pub fn c(
     spec: &Spec,
@@ -136,11 +139,15 @@ fn rust_tokens(
             "use an identifier, like `MyBox`",
         ));
     }
+    let (catalogue, _) = check::catalogue(spec)?;
+    let named = catalogue.platforms.iter().find(|it| it.name == platform);
+    let needed = named.and_then(|it| it.feature.as_ref());
     let request = rust::Request {
+        features: options.features.iter().chain(needed).cloned().collect(),
         runtime: quote::quote! { ::dusk_time },
         name: Ident::new(name, Span::call_site()),
         dynamic: options.dynamic,
         link: options.link,
     };
-    rust::generate(&check::catalogue(spec)?.0, platform, &request)
+    rust::generate(&catalogue, platform, &request)
 }

@@ -22,7 +22,10 @@ pub enum SpecArgument {
 impl Invocation {
     /// Gives the platform's name. After an error it keeps what it could read, for the stub.
     pub fn parse(input: TokenStream) -> (Self, Result<Ident>) {
-        let mut tokens = input.into_iter();
+        let mut tokens = input.into_iter().peekable();
+        let features =
+            std::iter::from_fn(|| tokens.next_if(|it| matches!(it, TokenTree::Literal(_))));
+        let features = features.map(|it| it.to_string().replace('"', "")).collect();
         let runtime = tokens.by_ref().take_while(|it| !is_mark(it, ';')).collect();
         let mut invocation = Self {
             request: Request {
@@ -30,6 +33,7 @@ impl Invocation {
                 name: Ident::new("Platform", Span::call_site()),
                 dynamic: false,
                 link: true,
+                features,
             },
             spec: None,
         };

@@ -11,7 +11,8 @@ use quote::quote;
 
 use invocation::{Invocation, SpecArgument};
 
-/// Takes the runtime crate's path and a semicolon, and then the arguments of `dusk_platform!`.
+/// Takes the runtime's features that are on, as strings, its path and a semicolon, and then the
+/// arguments of `dusk_platform!`.
 #[proc_macro]
 pub fn platform(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let (invocation, parsed) = Invocation::parse(input.into());

@@ -50,6 +50,8 @@ mod units;
 #[doc(hidden)]
 #[path = "macro_support.rs"]
 pub mod __private;
+#[doc(hidden)]
+pub mod hooks;
 
 pub use clock::{Clock, ManualClock, RealClock, TickSource};
 pub use date::{
@@ -104,6 +106,6 @@ pub use units::{Rate, SignedSpan, Span, Ticks, ValueError};
 #[macro_export]
 macro_rules! dusk_platform {
     ($($arguments:tt)*) => {
-        $crate::__private::platform! { $crate; $($arguments)* }
+        $crate::__dusk_with_features! { $crate; $($arguments)* }
     };
 }

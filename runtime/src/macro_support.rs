@@ -8,17 +8,49 @@ pub use core::result::Result::{self, Err, Ok};
 pub use core::{mem, ptr};
 
 pub use dusk_time_macros::platform;
-#[cfg(unix)]
-pub use libc::{self, time_t};
+#[cfg(all(
+    any(unix, target_os = "wasi"),
+    not(all(target_env = "newlib", target_arch = "powerpc"))
+))]
+pub use {c_library::time_t, libc};
 
 pub use crate::{Clock, ClockError, Epoch, Rate, Span, TickSource, Ticks};
 
 use crate::units::NANOS_PER_SECOND;
 
 /// The width that current newlib, picolibc and Windows give it.
-#[cfg(not(unix))]
+#[cfg(not(all(
+    any(unix, target_os = "wasi"),
+    not(all(target_env = "newlib", target_arch = "powerpc"))
+)))]
 #[expect(non_camel_case_types)]
 pub type time_t = i64;
+
+#[cfg(all(
+    any(unix, target_os = "wasi"),
+    not(all(target_env = "newlib", target_arch = "powerpc"))
+))]
+mod c_library {
+    /// On musl the name is deprecated, which an import would pass on to generated code.
+    #[allow(non_camel_case_types, deprecated)]
+    pub type time_t = libc::time_t;
+}
+
+/// Calls the procedural macro, with the features that an entry may depend on. For a further one,
+/// put another such pair of macros between this and that.
+#[cfg(feature = "std")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __dusk_with_features {
+    ($($tokens:tt)*) => { $crate::__private::platform! { "std" $($tokens)* } };
+}
+
+#[cfg(not(feature = "std"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __dusk_with_features {
+    ($($tokens:tt)*) => { $crate::__private::platform! { $($tokens)* } };
+}
 
 /// Keeps the arithmetic on a reading within 64 bits in C. The spec checker has the same limit.
 const LARGEST_HZ: i128 = 10_000_000_000;
@@ -84,8 +116,101 @@ pub fn in_zone(date: Epoch, seconds_east: Option<i64>) -> Result<Epoch, ClockErr
     date.with_reported_zone(seconds_east)
 }
 
-/// The argument of a sleep call, unless it would be 0, which some SDKs take as forever.
+/// The argument of a sleep call, unless its rate is unknown or it would be 0, which some SDKs take
+/// as forever.
 #[inline]
-pub fn sleep_units(span: Span, rate: Rate, most: u64) -> Option<u64> {
-    Some(Ticks::from(span).count_at(rate).min(most)).filter(|&units| units > 0)
+pub fn sleep_units(span: Span, rate: Option<Rate>, most: u64) -> Option<u64> {
+    Some(Ticks::from(span).count_at(rate?).min(most)).filter(|&units| units > 0)
+}
+
+/// The zone, from the weekday, hour, minute and second that are local at this Unix time.
+/// Not every C library's `tm` has the zone itself.
+#[inline]
+pub fn zone_of(unix_seconds: i64, local: [c_int; 4]) -> i64 {
+    const WEEK: i64 = 7 * 86_400;
+    let [weekday, hour, minute, second] = local.map(i64::from);
+    // 1970 began on a Thursday, which is day 4.
+    let local = (((weekday - 4) * 24 + hour) * 60 + minute) * 60 + second;
+    (local - unix_seconds % WEEK + WEEK / 2).rem_euclid(WEEK) - WEEK / 2
+}
+
+/// Whether one access reads all of a variable, so that no interrupt can come in between.
+#[inline(always)]
+pub const fn is_read_whole<T>() -> bool {
+    usize::BITS >= 32 && size_of::<T>() <= size_of::<usize>()
+}
+
+/// One number of a date, unless its bits are too many, or aren't the digits that they should be.
+#[inline]
+pub fn date_number(bits: u64, bcd: bool, add: i32) -> Option<i32> {
+    let mut number = i32::from(u16::try_from(bits).ok()?);
+    if bcd {
+        let digits = [12, 8, 4, 0].map(|shift| number >> shift & 0xF);
+        number = digits
+            .into_iter()
+            .try_fold(0, |sum, digit| (digit < 10).then_some(sum * 10 + digit))?;
+    }
+    Some(number + add)
+}
+
+/// The seconds from 1970 to this date, if there is one.
+#[inline]
+pub fn date_seconds([year, month, day, hour, minute, second]: [i32; 6]) -> Option<i64> {
+    let days_in_month = match month {
+        2 => 28 + i32::from(crate::is_leap_year(year)),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    };
+    let (1..=9999, 1..=12, 0..24, 0..60, 0..60) = (year, month, hour, minute, second) else {
+        return None;
+    };
+    // A year that starts in March has its leap day last.
+    let (year, month) = if month < 3 {
+        (year - 1, month + 9)
+    } else {
+        (year, month - 3)
+    };
+    let days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day;
+    let seconds =
+        i64::from(days - 719_469) * 86_400 + i64::from((hour * 60 + minute) * 60 + second);
+    (1..=days_in_month).contains(&day).then_some(seconds)
+}
+
+#[cfg(target_has_atomic = "8")]
+pub use once::Once;
+
+/// Where there are no atomics, generated code keeps a plain flag instead.
+#[cfg(target_has_atomic = "8")]
+mod once {
+    use core::sync::atomic::AtomicU8;
+    use core::sync::atomic::Ordering::{Acquire, Release};
+
+    const PENDING: u8 = 0;
+    const RUNNING: u8 = 1;
+    const DONE: u8 = 2;
+
+    /// Runs a start step until it has succeeded once.
+    #[derive(Default)]
+    pub struct Once(AtomicU8);
+
+    impl Once {
+        /// For a step that has not run.
+        pub const fn new() -> Self {
+            Self(AtomicU8::new(PENDING))
+        }
+
+        /// Waits if another thread is running the step.
+        pub fn run(&self, step: fn() -> Option<()>) -> Option<()> {
+            loop {
+                match self.0.compare_exchange(PENDING, RUNNING, Acquire, Acquire) {
+                    Ok(_) => break,
+                    Err(DONE) => return Some(()),
+                    Err(_) => core::hint::spin_loop(),
+                }
+            }
+            let outcome = step();
+            self.0.store(outcome.map_or(PENDING, |()| DONE), Release);
+            outcome
+        }
+    }
 }

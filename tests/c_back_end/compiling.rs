@@ -5,7 +5,7 @@ use std::fs;
 use dusk_time_codegen::Spec;
 use toml::Value;
 
-use crate::common::read;
+use crate::common::{read, skip_everywhere};
 use crate::project::{self, DYNAMIC, Project, RUNTIME, fixture};
 use crate::tools::{self, fail, run};
 
@@ -14,7 +14,15 @@ const FOREIGN_CLOCKS: &str = "CLOCK_UPTIME CLOCK_UPTIME_RAW CLOCK_BOOTTIME";
 
 /// Drops each header that has no stand-in, so that generated C declares those functions itself.
 fn drop_unknown_headers(value: &mut Value) {
-    let is_known = |header: &str| header == "time.h" || fixture("sdk").join(header).exists();
+    let is_known = |header: &str| {
+        let known = header == "time.h" || fixture("sdk").join(header).exists();
+        if !known {
+            skip_everywhere(&format!(
+                "compiling against <{header}>, which has no stand-in"
+            ));
+        }
+        known
+    };
     match value {
         Value::Table(table) => {
             table.retain(|key, it| key != "header" || it.as_str().is_none_or(is_known));
@@ -35,14 +43,17 @@ fn built_in_toml() -> String {
 /// The architecture of the entry's assembly, if it has any.
 fn architecture(project: &Project) -> Option<String> {
     let source = project.folder.read(project.hooks());
-    let (_, rest) = source.split_once("has assembly for ")?;
+    let Some((_, rest)) = source.split_once("has assembly for ") else {
+        let needs_x86 = source.contains("I/O ports") && !cfg!(target_arch = "x86_64");
+        return needs_x86.then(|| "x86".to_owned());
+    };
     Some(rest.split_once(',')?.0.to_owned())
 }
 
 /// Compiles the hooks of every entry in a spec, with and without the tick source.
 pub fn compile_entries(toml: &str) {
     let spec = Spec::text("spec.toml", toml);
-    for name in project::entries(toml) {
+    for name in project::entries_with_c(toml) {
         let project = Project::new(&spec, &name);
         let modes = ["-UDUSK_TIME_DYNAMIC", DYNAMIC];
         for mode in &modes[..1 + usize::from(project.has_tick_source())] {
@@ -50,6 +61,11 @@ pub fn compile_entries(toml: &str) {
                 None => host_compilers(&project),
                 Some(architecture) => {
                     let target = tools::clang_target(&architecture);
+                    if target.is_none() {
+                        skip_everywhere(&format!(
+                            "compiling `{name}`: Clang has no dependable target for {architecture}"
+                        ));
+                    }
                     let target = target.filter(|_| tools::have_clang());
                     target.map(|it| project.cross(it)).into_iter().collect()
                 }
@@ -89,6 +105,11 @@ fn awkward_entries() {
 }
 
 #[test]
+fn awkward_readers() {
+    compile_entries(&fs::read_to_string(fixture("specs/awkward_readers.toml")).unwrap());
+}
+
+#[test]
 fn assembly_for_each_architecture() {
     compile_entries(&fs::read_to_string(fixture("specs/assembly.toml")).unwrap());
 }
@@ -115,7 +136,7 @@ fn the_headers_of_every_entry_as_c_plus_plus() {
 
     // The hooks of all entries can stand in one file, which is far quicker than one each.
     let (mut all, mut with_ticks) = (includes.to_owned(), String::new());
-    for name in project::entries(&built_in_toml()) {
+    for name in project::entries_with_c(&read("platforms.toml")) {
         let entry = Project::built_in(&name);
         let part = if entry.has_tick_source() {
             &mut with_ticks

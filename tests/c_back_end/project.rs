@@ -27,6 +27,17 @@ pub fn entries(toml: &str) -> Vec<String> {
     platforms.keys().map(|name| name.to_string()).collect()
 }
 
+/// The same, without those that say that they are for Rust only.
+pub fn entries_with_c(toml: &str) -> Vec<String> {
+    let spec = Spec::text("spec.toml", toml);
+    let mut names = entries(toml);
+    names.retain(|name| {
+        let error = dusk_time_codegen::c(&spec, name, &COptions::default()).err();
+        !error.is_some_and(|it| it.to_string().contains("has no reader for C"))
+    });
+    names
+}
+
 pub struct Project {
     pub folder: Folder,
     name: String,

@@ -30,6 +30,11 @@ pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 /// Says so past the test runner's capture. In CI, where every tool is installed, it fails.
 pub fn skip(reason: &str) {
     assert!(std::env::var_os("DUSK_REQUIRE_TOOLS").is_none(), "{reason}");
+    skip_everywhere(reason);
+}
+
+/// For what no tool that CI can install would cover.
+pub fn skip_everywhere(reason: &str) {
     let _ = writeln!(std::io::stderr(), "SKIPPED: {reason}");
 }
 

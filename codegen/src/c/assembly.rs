@@ -10,7 +10,18 @@ pub fn statements(assembly: &Assembly) -> Vec<String> {
     let mut lines: Vec<_> = outputs()
         .map(|(index, output)| local(architecture, index, output))
         .collect();
-    lines.extend([String::new(), "__asm__ __volatile__(".to_owned()]);
+    lines.extend(assembly.duration.iter().map(|(kind, name)| {
+        let (name, value) = (
+            register(architecture, name),
+            spell::cast("dtm_duration", Scalar::U64, *kind),
+        );
+        format!(
+            "register {} dtm_in __asm__({name}) = {value};",
+            spell::scalar(*kind)
+        )
+    }));
+    lines.extend((!lines.is_empty()).then(String::new));
+    lines.push("__asm__ __volatile__(".to_owned());
     for (index, pieces) in assembly.lines.iter().enumerate() {
         let line: String = pieces.iter().map(|it| piece(assembly, it)).collect();
         let is_last = index + 1 == assembly.lines.len();
@@ -18,13 +29,21 @@ pub fn statements(assembly: &Assembly) -> Vec<String> {
         lines.push(format!("    {line}"));
     }
     let operands = outputs().map(|(index, _)| format!("[out{index}] \"=&r\"(dtm_out{index})"));
+    let operands = operands.chain(
+        assembly
+            .duration
+            .iter()
+            .map(|_| "\"+r\"(dtm_in)".to_owned()),
+    );
     // As in Rust, the flags and memory may change unless the compiler is told otherwise.
     let clobbers = assembly.clobbers.iter().map(String::as_str);
     let clobbers = clobbers
         .chain(["cc", "memory"])
         .map(|it| register(architecture, it));
     lines.extend([
-        format!("    : {}", Vec::from_iter(operands).join(", ")),
+        format!("    : {}", Vec::from_iter(operands).join(", "))
+            .trim_end()
+            .to_owned(),
         "    :".to_owned(),
         format!("    : {});", Vec::from_iter(clobbers).join(", ")),
     ]);

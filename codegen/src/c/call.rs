@@ -1,13 +1,15 @@
-//! A call of a C function.
+//! A call of a function.
 
-use super::preamble::{Declarer, Functions};
+use super::preamble::{self, Declarer, Symbols};
 use super::spell;
-use crate::model::{Argument, Field, Scalar};
+use crate::model::{Argument, Callee, Field, Scalar};
 use crate::plan::{Invocation, Test};
 
 /// A call as statements, which return `false` if it fails.
 #[derive(Default)]
 pub struct Statements {
+    /// What finds the function in a table.
+    look_up: String,
     locals: Vec<String>,
     /// `None` if the call is all of a local's initialiser.
     last: Option<String>,
@@ -16,16 +18,34 @@ pub struct Statements {
 }
 
 impl Statements {
-    pub fn new(invocation: &Invocation, functions: &Functions) -> Self {
+    pub fn new(invocation: &Invocation, symbols: &Symbols) -> Self {
         let (mut this, call) = (Self::default(), invocation.call);
-        let declarer = functions.declarer(call);
+        let (function, declarer) = match &call.callee {
+            Callee::Symbol(symbol) => (symbol.name.as_str(), symbols.declarer(symbol)),
+            Callee::Table(slots) => {
+                this.look_up = look_up(
+                    slots,
+                    &preamble::prototype(call, &invocation.parameters, "*dtm_function_t"),
+                );
+                ("dtm_function", Declarer::Generated)
+            }
+            Callee::Rust { .. } => unreachable!("C refuses a plan that names Rust"),
+        };
         this.pointees.resize(call.arguments.len(), String::new());
         let arguments = call.arguments.iter().enumerate();
         let arguments: Vec<_> = arguments
             .map(|(index, it)| this.argument(index, it, declarer))
             .collect();
-        let mut result = format!("{}({})", call.function, arguments.join(", "));
+        let mut result = format!("{function}({})", arguments.join(", "));
 
+        if !call.points_to.is_empty() {
+            // Volatile, so that the compiler takes nothing from the type that the SDK gives it.
+            let kind = layout(&call.points_to);
+            this.locals.push(format!(
+                "const volatile {kind} *const dtm_result = (const volatile void *){result};"
+            ));
+            result = "dtm_result".to_owned();
+        }
         let kept = call.returns.filter(|_| invocation.keeps_result);
         if let Some(kind) = kept.map(spell::scalar) {
             if declarer == Declarer::TimeHeader {
@@ -36,18 +56,22 @@ impl Statements {
             result = "dtm_result".to_owned();
         }
         this.last = match (&invocation.fails_if, call.returns) {
-            (Some(it), Some(kind)) => {
-                Some(format!("if ({}) return false;", test(it, &result, kind)))
-            }
+            (Some(it), _) => Some(format!(
+                "if ({}) return false;",
+                test(it, &result, call.returns.unwrap_or(Scalar::U64))
+            )),
             _ if kept.is_some() => None,
-            (_, Some(_)) => Some(format!("(void){result};")),
-            (_, None) => Some(format!("{result};")),
+            (None, Some(_)) => Some(format!("(void){result};")),
+            (None, None) => Some(format!("{result};")),
         };
         this
     }
 
     pub fn lines(&self) -> Vec<String> {
-        let locals = self.locals.iter().flat_map(|it| it.lines());
+        let locals = [&self.look_up]
+            .into_iter()
+            .chain(&self.locals)
+            .flat_map(|it| it.lines());
         let gap = (!self.locals.is_empty()).then_some("");
         locals
             .chain(gap)
@@ -61,7 +85,18 @@ impl Statements {
         let reading = |to| spell::cast("dtm_reading", Scalar::I64, to);
         let (kind, initial, c_type) = match argument {
             Argument::Integer(scalar, value) => return spell::constant(*scalar, *value),
-            Argument::Float(value) => return spell::float(*value),
+            Argument::Float(kind, value) => return spell::typed_float(*kind, *value),
+            Argument::Filled(members) => {
+                let kinds = members.iter().map(|it| preamble::parameter(it.parameter()));
+                let kinds = kinds
+                    .enumerate()
+                    .map(|(index, kind)| format!("    {kind} field{index};\n"));
+                let values = members.iter().map(|it| self.argument(index, it, declarer));
+                let (kinds, values) = (String::from_iter(kinds), Vec::from_iter(values).join(", "));
+                self.locals
+                    .push(format!("struct {{\n{kinds}}} {local} = {{{values}}};"));
+                return format!("(void *)&{local}");
+            }
             Argument::Null => return "NULL".to_owned(),
             Argument::Reading(to) => return reading(*to),
             Argument::Duration(to) => return format!("({})dtm_duration", spell::scalar(*to)),
@@ -101,6 +136,29 @@ impl Statements {
     }
 }
 
+/// Statements that leave the function in `dtm_function`, unless a pointer on the way is null.
+fn look_up(slots: &[u32], pointer_type: &str) -> String {
+    let check = |name| format!("if ({name} == NULL) return false;");
+    let mut lines = vec![
+        format!("typedef {pointer_type};"),
+        "const void *dtm_slots = dtm_table;".to_owned(),
+        String::new(),
+        check("dtm_slots"),
+    ];
+    let (last, leading) = slots.split_last().expect("a table has a slot");
+    for slot in leading {
+        lines.push(format!(
+            "dtm_slots = ((const void *const volatile *)dtm_slots)[{slot}];"
+        ));
+        lines.push(check("dtm_slots"));
+    }
+    lines.push(format!(
+        "const dtm_function_t dtm_function = ((const volatile dtm_function_t *)dtm_slots)[{last}];"
+    ));
+    lines.push(check("dtm_function"));
+    lines.join("\n")
+}
+
 /// The type of a struct with these fields.
 fn layout(fields: &[Field]) -> String {
     let members = fields.iter().enumerate().map(|(index, field)| {
@@ -120,6 +178,13 @@ fn test(test: &Test, returned: &str, kind: Scalar) -> String {
         Test::Zero => format!("{returned} == 0"),
         Test::NonZero => format!("{returned} != 0"),
         Test::Negative => format!("{returned} < 0"),
+        Test::Null => format!("{returned} == NULL"),
+        Test::NoneOf(ref values) => {
+            let each = values
+                .iter()
+                .map(|it| format!("{returned} != {}", spell::constant(kind, *it)));
+            Vec::from_iter(each).join(" && ")
+        }
         Test::AllOnes => format!("{returned} == {}", spell::constant(kind, -1)),
         Test::Equals(value) => format!("{returned} == {}", spell::constant(kind, value)),
     }

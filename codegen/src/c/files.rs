@@ -56,7 +56,7 @@ pub fn generate(
             "name the platform; `dusk-time list` shows them",
         ));
     }
-    let hooks = hooks::Hooks::new(catalogue, catalogue.find(name)?);
+    let hooks = hooks::Hooks::new(catalogue, catalogue.find(name)?)?;
     let renderer = render::Renderer::new(&hooks);
     let folder = format!("dusk{name}");
     let hook = |file: &str, template| GeneratedFile::new(&folder, file, &renderer.render(template));

@@ -2,19 +2,21 @@
 
 use serde::Serialize;
 
-use super::preamble::{self, Functions, Preamble};
-use super::routine::{Printer, RoutineView};
+use super::preamble::{self, Preamble, Symbols};
+use super::routine::RoutineView;
 use super::spell;
+use crate::diagnostic::Diagnostics;
 use crate::limits;
 use crate::model::{self, Catalogue, Platform, Scalar, Width};
 use crate::plan::{
-    Calendar, Count, Counter, Hook, Input, Needs, Plan, Rate, Routine, Term, Tick, Units, Zone,
+    Calendar, Count, Counter, Hook, Input, Needs, Plan, Rate, Routine, StartStep, Term, Tick,
+    Units, Zone,
 };
 
 #[derive(Serialize)]
 pub struct Hooks<'a> {
     name: &'a str,
-    /// What the names of the functions end in.
+    /// What the names of the symbols end in.
     suffix: &'a str,
     /// The lines of the header's first comment.
     introduction: Vec<String>,
@@ -23,31 +25,47 @@ pub struct Hooks<'a> {
     calendar: Option<CalendarView>,
     /// Whether the calendar's half of the file has a float to round.
     calendar_rounds: bool,
+    date_fields: bool,
     tick: Option<TickView>,
 }
 
 impl<'a> Hooks<'a> {
-    pub fn new(catalogue: &Catalogue, platform: &'a Platform) -> Self {
-        let plan = Plan::new(&platform.sources, true);
+    pub fn new(catalogue: &Catalogue, platform: &'a Platform) -> Result<Self, Diagnostics> {
+        let plan = Plan::new(platform.c_sources(), true);
         let (for_calendar, for_tick) = (plan.calendar_needs(), plan.tick_needs());
-        let functions = Functions::new(&for_calendar, &for_tick);
+        if let Some(path) = for_tick
+            .rust_paths
+            .iter()
+            .chain(&for_calendar.rust_paths)
+            .next()
+        {
+            return Err(Diagnostics::error(
+                format!(
+                    "`{}` has no reader for C: it uses `{path}`, which is Rust",
+                    platform.name
+                ),
+                "give that source an `in_c` table with a reader for C, or `in_c = false` to do without it",
+            ));
+        }
+        let symbols = Symbols::new(&for_calendar, &for_tick);
         let (message, help) = catalogue.no_tick_source(platform);
         let views = Views {
-            functions: &functions,
+            symbols: &symbols,
             platform: &platform.name,
         };
-        Self {
+        Ok(Self {
             name: &platform.name,
             suffix: &platform.c_name,
             introduction: introduction(platform, &for_calendar, &for_tick),
             no_tick_source: spell::string(&format!(
                 "{message}: {help}; or leave DUSK_TIME_DYNAMIC undefined"
             )),
-            preamble: Preamble::new(&for_calendar, &for_tick, &functions, &platform.sources),
+            preamble: Preamble::new(&for_calendar, &for_tick, &symbols, platform.c_sources()),
             calendar: plan.calendar.as_ref().map(|it| views.calendar(it)),
+            date_fields: for_calendar.date_fields,
             calendar_rounds: for_calendar.rounding,
             tick: plan.tick.as_ref().map(|it| views.tick(it)),
-        }
+        })
     }
 }
 
@@ -57,9 +75,9 @@ fn introduction(platform: &Platform, calendar: &Needs, tick: &Needs) -> Vec<Stri
         None => format!("The time hooks of {}.", platform.name),
     });
     let linked = |needs| Some(preamble::libraries(needs).join(", ")).filter(|it| !it.is_empty());
-    let for_calendar = platform.sources.requirements(false).into_iter();
+    let for_calendar = platform.c_sources().requirements(false).into_iter();
     let for_tick = platform
-        .sources
+        .c_sources()
         .tick
         .iter()
         .filter_map(|it| it.requires.as_ref());
@@ -82,14 +100,15 @@ struct CounterView {
     signed: bool,
     /// What turns a float into a count.
     factor: Option<String>,
-    /// The count has this rate, or else a measured one.
-    rate: Option<String>,
-    measured: Option<MeasuredRateView>,
+    rate: RateView,
 }
 
 #[derive(Serialize)]
-struct MeasuredRateView {
-    reader: RoutineView,
+struct RateView {
+    /// With none, the rate is the one in `choices`.
+    reader: Option<RoutineView>,
+    /// With none, the reading is hertz times `divide_by`, up to `most`.
+    choices: Vec<String>,
     most: u64,
     divide_by: u64,
 }
@@ -100,7 +119,13 @@ struct TickView {
     /// The largest count.
     mask: String,
     counts_down: bool,
-    start: Vec<String>,
+    start: Vec<StartView>,
+}
+
+#[derive(Serialize)]
+struct StartView {
+    routine: RoutineView,
+    once: bool,
 }
 
 #[derive(Serialize)]
@@ -136,13 +161,13 @@ struct TermView {
 
 /// Spells the parts of one platform's plan.
 struct Views<'a> {
-    functions: &'a Functions<'a>,
+    symbols: &'a Symbols<'a>,
     platform: &'a str,
 }
 
 impl Views<'_> {
     fn routine(&self, routine: &Routine) -> RoutineView {
-        RoutineView::new(routine, self.functions, self.platform)
+        RoutineView::new(routine, self.symbols, self.platform)
     }
 
     fn counter(&self, counter: &Counter, hook: Hook) -> CounterView {
@@ -162,18 +187,8 @@ impl Views<'_> {
                 (self.routine(routine), true, Some(spell::float(*factor)))
             }
         };
-        let (rate, measured) = match &counter.rate {
-            Rate::Fixed(hz) => (Some(spell::rate(*hz)), None),
-            Rate::Measured { routine, divide_by } => {
-                let measured = MeasuredRateView {
-                    reader: self.routine(routine),
-                    most: limits::HZ_NUMERATOR,
-                    divide_by: *divide_by,
-                };
-                (None, Some(measured))
-            }
-        };
         let posix = matches!(counter.count, Count::Posix(_));
+        let rate = self.rate(&counter.rate);
         CounterView {
             source,
             reader,
@@ -181,12 +196,28 @@ impl Views<'_> {
             signed,
             factor,
             rate,
-            measured,
+        }
+    }
+
+    fn rate(&self, rate: &Rate) -> RateView {
+        let (routine, choices, divide_by) = match rate {
+            Rate::Fixed(hz) => (None, std::slice::from_ref(hz), 1),
+            Rate::Measured { routine, divide_by } => (Some(routine), &[][..], *divide_by),
+            Rate::Chosen { routine, rates } => (Some(routine), &rates[..], 1),
+        };
+        RateView {
+            reader: routine.map(|it| self.routine(it)),
+            choices: choices.iter().copied().map(spell::rate).collect(),
+            most: limits::HZ_NUMERATOR,
+            divide_by,
         }
     }
 
     fn tick(&self, tick: &Tick) -> TickView {
-        let statements = |step| Printer::new(self.functions).steps(step);
+        let step = |it: &StartStep| StartView {
+            routine: self.routine(&it.routine),
+            once: it.once,
+        };
         TickView {
             counter: self.counter(&tick.counter, Hook::Tick),
             mask: match tick.width {
@@ -197,7 +228,7 @@ impl Views<'_> {
                 }
             },
             counts_down: tick.counts_down,
-            start: tick.start.iter().flat_map(statements).collect(),
+            start: tick.start.iter().map(step).collect(),
         }
     }
 

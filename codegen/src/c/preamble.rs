@@ -4,35 +4,36 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::spell;
-use crate::model::{Call, LinkKind, Parameter, Pointee, Scalar, Sources};
+use super::{reserved, spell};
+use crate::model::{Call, LinkKind, Parameter, Pointee, Scalar, Sources, Symbol};
 use crate::plan::Needs;
 
 const TIME_HEADER: &str = "time.h";
-
-/// What C and POSIX put in `<time.h>`. A second declaration beside that one would conflict.
-const IN_TIME_HEADER: &str = "asctime asctime_r clock clock_getcpuclockid clock_getres \
-    clock_gettime clock_gettime_nsec_np clock_nanosleep clock_settime ctime ctime_r difftime \
-    dysize gmtime gmtime_r localtime localtime_r mktime nanosleep strftime strftime_l time timegm \
-    timelocal timer_create timer_delete timer_getoverrun timer_gettime timer_settime timespec_get \
-    tzset";
 
 /// GCC warns about a constant address below this.
 const FIRST_PAGE: u64 = 4096;
 
 fn needs_time_header(needs: &Needs) -> bool {
-    needs.posix || needs.calls.iter().any(|call| names_time_t(call))
+    needs.posix || has_time_t(needs)
+}
+
+fn has_time_t(needs: &Needs) -> bool {
+    needs.calls.iter().any(|call| names_time_t(call))
+        || needs
+            .variables
+            .iter()
+            .any(|(_, kind)| *kind == Scalar::TimeT)
 }
 
 /// The libraries that the program must link.
 pub fn libraries<'a>(needs: &Needs<'a>) -> Vec<&'a str> {
-    let links = needs.calls.iter().map(|call| &call.link);
+    let links = needs.symbols().map(|symbol| &symbol.link);
     let links = links.filter(|link| link.kind != LinkKind::WasmModule);
     distinct(links.filter_map(|link| link.c.as_deref()), &[])
 }
 
 fn names_time_t(call: &Call) -> bool {
-    let in_parameter = call.arguments.iter().any(|argument| {
+    let in_parameter = call.values().any(|argument| {
         matches!(
             argument.parameter(),
             Parameter::Value(Scalar::TimeT)
@@ -56,7 +57,7 @@ fn distinct<'a>(names: impl Iterator<Item = &'a str>, known: &[&str]) -> Vec<&'a
     kept
 }
 
-/// Where a function's prototype comes from.
+/// Where a symbol's declaration comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Declarer {
     Generated,
@@ -65,46 +66,56 @@ pub enum Declarer {
     TimeHeader,
 }
 
-/// The header of each function that has one. If any call names it, it serves them all.
-pub struct Functions<'a>(HashMap<&'a str, (Declarer, &'a str)>);
+/// The header of each symbol that has one. If any use of it names one, that serves them all.
+pub struct Symbols<'a>(HashMap<&'a str, (Declarer, &'a str)>);
 
-impl<'a> Functions<'a> {
+impl<'a> Symbols<'a> {
     pub fn new(calendar: &Needs<'a>, tick: &Needs<'a>) -> Self {
-        let calls = || calendar.calls.iter().chain(&tick.calls);
         let mut headers = HashMap::new();
-        for call in calls() {
-            if let Some(header) = call.header.as_deref() {
-                let function = headers.entry(call.function.as_str());
-                function.or_insert((Declarer::Header, header));
+        for symbol in calendar.symbols().chain(tick.symbols()) {
+            if let Some(header) = symbol.header.as_deref() {
+                let known = headers.entry(symbol.name.as_str());
+                known.or_insert((Declarer::Header, header));
             }
         }
-        // Any SDK's header may include <time.h>.
+        // Any SDK's header may include <time.h>, and a second declaration would conflict with it.
         if needs_time_header(calendar) || needs_time_header(tick) || !headers.is_empty() {
-            for function in IN_TIME_HEADER.split(' ') {
-                let function = headers.entry(function);
-                function.or_insert((Declarer::TimeHeader, TIME_HEADER));
+            for call in calendar.calls.iter().chain(&tick.calls) {
+                let is_there = |it: &&Symbol| {
+                    reserved::time_header_parameters(&it.name) == Some(call.arguments.len())
+                };
+                if let Some(symbol) = call.symbol().filter(is_there) {
+                    let known = headers.entry(symbol.name.as_str());
+                    known.or_insert((Declarer::TimeHeader, TIME_HEADER));
+                }
             }
         }
         Self(headers)
     }
 
-    pub fn declarer(&self, call: &Call) -> Declarer {
-        let found = self.0.get(call.function.as_str());
+    pub fn declarer(&self, symbol: &Symbol) -> Declarer {
+        let found = self.0.get(symbol.name.as_str());
         found.map_or(Declarer::Generated, |(declarer, _)| *declarer)
     }
 
-    fn header(&self, call: &'a Call) -> Option<&'a str> {
-        let shared = self.0.get(call.function.as_str());
-        call.header.as_deref().or(shared.map(|(_, header)| *header))
+    fn header(&self, symbol: &'a Symbol) -> Option<&'a str> {
+        let shared = self.0.get(symbol.name.as_str());
+        symbol
+            .header
+            .as_deref()
+            .or(shared.map(|(_, header)| *header))
     }
 }
 
 #[derive(Serialize)]
 pub struct Preamble<'a> {
     system_headers: bool,
+    /// Whether `time_t` may be widened, since no function of the entry's own has one.
+    wide_time: bool,
     system_abi: bool,
     registers: bool,
     low_address: bool,
+    table: bool,
     calendar: Imports<'a>,
     /// Only what the calendar lacks.
     tick: Imports<'a>,
@@ -116,6 +127,7 @@ struct Imports<'a> {
     declarations: Vec<Declaration<'a>>,
     /// The highest address, if it needs more than 32 bits.
     wide_address: Option<String>,
+    ports: bool,
 }
 
 #[derive(Serialize)]
@@ -129,19 +141,32 @@ impl<'a> Preamble<'a> {
     pub fn new(
         calendar: &Needs<'a>,
         tick: &Needs<'a>,
-        functions: &Functions<'a>,
+        symbols: &Symbols<'a>,
         sources: &Sources,
     ) -> Self {
         let addresses = || calendar.addresses.iter().chain(&tick.addresses);
-        let mut calls = calendar.calls.iter().chain(&tick.calls);
-        let first = Imports::new(calendar, functions, sources, &Imports::default());
-        let second = Imports::new(tick, functions, sources, &first);
+        let calls = || calendar.calls.iter().chain(&tick.calls);
+        let declarer = |call: &Call| {
+            call.symbol()
+                .map_or(Declarer::Generated, |it| symbols.declarer(it))
+        };
+        // A struct that the entry lays out may be the C library's, with a `time_t` in it.
+        let may_pass_time = |call: &&Call| {
+            call.has_out() || !call.points_to.is_empty() || declarer(call) == Declarer::TimeHeader
+        };
+        let first = Imports::new(calendar, symbols, sources, &Imports::default());
+        let second = Imports::new(tick, symbols, sources, &first);
         Self {
             system_headers: !(first.headers.is_empty() && second.headers.is_empty()),
-            system_abi: calls
-                .any(|call| call.system_abi && functions.declarer(call) == Declarer::Generated),
+            wide_time: calendar.posix
+                && !has_time_t(calendar)
+                && !has_time_t(tick)
+                && !calls().any(may_pass_time),
+            system_abi: calls()
+                .any(|call| call.system_abi && declarer(call) == Declarer::Generated),
             registers: addresses().next().is_some(),
             low_address: addresses().any(|address| *address < FIRST_PAGE),
+            table: calendar.table || tick.table,
             calendar: first,
             tick: second,
         }
@@ -149,20 +174,22 @@ impl<'a> Preamble<'a> {
 }
 
 impl<'a> Imports<'a> {
-    fn new(
-        needs: &Needs<'a>,
-        functions: &Functions<'a>,
-        sources: &Sources,
-        earlier: &Self,
-    ) -> Self {
-        let headers = needs.calls.iter().filter_map(|call| functions.header(call));
+    fn new(needs: &Needs<'a>, symbols: &Symbols<'a>, sources: &Sources, earlier: &Self) -> Self {
+        let headers = needs.symbols().filter_map(|symbol| symbols.header(symbol));
         let time_header = needs_time_header(needs).then_some(TIME_HEADER);
+        let functions = needs.calls.iter().filter_map(|call| {
+            let symbol = call.symbol()?;
+            Some((
+                symbol,
+                prototype(call, &sources.parameters[&symbol.name], &symbol.name),
+            ))
+        });
         let mut declarations: Vec<Declaration> = Vec::new();
-        for call in &needs.calls {
+        for (symbol, prototype) in functions {
             let mut declared = earlier.declarations.iter().chain(&declarations);
-            let is_declared = declared.any(|it| it.name == call.function);
-            if !is_declared && functions.declarer(call) == Declarer::Generated {
-                declarations.push(Declaration::new(call, &sources.parameters[&call.function]));
+            let is_declared = declared.any(|it| it.name == symbol.name);
+            if !is_declared && symbols.declarer(symbol) == Declarer::Generated {
+                declarations.push(Declaration::new(symbol, prototype));
             }
         }
         let highest = needs.addresses.iter().copied().max();
@@ -171,33 +198,47 @@ impl<'a> Imports<'a> {
             headers: distinct(time_header.into_iter().chain(headers), &earlier.headers),
             declarations,
             wide_address: wide.map(|address| format!("{address:#X}u")),
+            ports: needs.ports && !earlier.ports,
         }
     }
 }
 
 impl<'a> Declaration<'a> {
-    fn new(call: &'a Call, parameters: &[Parameter]) -> Self {
-        let parameters = parameters.iter().copied().map(parameter);
-        let parameters = parameters.reduce(|all, next| format!("{all}, {next}"));
-        let parameters = parameters.as_deref().unwrap_or("void");
-        let returns = call.returns.map_or("void", spell::scalar);
-        let abi = if call.system_abi {
-            " DUSK_TIME_SYSTEM_ABI"
-        } else {
-            ""
-        };
+    fn new(symbol: &'a Symbol, prototype: String) -> Self {
         // The module is part of the import's name, whichever language the entry gives it for.
-        let library = call.link.c.as_deref().or(call.link.rust.as_deref());
-        let module = library.filter(|_| call.link.kind == LinkKind::WasmModule);
+        let library = symbol.link.c.as_deref().or(symbol.link.rust.as_deref());
+        let module = library.filter(|_| symbol.link.kind == LinkKind::WasmModule);
         Self {
-            name: &call.function,
-            prototype: format!("{returns}{abi} {}({parameters})", call.function),
+            name: &symbol.name,
+            prototype,
             wasm_module: module.map(spell::string),
         }
     }
 }
 
-fn parameter(parameter: Parameter) -> String {
+/// Declares `name` as the function that is called, or `*name` as a pointer to it.
+pub fn prototype(call: &Call, parameters: &[Parameter], name: &str) -> String {
+    let parameters = parameters.iter().copied().map(parameter);
+    let parameters = parameters.reduce(|all, next| format!("{all}, {next}"));
+    let parameters = parameters.as_deref().unwrap_or("void");
+    let returns = match call.returns {
+        Some(kind) => spell::scalar(kind),
+        None if call.points_to.is_empty() => "void",
+        None => "const void *",
+    };
+    let abi = if call.system_abi {
+        "DUSK_TIME_SYSTEM_ABI "
+    } else {
+        ""
+    };
+    if name.starts_with('*') {
+        format!("{returns} ({abi}{name})({parameters})")
+    } else {
+        format!("{returns} {abi}{name}({parameters})")
+    }
+}
+
+pub fn parameter(parameter: Parameter) -> String {
     match parameter {
         Parameter::Value(kind) => spell::scalar(kind).to_owned(),
         Parameter::Pointer(Pointee::Mutable(kind)) => format!("{} *", spell::scalar(kind)),

@@ -12,9 +12,10 @@ macro_rules! templates {
     };
 }
 
-const TEMPLATES: [(&str, &str); 8] = templates![
+const TEMPLATES: [(&str, &str); 9] = templates![
     "calendar.c",
     "counter.c",
+    "dusk_tick.c",
     "hooks.c",
     "hooks.h",
     "imports.c",
@@ -23,9 +24,12 @@ const TEMPLATES: [(&str, &str); 8] = templates![
     "zone.c"
 ];
 
-const FRAGMENTS: [(&str, &str); 8] = [
+const FRAGMENTS: [(&str, &str); 11] = [
     ("counter", include_str!("fragments/counter.c")),
+    ("date_fields", include_str!("fragments/date_fields.c")),
     ("date_range", include_str!("fragments/date_range.c")),
+    ("math", include_str!("fragments/math.h")),
+    ("ports", include_str!("fragments/ports.c")),
     ("posix_zone", include_str!("fragments/posix_zone.c")),
     ("round", include_str!("fragments/round.c")),
     ("split_signed", include_str!("fragments/split_signed.c")),

@@ -24,7 +24,7 @@ const IN_MATH_HEADER: &str = "acos acosh asin asinh atan atan2 atanh cbrt ceil c
 /// How the names that generated C defines start: first its private ones, and then the engine's.
 const GENERATED_PREFIXES: &str = "dtm_ DUSK_TIME_ timeCalendarToSeconds timeCounterFailed \
     timeEpoch timeGetDelta timeGetElapsedTicks timeGetEpoch timeGetReal timeReadCalendar timeTick \
-    timeGetTickRate timeUpdate";
+    timeGetTickRate timeSetTable timeUpdate";
 
 /// How the macros of those headers start, where the whole name is in capitals.
 const MACRO_PREFIXES: &str = "INT UINT PTRDIFF_ SIG_ATOMIC_ WCHAR_ WINT_ M_ FP_ MATH_ HUGE_ CLOCK_";
@@ -49,6 +49,7 @@ pub fn means_something(name: &str) -> bool {
         || listed(IN_MATH_HEADER, stem)
         || name.ends_with("_t")
         || name.starts_with("__builtin_")
+        || name.starts_with("__has_")
         || is_macro
         || is_compilers
 }
@@ -56,4 +57,21 @@ pub fn means_something(name: &str) -> bool {
 /// The start of this name, if generated C has names that start so.
 pub fn generated_prefix(name: &str) -> Option<&'static str> {
     listed_prefix(GENERATED_PREFIXES, name)
+}
+
+/// What C and POSIX put in `<time.h>`, by the number of parameters.
+const IN_TIME_HEADER: [&str; 6] = [
+    "clock tzset",
+    "asctime clock_gettime_nsec_np ctime dysize gmtime localtime mktime time timegm timelocal \
+     timer_delete timer_getoverrun",
+    "asctime_r clock_getcpuclockid clock_getres clock_gettime clock_settime ctime_r difftime \
+     gmtime_r localtime_r nanosleep timer_gettime timespec_get",
+    "timer_create",
+    "clock_nanosleep strftime timer_settime",
+    "strftime_l",
+];
+
+/// How many parameters this function has in `<time.h>`, if it is there.
+pub fn time_header_parameters(name: &str) -> Option<usize> {
+    IN_TIME_HEADER.iter().position(|names| listed(names, name))
 }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::preamble::Functions;
+use super::preamble::{Declarer, Symbols};
 use super::{assembly, call, spell};
-use crate::model::Scalar;
-use crate::plan::{Input, Local, Location, Outcome, Retry, Role, Routine, Step, Store, Value};
+use crate::model::{Change, Location, Scalar, Symbol, Write};
+use crate::plan::{Date, Input, Local, Outcome, Retry, Role, Routine, Step, Value};
 
 #[derive(Serialize)]
 pub struct RoutineView {
@@ -17,7 +17,7 @@ pub struct RoutineView {
 }
 
 impl RoutineView {
-    pub fn new(routine: &Routine, functions: &Functions, platform: &str) -> Self {
+    pub fn new(routine: &Routine, symbols: &Symbols, platform: &str) -> Self {
         let name = match routine.role {
             Role::Reading(hook) => format!("dtm_read_{}", hook.name()),
             Role::Rate(hook) => format!("dtm_read_{}_rate", hook.name()),
@@ -35,17 +35,16 @@ impl RoutineView {
         let parameters = parameters.reduce(|all, next| format!("{all}, {next}"));
         let parameters = parameters.as_deref().unwrap_or("void");
 
-        let mut body = indented(Printer::new(functions).body(routine));
+        let mut body = indented(Printer::new(symbols).body(routine));
         if let Some(Step::Assembly(it)) = routine.steps.first() {
             let architecture = it.architecture.name();
             body.insert(0, format!("#if {}", assembly::condition(it.architecture)));
             body.extend([
                 "#else".to_owned(),
                 format!("#error \"`{platform}` has assembly for {architecture}, and this build is for another architecture\""),
-                "    (void)dtm_value;".to_owned(),
-                "    return false;".to_owned(),
-                "#endif".to_owned(),
             ]);
+            body.extend(value_type.map(|_| "    (void)dtm_value;".to_owned()));
+            body.extend(["    return false;", "#endif"].map(str::to_owned));
         }
         Self {
             definition: format!(
@@ -82,16 +81,16 @@ fn indented(lines: Vec<String>) -> Vec<String> {
     lines.into_iter().map(indent).collect()
 }
 
-pub struct Printer<'a> {
-    functions: &'a Functions<'a>,
+struct Printer<'a> {
+    symbols: &'a Symbols<'a>,
     /// What the arguments of the latest call point to.
     pointees: Vec<String>,
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(functions: &'a Functions) -> Self {
+    fn new(symbols: &'a Symbols) -> Self {
         Self {
-            functions,
+            symbols,
             pointees: Vec::new(),
         }
     }
@@ -106,36 +105,72 @@ impl<'a> Printer<'a> {
         lines
     }
 
-    pub fn steps(&mut self, routine: &Routine) -> Vec<String> {
+    fn steps(&mut self, routine: &Routine) -> Vec<String> {
         let lines = routine.steps.iter().flat_map(|step| match step {
             Step::Call(invocation) => {
-                let statements = call::Statements::new(invocation, self.functions);
+                let statements = call::Statements::new(invocation, self.symbols);
                 let lines = statements.lines();
                 self.pointees = statements.pointees;
                 lines
             }
             Step::Assembly(it) => assembly::statements(it),
-            Step::Store(it) => vec![format!("{};", store(it))],
+            Step::Write(it) => vec![format!("{};", write(it))],
+            Step::Link(symbol, kind) => self.link(symbol, *kind),
+            Step::RustConstant(..) => unreachable!("C refuses a plan that names Rust"),
+            Step::ZeroUnless(kind, status) => vec![
+                "*dtm_value = 0;".to_owned(),
+                format!(
+                    "if (dtm_result != {}) return true;",
+                    spell::constant(*kind, *status)
+                ),
+            ],
         });
         lines.collect()
     }
 
+    fn link(&self, symbol: &Symbol, kind: Scalar) -> Vec<String> {
+        let (name, kind) = (&symbol.name, spell::scalar(kind));
+        // In the function, so that no local elsewhere shadows it.
+        let is_undeclared = self.symbols.declarer(symbol) == Declarer::Generated;
+        let declaration = is_undeclared.then(|| format!("extern volatile {kind} {name};"));
+        // Through `void`, since a header may spell the same type in another way.
+        let pointer = format!("const volatile void *const dtm_variable = &{name};");
+        declaration
+            .into_iter()
+            .chain([pointer, String::new()])
+            .collect()
+    }
+
     fn retry(&self, retry: &Retry, outcome: Vec<String>) -> Vec<String> {
-        let reads = || retry.reads.iter().map(|it| self.value(it)).enumerate();
-        let mut body: Vec<_> = reads()
-            .map(|(index, read)| format!("const uint64_t dtm_part{index} = {read};"))
-            .collect();
+        let reads = || retry.reads.iter().enumerate();
+        let mut body = Vec::from_iter(reads().map(|(index, read)| {
+            let kind = spell::scalar(spell::widened(read.scalar()));
+            format!("const {kind} dtm_part{index} = {};", self.value(read))
+        }));
         body.push(String::new());
-        let checked = reads().take(retry.checked);
         body.extend(
-            checked.map(|(index, read)| format!("if (dtm_part{index} != {read}) continue;")),
+            retry
+                .busy
+                .iter()
+                .map(|it| format!("if ({} != 0) continue;", self.value(it))),
         );
+        let may_tear = retry.unless_whole.map_or(String::new(), |kind| {
+            format!(
+                "(sizeof(int) < 4 || sizeof({}) > sizeof(void *)) &&\n            ",
+                spell::scalar(kind)
+            )
+        });
+        body.extend(reads().take(retry.checked).map(|(index, read)| {
+            format!(
+                "if ({may_tear}dtm_part{index} != {}) continue;",
+                self.value(read)
+            )
+        }));
         body.extend(outcome);
 
         let attempts = retry.attempts;
         let mut lines = vec![
-            "/* A higher part that changed means that a lower one rolled over in between. */"
-                .to_owned(),
+            "/* What changes between two reads may have been torn. */".to_owned(),
             format!("for (int dtm_attempt = 0; dtm_attempt < {attempts}; dtm_attempt++) {{"),
         ];
         lines.extend(indented(body));
@@ -148,13 +183,75 @@ impl<'a> Printer<'a> {
         match outcome {
             Outcome::Nothing => vec![succeed],
             Outcome::Value(it) => vec![format!("*dtm_value = {};", self.value(it)), succeed],
+            Outcome::Choice {
+                subject,
+                arms,
+                otherwise,
+            } => {
+                let (kind, number) = (subject.scalar(), |it: i64| {
+                    spell::constant(Scalar::I64, it.into())
+                });
+                let mut lines = vec![format!(
+                    "const {} dtm_choice = {};",
+                    spell::scalar(kind),
+                    self.value(subject)
+                )];
+                lines.extend(arms.iter().enumerate().map(|(index, (reading, result))| {
+                    let lead = if index == 0 { "if" } else { "else if" };
+                    format!(
+                        "{lead} (dtm_choice == {}) *dtm_value = {};",
+                        spell::constant(kind, *reading),
+                        number(*result)
+                    )
+                }));
+                lines.push(otherwise.map_or("else return false;".to_owned(), |it| {
+                    format!("else *dtm_value = {};", number(it))
+                }));
+                lines.push(succeed);
+                lines
+            }
+            Outcome::Date(date) => self.date(date),
         }
+    }
+
+    fn date(&self, date: &Date) -> Vec<String> {
+        let clear = date
+            .clear
+            .iter()
+            .map(|it| format!("{} != 0", self.value(it)));
+        let set = date.set.iter().map(|it| format!("{} == 0", self.value(it)));
+        let numbers = date.numbers.iter().enumerate().map(|(index, it)| {
+            let bits = self.value(&it.bits);
+            format!(
+                "!dtm_date_number({bits}, {}, {}, &dtm_date[{index}])",
+                it.bcd, it.add
+            )
+        });
+        let mut lines = vec!["int32_t dtm_date[6]; /* from the year to the second */".to_owned()];
+        lines.extend(
+            clear
+                .chain(set)
+                .chain(numbers)
+                .map(|it| format!("if ({it}) return false;")),
+        );
+        lines.push("return dtm_date_seconds(dtm_date, dtm_value);".to_owned());
+        lines
     }
 
     fn value(&self, value: &Value) -> String {
         match value {
             Value::Local(local, _) => self.local(*local),
-            Value::Load(Location::Address(address), kind) => spell::register(*kind, *address),
+            Value::Constant(constant) => spell::constant(Scalar::I64, (*constant).into()),
+            Value::Load(location, kind, before) if before.is_empty() => read(*location, *kind),
+            Value::Load(location, kind, before) => {
+                let writes = String::from_iter(before.iter().map(|it| write(it) + ", "));
+                format!("({writes}{})", read(*location, *kind))
+            }
+            Value::Variable(kind) => {
+                format!("*(const volatile {} *)dtm_variable", spell::scalar(*kind))
+            }
+            Value::Cast(whole, to) => format!("({})({})", spell::scalar(*to), self.value(whole)),
+            Value::ShiftedRight(whole, bits) => format!("({} >> {bits})", self.value(whole)),
             Value::Masked(whole, mask) => {
                 format!("({} & {})", self.value(whole), spell::hexadecimal(*mask))
             }
@@ -180,19 +277,40 @@ impl<'a> Printer<'a> {
             Local::Returned => "dtm_result".to_owned(),
             Local::Argument(index) => self.pointees[index].clone(),
             Local::Field(index, field) => format!("{}.field{field}", self.pointees[index]),
+            Local::Pointee(field) => format!("dtm_result->field{field}"),
             Local::Output(index) => format!("dtm_out{index}"),
             Local::Part(index) => format!("dtm_part{index}"),
         }
     }
 }
 
-fn store(store: &Store) -> String {
-    let kind: Scalar = store.scalar;
-    let value = match u64::try_from(store.value) {
-        Ok(bits) if !kind.is_signed() => spell::hexadecimal(bits),
-        _ => spell::constant(kind, store.value),
+fn read(location: Location, kind: Scalar) -> String {
+    match location {
+        Location::Address(address) => spell::register(kind, address),
+        Location::Port(port) => spell::port("READ", kind, port, ""),
+    }
+}
+
+/// An expression.
+fn write(write: &Write) -> String {
+    let Write {
+        location,
+        scalar: kind,
+        change,
+    } = *write;
+    let value = match change {
+        Change::Value(value) => match u64::try_from(value) {
+            Ok(bits) if !kind.is_signed() => spell::hexadecimal(bits),
+            _ => spell::constant(kind, value),
+        },
+        Change::Bits { set, clear } => {
+            let kept = spell::hexadecimal(*kind.range().end() as u64 & !clear);
+            let (old, set) = (read(location, kind), spell::hexadecimal(set));
+            format!("({})(({old} & {kept}) | {set})", spell::scalar(kind))
+        }
     };
-    match store.location {
+    match location {
         Location::Address(address) => format!("{} = {value}", spell::register(kind, address)),
+        Location::Port(port) => spell::port("WRITE", kind, port, &format!(", {value}")),
     }
 }

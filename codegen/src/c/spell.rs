@@ -20,6 +20,7 @@ pub fn scalar(scalar: Scalar) -> &'static str {
         Scalar::CLong => "long",
         Scalar::CUlong => "unsigned long",
         Scalar::TimeT => "time_t",
+        Scalar::F32 => "float",
         Scalar::F64 => "double",
         Scalar::Bool => "bool",
     }
@@ -28,7 +29,7 @@ pub fn scalar(scalar: Scalar) -> &'static str {
 /// The type that holds any reading of this type, on every target.
 pub fn widened(scalar: Scalar) -> Scalar {
     match scalar {
-        Scalar::F64 => Scalar::F64,
+        _ if scalar.is_float() => Scalar::F64,
         _ if scalar.is_signed() => Scalar::I64,
         _ => Scalar::U64,
     }
@@ -38,7 +39,7 @@ pub fn widened(scalar: Scalar) -> Scalar {
 pub fn constant(kind: Scalar, value: i128) -> String {
     match kind {
         Scalar::Bool => (value != 0).to_string(),
-        Scalar::F64 => float(value as f64),
+        Scalar::F32 | Scalar::F64 => typed_float(kind, value as f64),
         _ if value < 0 && !kind.is_signed() => format!("({}){value}", scalar(kind)),
         // The most negative number of a type is no literal: its digits alone don't fit.
         Scalar::I64 if value == i64::MIN.into() => "INT64_MIN".to_owned(),
@@ -67,6 +68,14 @@ pub fn float(value: f64) -> String {
     format!("{value:?}")
 }
 
+pub fn typed_float(kind: Scalar, value: f64) -> String {
+    if kind == Scalar::F32 {
+        format!("{:?}f", value as f32)
+    } else {
+        float(value)
+    }
+}
+
 /// The initialiser of a `dusktimerate_t`.
 pub fn rate(hz: Fraction) -> String {
     format!("{{{}, {}}}", hz.numerator, hz.denominator)
@@ -83,8 +92,12 @@ pub fn cast(value: &str, from: Scalar, to: Scalar) -> String {
 
 /// The sum of values of these types and weights, as a reading of type `total`.
 pub fn sum(terms: &[(String, Scalar, i64)], total: Scalar) -> String {
-    if let [(only, _, 1)] = terms {
-        return only.clone();
+    if let [(only, kind, 1)] = terms {
+        return if kind.is_float() {
+            cast(only, *kind, total)
+        } else {
+            only.clone()
+        };
     }
     // Unsigned, because only that may wrap.
     let mut sum = String::new();
@@ -115,6 +128,11 @@ pub fn register(kind: Scalar, address: u64) -> String {
         Err(_) => hexadecimal(address),
     };
     format!("DUSK_TIME_REGISTER({}, {address})", scalar(kind))
+}
+
+/// Such as `DUSK_TIME_PORT_READ(8, 0x71u)`, with `WRITE` and `, value` for a write.
+pub fn port(verb: &str, kind: Scalar, port: u16, value: &str) -> String {
+    format!("DUSK_TIME_PORT_{verb}({}, {port:#X}u{value})", kind.bits())
 }
 
 /// A string literal.

@@ -3,22 +3,11 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::merge;
 use super::shape::shortened;
 use crate::diagnostic::{Checked, Place, Sink, closest};
 use crate::limits;
 use crate::spec::{Item, Node, Table, Value};
-
-/// The keys that name a reader. A source has one.
-pub const READERS: &[&str] = &["call", "asm", "registers", "posix", "sum"];
-const EPOCHS: &[&str] = &["epoch", "epoch_offset"];
-
-/// The sources, each with the keys that say what its numbers mean. Those outlive its reader.
-const SOURCES: &[(&str, &[&str])] = &[
-    ("tick", &["hz", "counts"]),
-    ("real", &["hz", "epoch", "epoch_offset", "local"]),
-    ("zone", &["seconds_per_unit"]),
-    ("sleep", &["hz"]),
-];
 
 #[derive(Clone)]
 pub struct Entry {
@@ -149,7 +138,7 @@ impl<'a> Resolver<'a> {
                     "extend an entry that is nearer the root",
                 ));
             }
-            Ok(Rc::new(merge_sources(inherited.as_deref(), item)))
+            Ok(Rc::new(merge::sources(inherited.as_deref(), item)))
         });
         Entry {
             name: item.key.clone(),
@@ -165,60 +154,5 @@ fn extends_place(item: &Item) -> Place {
     match &item.node.value {
         Value::Table(table) => table.place_of("extends"),
         _ => item.key_place,
-    }
-}
-
-fn merge_sources(parent: Option<&Table>, child: &Item) -> Table {
-    let merged = SOURCES.iter().filter_map(|(source, meaning)| {
-        let inherited = parent.and_then(|parent| parent.item(source));
-        let written = match &child.node.value {
-            Value::Table(table) => table.item(source),
-            _ => None,
-        };
-        match (inherited, written) {
-            (Some(inherited), Some(written)) => Some(merge_item(inherited, written, meaning)),
-            _ => written.or(inherited).cloned(),
-        }
-    });
-    Table {
-        place: child.key_place,
-        items: merged.collect(),
-    }
-}
-
-fn merge_item(inherited: &Item, written: &Item, meaning: &[&str]) -> Item {
-    let value = match (&inherited.node.value, &written.node.value) {
-        (Value::Table(old), Value::Table(new)) => Value::Table(merge(old, new, meaning)),
-        (Value::Invalid(reported), Value::Table(_)) => Value::Invalid(*reported),
-        _ => return written.clone(),
-    };
-    let place = written.node.place;
-    Item {
-        node: Rc::new(Node { place, value }),
-        ..written.clone()
-    }
-}
-
-fn merge(parent: &Table, child: &Table, meaning: &[&str]) -> Table {
-    let same =
-        |key| matches!((parent.text(key), child.text(key)), (Ok(Some(a)), Ok(Some(b))) if a == b);
-    let new_reader = READERS.iter().any(|key| child.has(key) && !same(key));
-    // These readers bring their own units and epoch.
-    let self_describing = child.has("posix") || child.has("sum");
-    let new_epoch = EPOCHS.iter().any(|key| child.has(key));
-
-    let kept = parent.items.iter().filter(|item| {
-        let key = item.key.as_str();
-        let overridden = child.has(key) || new_epoch && EPOCHS.contains(&key);
-        !overridden && (!new_reader || meaning.contains(&key) && !self_describing)
-    });
-    // A rate that is read at run time has a reader of its own, which is inherited the same way.
-    let own = child.items.iter().map(|item| match parent.item(&item.key) {
-        Some(inherited) if item.key == "hz" => merge_item(inherited, item, &[]),
-        _ => item.clone(),
-    });
-    Table {
-        place: child.place,
-        items: kept.cloned().chain(own).collect(),
     }
 }

@@ -4,6 +4,7 @@ mod cfg;
 mod hertz;
 mod inherit;
 mod lower;
+mod merge;
 pub mod names;
 mod shape;
 mod signatures;
@@ -30,10 +31,7 @@ pub fn catalogue(spec: &Spec) -> Result<(Catalogue, Diagnostics), Diagnostics> {
         platforms.extend(user.platforms);
         warnings = user.warnings;
     }
-    let catalogue = Catalogue {
-        platforms,
-        spec_name: spec.name().map(str::to_owned),
-    };
+    let catalogue = Catalogue::new(platforms, spec.name().map(str::to_owned));
     Ok((catalogue, warnings))
 }
 

@@ -59,11 +59,47 @@ pub fn platform(name: &str) -> Result<(), Complaint> {
 }
 
 pub fn function(name: &str) -> Result<(), Complaint> {
+    let help = match name.contains("::") {
+        true => "a Rust function's path goes in `rust`, not `call`",
+        false => "give only the symbol, of ASCII letters, digits and `_`; arguments go in `args`",
+    };
     refuse_unless(
         is_identifier(name),
         "Rust and C can't use this function name",
-        "give only the symbol, of ASCII letters, digits and `_`; arguments go in `args`",
+        help,
     )?;
+    unreserved("function", name, "call a wrapper that has another name")
+}
+
+pub fn variable(name: &str) -> Result<(), Complaint> {
+    refuse_unless(
+        is_identifier(name),
+        "Rust and C can't use this variable name",
+        "give only the symbol, of ASCII letters, digits and `_`",
+    )?;
+    unreserved("variable", name, "`call` a function that returns it")
+}
+
+pub fn path_segments(path: &str) -> impl Iterator<Item = &str> {
+    path.strip_prefix("::").unwrap_or(path).split("::")
+}
+
+pub fn rust_path(path: &str) -> Result<(), Complaint> {
+    let segments: Vec<_> = path_segments(path).collect();
+    refuse_unless(
+        segments.iter().all(|it| is_identifier(it)),
+        "this is not the path of a Rust item",
+        "give only the path, like \"crate::hal::now\"; arguments go in `args`",
+    )?;
+    let after_crate = &segments[usize::from(path.starts_with("crate::"))..];
+    refuse_unless(
+        segments.len() > 1 && !after_crate.iter().any(|it| is_rust_keyword(it)),
+        "a path starts with `crate` or the name of a crate, and has no other keyword",
+        "write it in full, like \"crate::hal::now\"",
+    )
+}
+
+fn unreserved(noun: &str, name: &str, help: &'static str) -> Result<(), Complaint> {
     let reason = if is_rust_keyword(name) {
         "it is a Rust keyword"
     } else if listed(reserved::KEYWORDS, name) {
@@ -75,8 +111,8 @@ pub fn function(name: &str) -> Result<(), Complaint> {
     } else {
         return Ok(());
     };
-    let complaint = format!("a function can't be named `{name}`: {reason}");
-    Err((complaint, "call a wrapper that has another name"))
+    let complaint = format!("a {noun} can't be named `{name}`: {reason}");
+    Err((complaint, help))
 }
 
 pub fn c_name(name: &str) -> Result<(), Complaint> {

@@ -22,7 +22,6 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("parent", "extends"),
     ("rate", "hz"),
     ("timezone", "zone"),
-    ("type", "returns"),
     ("version", "format"),
     ("width", "bits"),
 ];
@@ -152,6 +151,18 @@ fn check_value(node: &mut Node, kind: Kind, key: &Key, sink: &mut Sink) -> Check
                 check_node(node, *kind, key, sink);
             }
         }
+        (Kind::Numbered(_), Value::Table(table)) if table.items.len() > limits::LIST_ITEMS => {
+            let message = format!(
+                "this table is over the limit of {} items",
+                limits::LIST_ITEMS
+            );
+            return Err(sink.error(place, message, "move the work into a function, and call it"));
+        }
+        (Kind::Numbered(kind), Value::Table(table)) => {
+            for item in &mut table.items {
+                check_node(Rc::make_mut(&mut item.node), *kind, key, sink);
+            }
+        }
         (Kind::Table(shape), Value::Table(table)) => check(table, shape, sink),
         (Kind::Named(shape), Value::Table(table)) => {
             for item in &mut table.items {
@@ -192,7 +203,7 @@ fn matching(kind: Kind, value: &Value) -> Option<Kind> {
         | (Kind::Bool | Kind::False, Value::Bool(false))
         | (Kind::Date, Value::Date(_))
         | (Kind::List(_), Value::List(_))
-        | (Kind::Table(_) | Kind::Named(_), Value::Table(_)) => Some(kind),
+        | (Kind::Table(_) | Kind::Named(_) | Kind::Numbered(_), Value::Table(_)) => Some(kind),
         _ => None,
     }
 }
@@ -208,7 +219,7 @@ fn describe(kind: Kind) -> String {
         Kind::Date => "a date with no quotes".into(),
         Kind::Hertz => "a number of hertz".into(),
         Kind::List(_) => "a list".into(),
-        Kind::Table(_) | Kind::Named(_) => "a table".into(),
+        Kind::Table(_) | Kind::Named(_) | Kind::Numbered(_) => "a table".into(),
         Kind::Either(kinds) => {
             let each: Vec<_> = kinds.iter().copied().map(describe).collect();
             each.join(" or ")

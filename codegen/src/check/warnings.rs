@@ -105,7 +105,7 @@ fn unused_zone(written: &Table, platform: &Sources) -> Option<Warning> {
     })
 }
 
-/// The source itself, the reader of its rate, and the terms of its sum.
+/// The source itself, the reader of its rate, the terms of its sum, and each language's own.
 fn readers_in(source: &Table) -> impl Iterator<Item = &Table> {
     let terms = source.list("sum").unwrap_or_default().iter();
     let terms = terms.filter_map(|term| match &term.value {
@@ -113,17 +113,25 @@ fn readers_in(source: &Table) -> impl Iterator<Item = &Table> {
         _ => None,
     });
     let rate = source.table("hz").ok().flatten();
-    [source].into_iter().chain(rate).chain(terms)
+    let overlays = ["in_rust", "in_c"].map(|key| source.table(key).ok().flatten());
+    [source]
+        .into_iter()
+        .chain(rate)
+        .chain(terms)
+        .chain(overlays.into_iter().flatten())
 }
 
 fn unchecked_status(source: &Table) -> Option<Warning> {
     let has_out = source.list("args").ok()?.iter().any(
         |argument| matches!(&argument.value, Value::Table(it) if it.has("out") || it.has("fields")),
     );
-    (has_out && source.has("returns") && !source.has("ok")).then(|| Warning {
-        name: "unchecked-status",
-        place: source.place_of("returns"),
-        message: "the return value is ignored, so a failed call would pass for a reading".into(),
-        help: "say what success is, like `ok = \"zero\"`, or write `ok = \"always\"`",
-    })
+    (has_out && source.has("returns") && !source.has("ok") && !source.has("return_weight")).then(
+        || Warning {
+            name: "unchecked-status",
+            place: source.place_of("returns"),
+            message: "the return value is ignored, so a failed call would pass for a reading"
+                .into(),
+            help: "say what success is, like `ok = \"zero\"`, or write `ok = \"always\"`",
+        },
+    )
 }

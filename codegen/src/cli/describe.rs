@@ -1,15 +1,28 @@
 //! Parts of a model in words, for `list`, `show` and `new`.
 
 use crate::model::{
-    Counter, Fraction, Rate, Reader, Real, Tick, Width, Zone, ZoneMethod, calendar,
+    Callee, Counter, Fraction, Rate, Reader, Real, Tick, Width, Zone, ZoneMethod, calendar,
 };
 use crate::text::grouped;
 
 pub fn reader(reader: &Reader) -> String {
     match reader {
-        Reader::Call(call) => call.function.clone(),
+        Reader::Call(call) => callee(&call.callee),
         Reader::Assembly(assembly) => format!("{} assembly", assembly.architecture.name()),
-        Reader::Registers(_) => "registers".to_owned(),
+        Reader::Registers { .. } => "registers".to_owned(),
+        Reader::Variable(symbol, _) => symbol.name.clone(),
+        Reader::RustConstant(path, _) => path.to_string(),
+        Reader::Constant(value) => value.to_string(),
+    }
+}
+
+pub fn callee(callee: &Callee) -> String {
+    match callee {
+        Callee::Symbol(symbol) => symbol.name.clone(),
+        Callee::Rust { path, .. } => path.to_string(),
+        Callee::Table(slots) => slots
+            .iter()
+            .fold("table".to_owned(), |text, it| format!("{text}[{it}]")),
     }
 }
 
@@ -44,6 +57,7 @@ pub fn rate(counter: &Counter) -> String {
         Counter::Integer { rate, .. } => match rate {
             Rate::Fixed(hz) => hertz(*hz),
             Rate::Measured { .. } => "read at run time".to_owned(),
+            Rate::Chosen { .. } => "chosen at run time".to_owned(),
         },
     }
 }
@@ -66,8 +80,29 @@ pub fn suspend(tick: &Tick) -> &'static str {
 }
 
 pub fn epoch(real: &Real) -> String {
-    let kind = if real.local { " local" } else { "" };
-    calendar::describe(real.epoch_offset) + kind
+    let epoch = match real.counter.reader().is_some_and(Reader::is_date) {
+        true => "fields".to_owned(),
+        false => calendar::describe(real.epoch_offset),
+    };
+    match shown(real) {
+        _ if real.local => epoch + " local",
+        _ if real.utc_offset == 0 => epoch,
+        zone => format!("{epoch} {zone}"),
+    }
+}
+
+/// The time that a calendar clock shows.
+pub fn shown(real: &Real) -> String {
+    let (sign, seconds) = (
+        if real.utc_offset < 0 { '-' } else { '+' },
+        real.utc_offset.abs(),
+    );
+    match [seconds / 3600, seconds / 60 % 60, seconds % 60] {
+        _ if real.local => "local time".to_owned(),
+        [0, 0, 0] => "UTC".to_owned(),
+        [hours, minutes, 0] => format!("UTC{sign}{hours:02}:{minutes:02}"),
+        [hours, minutes, seconds] => format!("UTC{sign}{hours:02}:{minutes:02}:{seconds:02}"),
+    }
 }
 
 /// To three significant figures, or to the whole unit.

@@ -1,7 +1,7 @@
 //! `dusk-time list`.
 
 use super::describe;
-use crate::model::{Catalogue, Platform};
+use crate::model::{Catalogue, Platform, Sources};
 use crate::text;
 
 type Column = (&'static str, fn(&Platform) -> Option<String>);
@@ -9,24 +9,38 @@ type Column = (&'static str, fn(&Platform) -> Option<String>);
 const NAME: Column = ("Name", |it| Some(it.name.clone()));
 const TITLE: Column = ("Title", |it| it.title.clone());
 const TICK: Column = ("Tick", |it| {
-    Some(describe::counter(&it.sources.tick.as_ref()?.counter))
+    by_language(it, |it| Some(describe::counter(&it.tick.as_ref()?.counter)))
 });
 const RATE: Column = ("Rate", |it| {
-    Some(describe::rate(&it.sources.tick.as_ref()?.counter))
+    by_language(it, |it| Some(describe::rate(&it.tick.as_ref()?.counter)))
 });
 const WRAP: Column = ("Wraps", |it| {
-    it.sources.tick.as_ref().map(describe::wrap_period)
+    by_language(it, |it| it.tick.as_ref().map(describe::wrap_period))
 });
 const SUSPEND: Column = ("In suspend", |it| {
-    Some(describe::suspend(it.sources.tick.as_ref()?).into())
+    by_language(it, |it| Some(describe::suspend(it.tick.as_ref()?).into()))
 });
 const REAL: Column = ("Real time", |it| {
-    Some(describe::counter(&it.sources.real.as_ref()?.counter))
+    by_language(it, |it| Some(describe::counter(&it.real.as_ref()?.counter)))
 });
-const EPOCH: Column = ("Epoch", |it| it.sources.real.as_ref().map(describe::epoch));
-const ZONE: Column = ("Zone", |it| it.sources.zone.as_ref().map(describe::zone));
+const EPOCH: Column = ("Epoch", |it| {
+    by_language(it, |it| it.real.as_ref().map(describe::epoch))
+});
+const ZONE: Column = ("Zone", |it| {
+    by_language(it, |it| it.zone.as_ref().map(describe::zone))
+});
 const PROOF: Column = ("Proved", |it| Some(it.proof.0.into()));
 const SOURCE: Column = ("Facts from", |it| it.source.clone());
+
+/// A fact about the sources, with C's beside it where that differs.
+fn by_language(platform: &Platform, fact: fn(&Sources) -> Option<String>) -> Option<String> {
+    let (rust, c) = (fact(&platform.sources), fact(platform.c_sources()));
+    if rust == c {
+        return rust;
+    }
+    let [rust, c] = [rust, c].map(|it| it.unwrap_or_else(|| "-".into()));
+    Some(format!("{rust} (C: {c})"))
+}
 
 /// The headings, and then a row for each platform.
 fn cells(catalogue: &Catalogue, columns: &[Column]) -> Vec<Vec<String>> {

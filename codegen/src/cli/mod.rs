@@ -1,6 +1,7 @@
 //! The `dusk-time` command. Its flags are a stable interface; this module is not.
 
 mod describe;
+mod explain;
 mod list;
 mod new;
 mod output;
@@ -12,11 +13,12 @@ mod terminal;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand};
 
 use crate::check::{self, names};
 use crate::diagnostic::Diagnostics;
-use crate::model::Catalogue;
+use crate::model::{Catalogue, FEATURES};
 use crate::{COptions, RustOptions, Spec};
 
 const DEFAULT_SPEC: &str = "platforms.toml";
@@ -67,6 +69,9 @@ enum Command {
         /// Include the tick and sleep hooks
         #[arg(long)]
         dynamic: bool,
+        /// Take this feature of the runtime to be on
+        #[arg(long = "feature", value_name = "FEATURE", value_parser = PossibleValuesParser::new(FEATURES))]
+        features: Vec<String>,
         #[command(flatten)]
         spec: SpecFile,
     },
@@ -158,8 +163,9 @@ fn run(command: Command) -> Result<ExitCode, Diagnostics> {
         Command::Expand {
             name,
             dynamic,
+            features,
             spec,
-        } => expand(&spec.choose(), &name, dynamic)?,
+        } => expand(&spec.choose(), &name, dynamic, features)?,
         Command::C {
             name,
             out,
@@ -188,9 +194,15 @@ fn run(command: Command) -> Result<ExitCode, Diagnostics> {
     terminal::print(&output).map(|()| ExitCode::SUCCESS)
 }
 
-fn expand(spec: &Spec, name: &str, dynamic: bool) -> Result<String, Diagnostics> {
+fn expand(
+    spec: &Spec,
+    name: &str,
+    dynamic: bool,
+    features: Vec<String>,
+) -> Result<String, Diagnostics> {
     let options = RustOptions {
         dynamic,
+        features,
         ..RustOptions::default()
     };
     let file = syn::parse2(crate::rust_tokens(spec, name, &options)?);

@@ -71,6 +71,12 @@ fn value(kind: Kind, definitions: &mut Map<String, Value>) -> Value {
             "additionalProperties": reference(shape, definitions),
             "maxProperties": limits::ENTRIES,
         }),
+        Kind::Numbered(item) => json!({
+            "type": "object",
+            "propertyNames": { "pattern": "^-?(0x[0-9A-Fa-f_]+|0b[01_]+|[0-9][0-9_]*)$" },
+            "additionalProperties": value(*item, definitions),
+            "maxProperties": limits::LIST_ITEMS,
+        }),
         Kind::Either(kinds) => {
             json!({ "anyOf": kinds.iter().map(|it| value(*it, definitions)).collect::<Vec<_>>() })
         }

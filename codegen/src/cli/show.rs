@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::describe;
+use super::{describe, explain};
 use crate::model::{
-    Argument, Call, Counter, Platform, Rate, Reader, Real, Sleep, SleepMethod, Sources, StartStep,
-    Success, Tick, Zone, ZoneMethod, ZoneTerm, calendar,
+    Counter, Platform, Rate, Real, Sleep, SleepMethod, Sources, Symbol, Tick, Zone, ZoneMethod,
+    ZoneTerm, calendar,
 };
 use crate::plan::Plan;
 use crate::text::grouped;
@@ -13,9 +13,34 @@ use crate::text::grouped;
 type Facts = Vec<(&'static str, String)>;
 
 pub fn explain(platform: &Platform) -> String {
-    let sources = &platform.sources;
-    let sections = [
-        (platform.name.as_str(), Some(identity(platform)), ""),
+    let mut text = section(&platform.name, &identity(platform));
+    let featured = platform.with_feature.iter();
+    let featured = featured.map(|(feature, it)| (format!("with the feature {feature}"), it));
+    let others: Vec<_> = featured
+        .chain([("in C".to_owned(), platform.c_sources())])
+        .collect();
+    for (index, (name, facts)) in sources(&platform.sources).into_iter().enumerate() {
+        text += &section(name, &facts);
+        for (condition, other) in &others {
+            let (_, other) = &sources(other)[index];
+            if *other != facts {
+                text += &section(&format!("{name}, {condition}"), other);
+            }
+        }
+    }
+    text + &section("build", &build(platform))
+}
+
+fn section(heading: &str, facts: &Facts) -> String {
+    let lines = facts.iter().map(|(label, fact)| match *label {
+        "none" => format!("  none: {fact}\n"),
+        _ => format!("  {label:<12}{fact}\n"),
+    });
+    format!("{heading}\n{}", String::from_iter(lines))
+}
+
+fn sources(sources: &Sources) -> [(&'static str, Facts); 4] {
+    let each = [
         ("tick", sources.tick.as_ref().map(tick), "fixed steps only"),
         ("real", sources.real.as_ref().map(real), "there is no date"),
         ("zone", sources.zone.as_ref().map(zone), "it is unknown"),
@@ -24,19 +49,8 @@ pub fn explain(platform: &Platform) -> String {
             sources.sleep.as_ref().map(sleep),
             "the limiter spins",
         ),
-        ("build", Some(build(sources)), ""),
     ];
-    let mut text = String::new();
-    for (heading, facts, without) in sections {
-        text += &match facts {
-            Some(_) => format!("{heading}\n"),
-            None => format!("{heading}\n  none: {without}\n"),
-        };
-        for (label, fact) in facts.unwrap_or_default() {
-            text += &format!("  {label:<12}{fact}\n");
-        }
-    }
-    text
+    each.map(|(name, facts, without)| (name, facts.unwrap_or(vec![("none", without.into())])))
 }
 
 fn identity(platform: &Platform) -> Facts {
@@ -49,6 +63,13 @@ fn identity(platform: &Platform) -> Facts {
         ("title", platform.title.clone()),
         ("defined", Some(origin.into())),
         ("extends", platform.extends.clone()),
+        ("feature", platform.feature.clone()),
+        (
+            "auto",
+            platform
+                .last_resort
+                .then(|| "picks it as a last resort".into()),
+        ),
         ("proved", Some(platform.proof.0.into())),
         ("facts from", platform.source.clone()),
     ];
@@ -68,25 +89,30 @@ fn tick(tick: &Tick) -> Facts {
         ("wraps after", describe::wrap_period(tick)),
         ("in suspend", describe::suspend(tick).into()),
     ]);
-    facts.extend(tick.start.iter().map(|step| match step {
-        StartStep::Write { address, value, .. } => {
-            ("to start", format!("writes {value:#X} to {address:#010X}"))
-        }
-        StartStep::Call(it) => ("to start", call(it)),
+    facts.extend(tick.start.iter().map(|step| {
+        let label = if step.once { "only once" } else { "to start" };
+        (label, explain::action(&step.action))
     }));
     facts
 }
 
 fn real(real: &Real) -> Facts {
+    let shows = ("shows", describe::shown(real));
+    if let Some(reader) = real.counter.reader().filter(|it| it.is_date()) {
+        let fields = reader.parts().into_iter().filter_map(|part| part.date);
+        let fields = fields.map(|field| ("field", explain::date_field(field)));
+        return [("reads", explain::reader(reader))]
+            .into_iter()
+            .chain(fields)
+            .chain([shows])
+            .collect();
+    }
     let mut facts = counter(&real.counter);
     let epoch = calendar::describe(real.epoch_offset);
-    let offset = grouped(real.epoch_offset.into(), ',');
+    let offset = grouped((real.epoch_offset - real.utc_offset).into(), ',');
     facts.extend([
         ("epoch", format!("{epoch} (add {offset} s for Unix time)")),
-        (
-            "shows",
-            if real.local { "local time" } else { "UTC" }.into(),
-        ),
+        shows,
     ]);
     let last = real
         .last_second()
@@ -97,35 +123,41 @@ fn real(real: &Real) -> Facts {
 
 fn counter(counter: &Counter) -> Facts {
     let mut facts = vec![match counter.reader() {
-        Some(it) => ("reads", reader(it)),
+        Some(it) => ("reads", explain::reader(it)),
         None => (
             "reads",
             format!("clock_gettime({})", describe::counter(counter)),
         ),
     }];
-    let rate = describe::rate(counter);
-    match counter {
-        Counter::Integer {
-            rate:
-                Rate::Measured {
-                    reader: it,
-                    divide_by,
-                },
-            ..
-        } => facts.extend([
-            (
-                "rate",
-                format!("{rate}: {}, divided by {divide_by}", reader(it)),
-            ),
-            ("resolution", "one tick of that rate".into()),
-        ]),
-        _ => facts.push(("rate", rate)),
-    }
+    facts.push(match counter {
+        Counter::Integer { rate: it, .. } => ("rate", rate(it)),
+        Counter::Posix(_) | Counter::Float { .. } => ("rate", describe::rate(counter)),
+    });
     let period = counter
         .fixed_rate()
         .map(|hz| describe::duration(1.0 / hz.as_f64()));
-    facts.extend(period.map(|period| ("resolution", period + " at best")));
+    facts.push((
+        "resolution",
+        period.map_or("one tick of that rate".into(), |it| it + " at best"),
+    ));
     facts
+}
+
+fn rate(rate: &Rate) -> String {
+    match rate {
+        Rate::Fixed(hz) => describe::hertz(*hz),
+        Rate::Measured { reader, divide_by } => format!(
+            "read at run time: {}, divided by {divide_by}",
+            explain::reader(reader)
+        ),
+        Rate::Chosen { reader, choice } => {
+            format!(
+                "chosen by {}{}",
+                explain::reader(reader),
+                explain::choice(choice, |hz| describe::hertz(*hz))
+            )
+        }
+    }
 }
 
 fn zone(zone: &Zone) -> Facts {
@@ -139,9 +171,16 @@ fn zone(zone: &Zone) -> Facts {
             1 => term.seconds_per_unit.to_string(),
             hz => format!("{}/{hz}", term.seconds_per_unit),
         };
+        let reader = explain::reader(&term.reader);
+        let choice = term
+            .choice
+            .as_ref()
+            .map(|it| explain::choice(it, i64::to_string));
+        let when = term.when.map(|status| format!(", if it returns {status}"));
+        let [choice, when] = [choice, when].map(Option::unwrap_or_default);
         (
             "adds",
-            format!("{}{less}, in units of {unit} s east", reader(&term.reader)),
+            format!("{reader}{choice}{less}, in units of {unit} s east{when}"),
         )
     };
     match &zone.method {
@@ -153,17 +192,29 @@ fn zone(zone: &Zone) -> Facts {
 fn sleep(sleep: &Sleep) -> Facts {
     match &sleep.method {
         SleepMethod::Posix => vec![("calls", "nanosleep".into())],
-        SleepMethod::Call { call: it, hz } => {
-            vec![("calls", call(it)), ("rate", describe::hertz(*hz))]
+        SleepMethod::Action { action, rate: hz } => {
+            let repeats = action
+                .durations()
+                .is_empty()
+                .then(|| ("repeats", "once for each whole unit".into()));
+            [("calls", explain::action(action)), ("rate", rate(hz))]
+                .into_iter()
+                .chain(repeats)
+                .collect()
         }
     }
 }
 
-fn build(sources: &Sources) -> Facts {
-    let needs = |name: fn(&Call) -> Option<&str>| {
+fn build(platform: &Platform) -> Facts {
+    let (rust, c) = (&platform.sources, platform.c_sources());
+    let needs = |sources, name: fn(&Symbol) -> Option<&str>| {
         let [always, dynamic] = [false, true].map(|dynamic| {
-            let calls = Plan::new(sources, dynamic).needs().calls;
-            BTreeSet::from_iter(calls.into_iter().filter_map(name))
+            BTreeSet::from_iter(
+                Plan::new(sources, dynamic)
+                    .needs()
+                    .symbols()
+                    .filter_map(name),
+            )
         });
         let each = dynamic.iter().map(|name| match always.contains(name) {
             true => (*name).to_owned(),
@@ -176,57 +227,34 @@ fn build(sources: &Sources) -> Facts {
             listed
         }
     };
-    let mut facts = vec![
-        ("Rust links", needs(|call| call.link.rust.as_deref())),
-        ("C links", needs(|call| call.link.c.as_deref())),
-        ("C includes", needs(|call| call.header.as_deref())),
-    ];
-    facts.extend(
-        sources
-            .requirements(true)
-            .into_iter()
-            .map(|it| ("requires", it.into())),
-    );
-    facts
-}
-
-fn reader(reader: &Reader) -> String {
-    match reader {
-        Reader::Call(it) => call(it),
-        Reader::Assembly(_) => describe::reader(reader),
-        Reader::Registers(registers) => {
-            let each = registers
-                .iter()
-                .map(|it| format!("{} bits at {:#010X}", it.bits, it.address));
-            each.collect::<Vec<_>>().join(", then ")
-        }
+    let mut facts = vec![("Rust links", needs(rust, |it| it.link.rust.as_deref()))];
+    let plan = Plan::new(c, true);
+    match [
+        plan.tick_needs().rust_paths,
+        plan.calendar_needs().rust_paths,
+    ]
+    .concat()
+    .first()
+    {
+        Some(path) => facts.push(("C", format!("has no reader in place of {path}"))),
+        None => facts.extend([
+            ("C links", needs(c, |it| it.link.c.as_deref())),
+            ("C includes", needs(c, |it| it.header.as_deref())),
+        ]),
     }
-}
-
-fn call(call: &Call) -> String {
-    let argument = |argument: &Argument| match argument {
-        Argument::Integer(_, value) => value.to_string(),
-        Argument::Float(value) => value.to_string(),
-        Argument::Null => "null".into(),
-        Argument::Out { part, .. } => format!("out {}", part.scalar.name()),
-        Argument::Struct { .. } => "out struct".into(),
-        Argument::Reading(_) => "reading".into(),
-        Argument::ReadingPointer { .. } => "&reading".into(),
-        Argument::Duration(_) => "duration".into(),
-    };
-    let arguments: Vec<_> = call.arguments.iter().map(argument).collect();
-    let returns = call.returns.map(|it| format!(" -> {}", it.name()));
-    let status = match call.success {
-        Success::Always => String::new(),
-        Success::Zero => " (0 is success)".into(),
-        Success::NonZero => " (0 is failure)".into(),
-        Success::NonNegative => " (negative is failure)".into(),
-        Success::Except(value) => format!(" ({value} is failure)"),
-    };
-    format!(
-        "{}({}){}{status}",
-        call.function,
-        arguments.join(", "),
-        returns.unwrap_or_default()
-    )
+    if plan.needs().table || Plan::new(rust, true).needs().table {
+        let setters = format!(
+            "`set_table` in Rust, or `timeSetTable{}` in C",
+            platform.c_name
+        );
+        facts.push(("requires", format!("the table, through {setters}")));
+    }
+    let in_rust = rust.requirements(true);
+    let in_c = c
+        .requirements(true)
+        .into_iter()
+        .filter(|it| !in_rust.contains(it));
+    facts.extend(in_rust.iter().map(|it| ("requires", (*it).to_owned())));
+    facts.extend(in_c.map(|it| ("C requires", it.to_owned())));
+    facts
 }

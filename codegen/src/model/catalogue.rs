@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use super::Platform;
 use crate::diagnostic::{Diagnostics, closest, one_of};
 
@@ -7,9 +9,26 @@ pub struct Catalogue {
     pub platforms: Vec<Platform>,
     /// The user's file, if one was read.
     pub spec_name: Option<String>,
+    /// The positions of the entries that extend each name and have a tick source.
+    ticking_children: HashMap<String, Vec<usize>>,
 }
 
 impl Catalogue {
+    pub fn new(platforms: Vec<Platform>, spec_name: Option<String>) -> Self {
+        let mut ticking_children: HashMap<_, Vec<_>> = HashMap::new();
+        for (index, child) in platforms.iter().enumerate() {
+            let parent = child.extends.clone().filter(|it| *it != child.name);
+            if let Some(parent) = parent.filter(|_| child.sources.tick.is_some()) {
+                ticking_children.entry(parent).or_default().push(index);
+            }
+        }
+        Self {
+            platforms,
+            spec_name,
+            ticking_children,
+        }
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.platforms.iter().map(|platform| platform.name.as_str())
     }
@@ -35,11 +54,8 @@ impl Catalogue {
     /// Explains why `platform` can't measure frames, and what can.
     pub fn no_tick_source(&self, platform: &Platform) -> (String, String) {
         let name = &platform.name;
-        let children = self.platforms.iter().filter(|other| {
-            other.sources.tick.is_some()
-                && other.extends.as_ref() == Some(name)
-                && other.name != *name
-        });
+        let children = self.ticking_children.get(name).into_iter().flatten();
+        let children = children.map(|&index| &self.platforms[index]);
         let help = match one_of(children.map(|child| child.name.as_str())) {
             none if none.is_empty() => format!("give it a `[platform.{name}.tick]` table"),
             children => format!("use {children}, which adds one"),

@@ -1,14 +1,20 @@
 //! Platforms after checking and inheritance. A model is always valid; back ends see nothing else.
 
+mod action;
 mod architecture;
 pub mod calendar;
+mod call;
 mod catalogue;
+mod date;
 mod platform;
 mod reader;
 mod scalar;
 
+pub use action::*;
 pub use architecture::Architecture;
+pub use call::*;
 pub use catalogue::Catalogue;
+pub use date::*;
 pub use platform::*;
 pub use reader::*;
 pub use scalar::Scalar;

@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Call, Parameter, Reader, Scalar};
+use super::{Action, Choice, Parameter, Reader, Scalar};
+
+/// The features of the runtime that an entry may depend on. `dusk_platform!` says which are on.
+pub const FEATURES: &[&str] = &["std"];
 
 /// The texts are single lines with no control character, but a back end must escape the rest.
 #[derive(Clone, Debug)]
@@ -13,10 +16,33 @@ pub struct Platform {
     pub title: Option<String>,
     pub extends: Option<String>,
     pub cfg: Option<Cfg>,
+    /// Whether `auto` tries it only after the others.
+    pub last_resort: bool,
+    /// The feature of the runtime that Rust needs for it.
+    pub feature: Option<String>,
     pub c_name: String,
     pub proof: Proof,
     pub source: Option<String>,
+    /// As Rust has them.
     pub sources: Sources,
+    /// What Rust has instead while this feature of the runtime is on.
+    pub with_feature: Option<(String, Sources)>,
+    /// What C has instead.
+    pub in_c: Option<Sources>,
+}
+
+impl Platform {
+    pub fn rust_sources(&self, features: &[String]) -> &Sources {
+        let on = self
+            .with_feature
+            .as_ref()
+            .filter(|it| features.contains(&it.0));
+        on.map_or(&self.sources, |(_, sources)| sources)
+    }
+
+    pub fn c_sources(&self) -> &Sources {
+        self.in_c.as_ref().unwrap_or(&self.sources)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -101,8 +127,12 @@ pub enum Rate {
     Fixed(Fraction),
     /// The reading is an integer. Outside 1 to `limits::HZ_NUMERATOR`, the clock has failed.
     Measured {
-        reader: Reader,
+        reader: Box<Reader>,
         divide_by: u64,
+    },
+    Chosen {
+        reader: Box<Reader>,
+        choice: Choice<Fraction>,
     },
 }
 
@@ -120,7 +150,7 @@ impl Counter {
             Self::Posix(_) => Some(Fraction::whole(1_000_000_000)),
             Self::Integer { rate, .. } => match rate {
                 Rate::Fixed(hz) => Some(*hz),
-                Rate::Measured { .. } => None,
+                Rate::Measured { .. } | Rate::Chosen { .. } => None,
             },
             Self::Float { scaled_hz, .. } => Some(*scaled_hz),
         }
@@ -157,14 +187,11 @@ pub enum Width {
 }
 
 #[derive(Clone, Debug)]
-pub enum StartStep {
-    Write {
-        address: u64,
-        scalar: Scalar,
-        value: i128,
-    },
-    /// Its arguments are constants and nulls. If it doesn't succeed, the counter has failed.
-    Call(Call),
+pub struct StartStep {
+    /// If it doesn't succeed, the counter has failed.
+    pub action: Action,
+    /// Whether it is left out once it has succeeded.
+    pub once: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -172,6 +199,8 @@ pub struct Real {
     pub counter: Counter,
     pub epoch_offset: i64,
     pub local: bool,
+    /// How far east of UTC the clock runs. It is 0 for a local one.
+    pub utc_offset: i64,
     pub requires: Option<String>,
 }
 
@@ -207,7 +236,11 @@ pub enum ZoneMethod {
 #[derive(Clone, Debug)]
 pub struct ZoneTerm {
     pub reader: Reader,
-    /// Never for an `f64` value.
+    /// What the reading stands for. It is never a float.
+    pub choice: Option<Choice<i64>>,
+    /// The reader is a call with an out-argument, and the value is 0 unless it returns this.
+    pub when: Option<i128>,
+    /// Only for an integer reading that is taken as it is.
     pub minus_reading: bool,
     pub seconds_per_unit: i64,
     pub hz: i64,
@@ -222,10 +255,10 @@ pub struct Sleep {
 #[derive(Clone, Debug)]
 pub enum SleepMethod {
     Posix,
-    /// The call has exactly one duration argument.
-    Call {
-        call: Call,
-        hz: Fraction,
+    /// It takes one duration, which is a float only at a fixed rate; or none, and waits one unit.
+    Action {
+        action: Box<Action>,
+        rate: Rate,
     },
 }
 

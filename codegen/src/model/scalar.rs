@@ -16,6 +16,7 @@ pub enum Scalar {
     CLong,
     CUlong,
     TimeT,
+    F32,
     F64,
     Bool,
 }
@@ -25,7 +26,7 @@ use Scalar::*;
 impl Scalar {
     pub fn named(name: &str) -> Option<Self> {
         let all = [
-            U8, U16, U32, U64, I8, I16, I32, I64, CInt, CUint, CLong, CUlong, TimeT, F64, Bool,
+            U8, U16, U32, U64, I8, I16, I32, I64, CInt, CUint, CLong, CUlong, TimeT, F32, F64, Bool,
         ];
         all.into_iter().find(|scalar| scalar.name() == name)
     }
@@ -46,13 +47,21 @@ impl Scalar {
             CLong => "c_long",
             CUlong => "c_ulong",
             TimeT => "time_t",
+            F32 => "f32",
             F64 => "f64",
             Bool => "bool",
         }
     }
 
     pub fn is_signed(self) -> bool {
-        matches!(self, I8 | I16 | I32 | I64 | CInt | CLong | TimeT | F64)
+        matches!(
+            self,
+            I8 | I16 | I32 | I64 | CInt | CLong | TimeT | F32 | F64
+        )
+    }
+
+    pub fn is_float(self) -> bool {
+        matches!(self, F32 | F64)
     }
 
     /// Whether it has 32 bits on some targets, and 64 on others.
@@ -66,7 +75,7 @@ impl Scalar {
             Bool => 1,
             U8 | I8 => 8,
             U16 | I16 => 16,
-            U32 | I32 | CInt | CUint | CLong | CUlong | TimeT => 32,
+            U32 | I32 | CInt | CUint | CLong | CUlong | TimeT | F32 => 32,
             U64 | I64 | F64 => 64,
         }
     }

@@ -1,10 +1,15 @@
 //! From readers and actions to routines.
 
 use super::routine::*;
-use crate::model::{Argument, Call, Part, Reader, Register, Scalar, Sources, StartStep, Success};
+use crate::model::{
+    Action, Argument, Call, Choice, DateField, DatePart, Part, Reader, Register, Scalar, Sources,
+    Success,
+};
 
 /// How often reads that don't hold still are tried before they count as failed.
 const ATTEMPTS: u32 = 8;
+/// A clock chip may be busy for milliseconds.
+const ATTEMPTS_WHILE_BUSY: u32 = 10_000;
 
 pub struct Lowering<'a> {
     sources: &'a Sources,
@@ -17,62 +22,127 @@ impl<'a> Lowering<'a> {
 
     pub fn read(&self, role: Role, reader: &'a Reader) -> Routine<'a> {
         let total = reader.reading_type();
-        let (mut routine, value) = match reader {
-            Reader::Call(call) => (self.perform(role, call), sum(results(call), total)),
+        let only = |step| routine(role, vec![step]);
+        let (mut routine, results) = match reader {
+            Reader::Call(call) => (self.call(role, call), results(call)),
             Reader::Assembly(assembly) => {
                 let outputs = assembly.outputs.iter().enumerate();
                 let outputs = outputs.map(|(index, it)| (Local::Output(index), it.part));
-                (
-                    routine(role, vec![Step::Assembly(assembly)]),
-                    sum(outputs.collect(), total),
-                )
+                (only(Step::Assembly(assembly)), outputs.collect())
             }
-            Reader::Registers(registers) => {
-                let mut routine = routine(role, Vec::new());
-                let value;
-                (routine.retry, value) = joined(registers, total);
-                (routine, value)
+            Reader::Variable(symbol, scalar) => {
+                let mut routine = only(Step::Link(symbol, *scalar));
+                let retry = until_still(vec![Value::Variable(*scalar)]);
+                routine.retry = Some(Retry {
+                    unless_whole: Some(*scalar),
+                    ..retry
+                });
+                (routine, vec![(Local::Part(0), Part::weighted(*scalar, 1))])
+            }
+            Reader::RustConstant(path, scalar) => {
+                let routine = only(Step::RustConstant(path, *scalar));
+                (routine, vec![(Local::Returned, Part::weighted(*scalar, 1))])
+            }
+            Reader::Registers { registers, settle } => {
+                let (retry, outcome) = match reader.is_date() {
+                    true => date_in_registers(registers),
+                    false => joined(registers, *settle, total),
+                };
+                return Routine {
+                    retry,
+                    outcome,
+                    ..routine(role, Vec::new())
+                };
+            }
+            Reader::Constant(value) => {
+                let outcome = Outcome::Value(Value::Constant(*value));
+                return Routine {
+                    outcome,
+                    ..routine(role, Vec::new())
+                };
             }
         };
-        routine.outcome = Outcome::Value(value);
+        routine.outcome = if reader.is_date() {
+            let fields = results
+                .into_iter()
+                .filter_map(|(local, part)| Some((Value::Local(local, part.scalar), part.date?)));
+            Outcome::Date(date(fields.collect()).0)
+        } else {
+            Outcome::Value(sum(results, total))
+        };
         routine
     }
 
-    pub fn start(&self, index: usize, step: &'a StartStep) -> Routine<'a> {
-        let role = Role::Start(index);
-        match *step {
-            StartStep::Call(ref call) => self.perform(role, call),
-            StartStep::Write {
-                address,
-                scalar,
-                value,
-            } => {
-                let location = Location::Address(address);
-                routine(
-                    role,
-                    vec![Step::Store(Store {
-                        location,
-                        scalar,
-                        value,
-                    })],
-                )
-            }
+    pub fn perform(&self, role: Role, action: &'a Action) -> Routine<'a> {
+        match action {
+            Action::Write(write) => routine(role, vec![Step::Write(*write)]),
+            Action::Call(call) => self.call(role, call),
+            Action::Assembly(assembly) => Routine {
+                input: assembly
+                    .duration
+                    .as_ref()
+                    .map(|_| Input::Duration(Scalar::U64)),
+                ..routine(role, vec![Step::Assembly(assembly)])
+            },
         }
     }
 
-    pub fn perform(&self, role: Role, call: &'a Call) -> Routine<'a> {
+    fn call(&self, role: Role, call: &'a Call) -> Routine<'a> {
         let reads = !matches!(role, Role::Start(_) | Role::Sleep);
+        let is_reading = reads && (!call.has_out() || call.return_weight != 0);
         let invocation = Invocation {
             call,
-            parameters: self.sources.parameters[&call.function].clone(),
+            parameters: match call.symbol() {
+                Some(symbol) => self.sources.parameters[&symbol.name].clone(),
+                None => call.arguments.iter().map(Argument::parameter).collect(),
+            },
             fails_if: failure(call),
-            keeps_result: reads && !call.has_out(),
+            keeps_result: is_reading
+                || !call.points_to.is_empty()
+                || matches!(call.success, Success::OneOf(_)),
         };
         Routine {
-            input: call.arguments.iter().find_map(input),
+            input: call.values().find_map(input),
             ..routine(role, vec![Step::Call(invocation)])
         }
     }
+}
+
+impl Routine<'_> {
+    /// Makes its result that of the arm which its reading chooses.
+    pub(super) fn choose(&mut self, choice: &Choice<i64>) {
+        let Outcome::Value(reading) = &self.outcome else {
+            unreachable!("a date never chooses");
+        };
+        let subject = match choice.mask {
+            Some(mask) => Value::Masked(Box::new(cast(reading.clone(), Scalar::U64)), mask),
+            None if reading.scalar().is_signed() => cast(reading.clone(), Scalar::I64),
+            None => cast(reading.clone(), Scalar::U64),
+        };
+        let (arms, otherwise) = (choice.arms.clone(), choice.otherwise);
+        self.outcome = Outcome::Choice {
+            subject,
+            arms,
+            otherwise,
+        };
+    }
+
+    /// Makes its result 0 unless its call returns `status`.
+    pub(super) fn only_when(&mut self, status: i128) {
+        let Some(Step::Call(invocation)) = self.steps.last_mut() else {
+            unreachable!("only a call has a status");
+        };
+        invocation.keeps_result = true;
+        let test = invocation
+            .call
+            .returns
+            .map(|kind| Step::ZeroUnless(kind, status));
+        self.steps.extend(test);
+    }
+}
+
+fn cast(value: Value, to: Scalar) -> Value {
+    Value::Cast(Box::new(value), to)
 }
 
 fn routine(role: Role, steps: Vec<Step<'_>>) -> Routine<'_> {
@@ -88,10 +158,11 @@ fn routine(role: Role, steps: Vec<Step<'_>>) -> Routine<'_> {
 fn input(argument: &Argument) -> Option<Input> {
     match argument {
         Argument::Reading(_) | Argument::ReadingPointer { .. } => Some(Input::Reading),
-        Argument::Duration(Scalar::F64) => Some(Input::Duration(Scalar::F64)),
+        Argument::Duration(Scalar::F32 | Scalar::F64) => Some(Input::Duration(Scalar::F64)),
         Argument::Duration(_) => Some(Input::Duration(Scalar::U64)),
         Argument::Integer(..)
-        | Argument::Float(_)
+        | Argument::Float(..)
+        | Argument::Filled(_)
         | Argument::Null
         | Argument::Out { .. }
         | Argument::Struct { .. } => None,
@@ -99,6 +170,9 @@ fn input(argument: &Argument) -> Option<Input> {
 }
 
 fn failure(call: &Call) -> Option<Test> {
+    if !call.points_to.is_empty() {
+        return Some(Test::Null);
+    }
     let returns = call.returns?;
     Some(match call.success {
         Success::Always => return None,
@@ -109,6 +183,7 @@ fn failure(call: &Call) -> Option<Test> {
         Success::NonNegative => Test::Negative,
         Success::Except(..0) if !returns.is_signed() => Test::AllOnes,
         Success::Except(value) => Test::Equals(value),
+        Success::OneOf(ref values) => Test::NoneOf(values.clone()),
     })
 }
 
@@ -122,6 +197,7 @@ fn results(call: &Call) -> Vec<(Local, Part)> {
             locals.extend((0..fields.len()).map(|field| Local::Field(index, field)));
         }
     }
+    locals.extend((0..call.points_to.len()).map(Local::Pointee));
     locals.push(Local::Returned);
     locals.into_iter().zip(call.parts()).collect()
 }
@@ -132,26 +208,104 @@ fn sum(parts: Vec<(Local, Part)>, total: Scalar) -> Value {
     Value::Sum(terms.collect(), total)
 }
 
-/// A higher part that changed means that a lower one rolled over in between.
-fn joined(registers: &[Register], total: Scalar) -> (Option<Retry>, Value) {
-    if let [only] = registers {
-        return (None, load(only));
+fn until_still(reads: Vec<Value>) -> Retry {
+    Retry {
+        attempts: ATTEMPTS,
+        checked: reads.len(),
+        reads,
+        busy: Vec::new(),
+        unless_whole: None,
+    }
+}
+
+/// The date, and the values that say whether it is busy.
+fn date(mut fields: Vec<(Value, DateField)>) -> (Date, Vec<Value>) {
+    fields.sort_by_key(|(_, field)| field.is);
+    let mut date = Date {
+        clear: Vec::new(),
+        set: Vec::new(),
+        numbers: Vec::new(),
+    };
+    let mut busy = Vec::new();
+    for (
+        value,
+        DateField {
+            is,
+            shift,
+            mask,
+            bcd,
+            add,
+        },
+    ) in fields
+    {
+        let mut bits = cast(value, Scalar::U64);
+        if shift > 0 {
+            bits = Value::ShiftedRight(Box::new(bits), shift);
+        }
+        if let Some(mask) = mask {
+            bits = Value::Masked(Box::new(bits), mask);
+        }
+        use DatePart::*;
+        match is {
+            Year | Month | Day | Hour | Minute | Second => {
+                date.numbers.push(DateNumber { bits, bcd, add })
+            }
+            Error => date.clear.push(bits),
+            Valid => date.set.push(bits),
+            Busy => busy.push(bits),
+        }
+    }
+    (date, busy)
+}
+
+/// A register that holds several fields is read once in each pass, since a read may latch others.
+fn date_in_registers(registers: &[Register]) -> (Option<Retry>, Outcome) {
+    let (mut reads, mut fields) = (Vec::new(), Vec::new());
+    for register in registers {
+        let read = load(register);
+        let index = reads.iter().position(|it| *it == read).unwrap_or_else(|| {
+            reads.push(read);
+            reads.len() - 1
+        });
+        let value = Value::Local(Local::Part(index), register.scalar);
+        fields.extend(register.date.map(|field| (value, field)));
+    }
+    let (date, busy) = date(fields);
+    let attempts = if busy.is_empty() {
+        ATTEMPTS
+    } else {
+        ATTEMPTS_WHILE_BUSY
+    };
+    (
+        Some(Retry {
+            attempts,
+            busy,
+            ..until_still(reads)
+        }),
+        Outcome::Date(date),
+    )
+}
+
+fn joined(registers: &[Register], settle: bool, total: Scalar) -> (Option<Retry>, Outcome) {
+    if let ([only], false) = (registers, settle) {
+        return (None, Outcome::Value(load(only)));
     }
     let mut below: u32 = registers.iter().map(|register| register.bits).sum();
     let placed = registers.iter().enumerate().map(|(index, register)| {
         below -= register.bits;
         (Value::Local(Local::Part(index), register.scalar), below)
     });
-    let retry = Retry {
-        attempts: ATTEMPTS,
-        reads: registers.iter().map(load).collect(),
-        checked: registers.len() - 1,
-    };
-    (Some(retry), Value::Joined(placed.collect(), total))
+    let mut retry = until_still(registers.iter().map(load).collect());
+    // A higher part that held still shows that no lower one rolled over in between.
+    retry.checked -= usize::from(!settle);
+    (
+        Some(retry),
+        Outcome::Value(Value::Joined(placed.collect(), total)),
+    )
 }
 
 fn load(register: &Register) -> Value {
-    let whole = Value::Load(Location::Address(register.address), register.scalar);
+    let whole = Value::Load(register.location, register.scalar, register.before.clone());
     if register.bits == register.scalar.bits() {
         return whole;
     }

@@ -9,7 +9,7 @@ mod routine;
 pub use needs::Needs;
 pub use routine::*;
 
-use crate::model::{self, Fraction, Scalar, Sources, Width};
+use crate::model::{self, Choice, Fraction, Scalar, Sources, Width};
 use lower::Lowering;
 
 /// The hooks of a platform. None of them keeps the state of a counter.
@@ -20,10 +20,16 @@ pub struct Plan<'a> {
 }
 
 pub struct Tick<'a> {
-    pub start: Vec<Routine<'a>>,
+    pub start: Vec<StartStep<'a>>,
     pub counter: Counter<'a>,
     pub width: Width,
     pub counts_down: bool,
+}
+
+pub struct StartStep<'a> {
+    pub routine: Routine<'a>,
+    /// Whether it is left out once it has succeeded.
+    pub once: bool,
 }
 
 pub struct Counter<'a> {
@@ -48,6 +54,11 @@ pub enum Rate<'a> {
     Measured {
         routine: Routine<'a>,
         divide_by: u64,
+    },
+    /// The result is an index into `rates`.
+    Chosen {
+        routine: Routine<'a>,
+        rates: Vec<Fraction>,
     },
 }
 
@@ -90,6 +101,11 @@ pub enum Sleep<'a> {
         rate: Rate<'a>,
         longest: u64,
     },
+    /// The routine waits for one unit at most, and is run once for each whole unit.
+    Repeated {
+        routine: Routine<'a>,
+        rate: Rate<'a>,
+    },
     /// The duration is seconds times `factor`.
     Float {
         routine: Routine<'a>,
@@ -116,7 +132,12 @@ impl<'a> Lowering<'a> {
     fn tick(&self, tick: &'a model::Tick) -> Tick<'a> {
         let steps = tick.start.iter().enumerate();
         Tick {
-            start: steps.map(|(index, step)| self.start(index, step)).collect(),
+            start: steps
+                .map(|(index, step)| StartStep {
+                    routine: self.perform(Role::Start(index), &step.action),
+                    once: step.once,
+                })
+                .collect(),
             counter: self.counter(&tick.counter, Hook::Tick),
             width: tick.width,
             counts_down: tick.counts_down,
@@ -153,13 +174,35 @@ impl<'a> Lowering<'a> {
                 routine: self.read(Role::Rate(hook), reader),
                 divide_by: *divide_by,
             },
+            model::Rate::Chosen { reader, choice } => {
+                let mut routine = self.read(Role::Rate(hook), reader);
+                routine.choose(&Choice {
+                    mask: choice.mask,
+                    arms: choice
+                        .arms
+                        .iter()
+                        .map(|(reading, _)| *reading)
+                        .zip(0..)
+                        .collect(),
+                    otherwise: choice.otherwise.map(|_| choice.arms.len() as i64),
+                });
+                let rates = choice
+                    .arms
+                    .iter()
+                    .map(|(_, hz)| *hz)
+                    .chain(choice.otherwise);
+                Rate::Chosen {
+                    routine,
+                    rates: rates.collect(),
+                }
+            }
         }
     }
 
     fn calendar(&self, real: &'a model::Real, zone: Option<&'a model::Zone>) -> Calendar<'a> {
         Calendar {
             counter: self.counter(&real.counter, Hook::Real),
-            offset: real.epoch_offset,
+            offset: real.epoch_offset - real.utc_offset,
             local: real.local,
             zone: match zone.map(|zone| &zone.method) {
                 None => Zone::Unknown,
@@ -173,7 +216,9 @@ impl<'a> Lowering<'a> {
     }
 
     fn term(&self, index: usize, term: &'a model::ZoneTerm) -> Term<'a> {
-        let routine = self.read(Role::ZoneTerm(index), &term.reader);
+        let mut routine = self.read(Role::ZoneTerm(index), &term.reader);
+        term.choice.iter().for_each(|it| routine.choose(it));
+        term.when.iter().for_each(|it| routine.only_when(*it));
         let (units, seconds_per_unit, hz) = if routine.result() == Some(Scalar::F64) {
             (
                 Units::Scaled(term.seconds_per_unit as f64 / term.hz as f64),
@@ -194,21 +239,22 @@ impl<'a> Lowering<'a> {
     }
 
     fn sleep(&self, sleep: &'a model::Sleep) -> Sleep<'a> {
-        let (call, hz) = match &sleep.method {
+        let (action, rate) = match &sleep.method {
             model::SleepMethod::Posix => return Sleep::Posix,
-            model::SleepMethod::Call { call, hz } => (call, *hz),
+            model::SleepMethod::Action { action, rate } => (action, self.rate(rate, Hook::Sleep)),
         };
-        let routine = self.perform(Role::Sleep, call);
-        match call.duration().filter(|scalar| *scalar != Scalar::F64) {
-            Some(scalar) => Sleep::Whole {
-                routine,
-                rate: Rate::Fixed(hz),
-                // All ones often means "forever".
-                longest: (scalar.range().end() - 1) as u64,
-            },
-            None => Sleep::Float {
+        let routine = self.perform(Role::Sleep, action);
+        match (action.durations().first(), rate) {
+            (None, rate) => Sleep::Repeated { routine, rate },
+            (Some(scalar), Rate::Fixed(hz)) if scalar.is_float() => Sleep::Float {
                 routine,
                 factor: hz.as_f64(),
+            },
+            (Some(scalar), rate) => Sleep::Whole {
+                routine,
+                rate,
+                // All ones often means "forever".
+                longest: (scalar.range().end() - 1) as u64,
             },
         }
     }

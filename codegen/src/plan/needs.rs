@@ -1,15 +1,21 @@
 //! The one walk over a plan: what its hooks need of the target and the build.
 
 use super::{
-    Calendar, Count, Counter, Location, Outcome, Plan, Rate, Routine, Sleep, Step, Tick, Value,
-    Zone,
+    Calendar, Count, Counter, Outcome, Plan, Rate, Routine, Sleep, Step, Tick, Value, Zone,
 };
-use crate::model::{Architecture, Call};
+use crate::model::{Architecture, Call, Callee, Location, RustPath, Scalar, Symbol};
 
 /// Each list is in the order of use.
 #[derive(Default)]
 pub struct Needs<'a> {
+    /// Of every kind.
     pub calls: Vec<&'a Call>,
+    pub variables: Vec<(&'a Symbol, Scalar)>,
+    pub rust_paths: Vec<&'a RustPath>,
+    /// Whether the program must hand over a table.
+    pub table: bool,
+    pub ports: bool,
+    pub date_fields: bool,
     pub addresses: Vec<u64>,
     pub architectures: Vec<Architecture>,
     pub posix: bool,
@@ -39,9 +45,15 @@ impl<'a> Plan<'a> {
 }
 
 impl<'a> Needs<'a> {
+    /// The functions and variables that the linker must find.
+    pub fn symbols(&self) -> impl Iterator<Item = &'a Symbol> {
+        let functions = self.calls.iter().filter_map(|call| call.symbol());
+        functions.chain(self.variables.iter().map(|(symbol, _)| *symbol))
+    }
+
     fn tick(&mut self, tick: &Tick<'a>) {
         self.counter(&tick.counter);
-        tick.start.iter().for_each(|it| self.routine(it));
+        tick.start.iter().for_each(|it| self.routine(&it.routine));
     }
 
     fn calendar(&mut self, calendar: &Calendar<'a>) {
@@ -56,7 +68,7 @@ impl<'a> Needs<'a> {
     fn sleep(&mut self, sleep: &Sleep<'a>) {
         match sleep {
             Sleep::Posix => self.posix = true,
-            Sleep::Whole { routine, rate, .. } => {
+            Sleep::Whole { routine, rate, .. } | Sleep::Repeated { routine, rate } => {
                 self.routine(routine);
                 self.rate(rate);
             }
@@ -75,34 +87,53 @@ impl<'a> Needs<'a> {
     fn rate(&mut self, rate: &Rate<'a>) {
         match rate {
             Rate::Fixed(_) => {}
-            Rate::Measured { routine, .. } => self.routine(routine),
+            Rate::Measured { routine, .. } | Rate::Chosen { routine, .. } => self.routine(routine),
         }
     }
 
     fn routine(&mut self, routine: &Routine<'a>) {
-        self.rounding |= routine.result() == Some(crate::model::Scalar::F64);
+        self.rounding |= routine.result() == Some(Scalar::F64);
         for step in &routine.steps {
             match step {
-                Step::Call(invocation) => self.calls.push(invocation.call),
+                Step::Call(invocation) => self.call(invocation.call),
                 Step::Assembly(assembly) if self.architectures.contains(&assembly.architecture) => {
                 }
                 Step::Assembly(assembly) => self.architectures.push(assembly.architecture),
-                Step::Store(store) => self.location(store.location),
+                Step::Write(write) => self.location(write.location),
+                Step::Link(symbol, scalar) => self.variables.push((symbol, *scalar)),
+                Step::RustConstant(path, _) => self.rust_paths.push(path),
+                Step::ZeroUnless(..) => {}
             }
         }
         let reads = routine.retry.iter().flat_map(|retry| &retry.reads);
         reads.for_each(|it| self.value(it));
         match &routine.outcome {
             Outcome::Nothing => {}
-            Outcome::Value(value) => self.value(value),
+            Outcome::Value(value) | Outcome::Choice { subject: value, .. } => self.value(value),
+            // Its values are locals.
+            Outcome::Date(_) => self.date_fields = true,
+        }
+    }
+
+    fn call(&mut self, call: &'a Call) {
+        self.calls.push(call);
+        match &call.callee {
+            Callee::Symbol(_) => {}
+            Callee::Rust { path, .. } => self.rust_paths.push(path),
+            Callee::Table(_) => self.table = true,
         }
     }
 
     fn value(&mut self, value: &Value) {
         match value {
-            Value::Local(..) => {}
-            Value::Load(location, _) => self.location(*location),
-            Value::Masked(value, _) => self.value(value),
+            Value::Local(..) | Value::Constant(_) | Value::Variable(_) => {}
+            Value::Load(location, _, before) => {
+                before.iter().for_each(|it| self.location(it.location));
+                self.location(*location);
+            }
+            Value::Masked(value, _) | Value::Cast(value, _) | Value::ShiftedRight(value, _) => {
+                self.value(value)
+            }
             Value::Sum(terms, _) => terms.iter().for_each(|(it, _)| self.value(it)),
             Value::Joined(parts, _) => parts.iter().for_each(|(it, _)| self.value(it)),
         }
@@ -111,6 +142,7 @@ impl<'a> Needs<'a> {
     fn location(&mut self, location: Location) {
         match location {
             Location::Address(address) => self.addresses.push(address),
+            Location::Port(_) => self.ports = true,
         }
     }
 }

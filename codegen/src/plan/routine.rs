@@ -1,6 +1,6 @@
 //! The small language in which a plan touches a machine.
 
-use crate::model::{Assembly, Call, Parameter, Scalar};
+use crate::model::{Assembly, Call, Location, Parameter, RustPath, Scalar, Symbol, Write};
 
 /// A function that may fail: its steps in order, and then its outcome.
 pub struct Routine<'a> {
@@ -26,6 +26,7 @@ pub enum Role {
 pub enum Hook {
     Tick,
     Real,
+    Sleep,
 }
 
 impl Hook {
@@ -33,6 +34,7 @@ impl Hook {
         match self {
             Self::Tick => "tick",
             Self::Real => "real",
+            Self::Sleep => "sleep",
         }
     }
 }
@@ -49,7 +51,13 @@ pub enum Input {
 pub enum Step<'a> {
     Call(Invocation<'a>),
     Assembly(&'a Assembly),
-    Store(Store),
+    Write(Write),
+    /// Finds the variable that `Value::Variable` reads.
+    Link(&'a Symbol, Scalar),
+    /// Takes a constant into `Local::Returned`.
+    RustConstant(&'a RustPath, Scalar),
+    /// Unless `Local::Returned`, of this type, is this value, the routine's result is 0.
+    ZeroUnless(Scalar, i128),
 }
 
 pub struct Invocation<'a> {
@@ -69,18 +77,8 @@ pub enum Test {
     Negative,
     AllOnes,
     Equals(i128),
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Store {
-    pub location: Location,
-    pub scalar: Scalar,
-    pub value: i128,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Location {
-    Address(u64),
+    NoneOf(Vec<i128>),
+    Null,
 }
 
 /// Takes each read into a `Local::Part`, and then the first `checked` again. If one differs it
@@ -89,18 +87,50 @@ pub struct Retry {
     pub attempts: u32,
     pub reads: Vec<Value>,
     pub checked: usize,
+    /// It also starts over unless each of these is 0.
+    pub busy: Vec<Value>,
+    /// No check is needed on a target that reads this type in one access.
+    pub unless_whole: Option<Scalar>,
 }
 
 pub enum Outcome {
     Nothing,
     Value(Value),
+    /// The `i64` of the arm that is equal to the subject, which is an `i64` or a `u64`.
+    Choice {
+        subject: Value,
+        arms: Vec<(i128, i64)>,
+        otherwise: Option<i64>,
+    },
+    /// The seconds from 1970, as an `i64`.
+    Date(Date),
+}
+
+pub struct Date {
+    /// It fails unless each of these is 0, and each of `set` is not.
+    pub clear: Vec<Value>,
+    pub set: Vec<Value>,
+    /// From the year to the second. It fails if they make no date.
+    pub numbers: Vec<DateNumber>,
+}
+
+pub struct DateNumber {
+    /// A `u64`.
+    pub bits: Value,
+    pub bcd: bool,
+    pub add: i32,
 }
 
 #[derive(Clone, PartialEq)]
 pub enum Value {
     Local(Local, Scalar),
-    /// A volatile read.
-    Load(Location, Scalar),
+    Constant(i64),
+    /// A volatile read, after these writes.
+    Load(Location, Scalar, Vec<Write>),
+    /// A volatile read of the linked variable.
+    Variable(Scalar),
+    Cast(Box<Value>, Scalar),
+    ShiftedRight(Box<Value>, u32),
     Masked(Box<Value>, u64),
     /// Each term times its weight, wrapping in this type.
     Sum(Vec<(Value, i64)>, Scalar),
@@ -116,6 +146,8 @@ pub enum Local {
     Argument(usize),
     /// A field of the struct that an argument points to.
     Field(usize, usize),
+    /// A field of the struct that the returned pointer leads to.
+    Pointee(usize),
     Output(usize),
     Part(usize),
 }
@@ -125,6 +157,7 @@ impl Routine<'_> {
         match &self.outcome {
             Outcome::Nothing => None,
             Outcome::Value(value) => Some(value.scalar()),
+            Outcome::Choice { .. } | Outcome::Date(_) => Some(Scalar::I64),
         }
     }
 }
@@ -133,10 +166,13 @@ impl Value {
     pub fn scalar(&self) -> Scalar {
         match self {
             Self::Local(_, scalar)
-            | Self::Load(_, scalar)
+            | Self::Load(_, scalar, _)
+            | Self::Variable(scalar)
+            | Self::Cast(_, scalar)
             | Self::Sum(_, scalar)
             | Self::Joined(_, scalar) => *scalar,
-            Self::Masked(value, _) => value.scalar(),
+            Self::Constant(_) => Scalar::I64,
+            Self::Masked(value, _) | Self::ShiftedRight(value, _) => value.scalar(),
         }
     }
 }

@@ -25,6 +25,10 @@ pub fn statements(assembly: &Assembly) -> TokenStream {
             Some(register) => quote! { out(#register) #name },
             None => quote! { #name = out(reg) #name },
         });
+    let duration = assembly.duration.iter().map(|(kind, register)| {
+        let kind = scalar(*kind);
+        quote! { inout(#register) duration as #kind => _ }
+    });
     let clobbers = &assembly.clobbers;
     let syntax = assembly
         .architecture
@@ -34,7 +38,7 @@ pub fn statements(assembly: &Assembly) -> TokenStream {
         #(let #names: #kinds;)*
         unsafe {
             ::core::arch::asm!(
-                #(#lines,)* #(#operands,)* #(out(#clobbers) _,)* options(nostack #syntax)
+                #(#lines,)* #(#operands,)* #(#duration,)* #(out(#clobbers) _,)* options(nostack #syntax)
             );
         }
     }

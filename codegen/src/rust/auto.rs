@@ -9,16 +9,31 @@ use crate::diagnostic::one_of;
 use crate::model::{Catalogue, Cfg, Platform};
 
 pub fn choose(catalogue: &Catalogue, request: &Request) -> TokenStream {
-    let with_cfg = catalogue.platforms.iter();
-    let with_cfg = with_cfg.filter_map(|it| Some((it, predicate(it.cfg.as_ref()?))));
-    let (built_in, users): (Vec<_>, Vec<_>) = with_cfg.partition(|(it, _)| it.built_in);
+    let (mut entries, mut last_resorts) = (Vec::new(), Vec::new());
+    for platform in catalogue
+        .platforms
+        .iter()
+        .filter(|it| request.lacks(it).is_none())
+    {
+        match (platform.cfg.as_ref().map(predicate), platform.last_resort) {
+            (matches, true) => last_resorts.push((platform, matches.unwrap_or(quote! { all() }))),
+            (matches, false) => entries.extend(matches.map(|it| (platform, it))),
+        }
+    }
+    let (built_in, users): (Vec<_>, Vec<_>) = entries.into_iter().partition(|(it, _)| it.built_in);
+    last_resorts.sort_by_key(|(it, _)| it.built_in);
 
     let mut output = TokenStream::new();
     let mut earlier = Vec::new();
-    for (index, (platform, matches)) in users.iter().chain(&built_in).enumerate() {
+    for (index, (platform, matches)) in users
+        .iter()
+        .chain(&built_in)
+        .chain(&last_resorts)
+        .enumerate()
+    {
         let is_first = quote! { all(#matches, not(any(#(#earlier),*))) };
         output.extend(under(&[is_first], candidate(catalogue, platform, request)));
-        if !platform.built_in {
+        if index < users.len() {
             output.extend(ambiguity(platform, matches, &users[..index]));
         }
         earlier.push(matches);

@@ -1,49 +1,149 @@
-//! A call of a C function, with its declaration.
+//! A call of a function, and the declaration of a symbol.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::Request;
 use super::tokens::{cast, float, ident, integer, scalar};
-use crate::model::{Argument, Link, LinkKind, Parameter, Pointee, Scalar};
+use crate::model::{
+    Argument, Call, Callee, Field, Link, LinkKind, Parameter, Pointee, RustPath, Scalar, Symbol,
+};
 use crate::plan::{Invocation, Test};
 
-pub const SAFETY: &str = " SAFETY: the entry states the function's signature, and each pointer \
-    is null or to a local that outlives the call.";
+/// The name by which an entry means the runtime, whatever the invoking crate calls it.
+const RUNTIME: &str = "dusk_time";
+
+pub fn safety(call: &Call) -> &'static str {
+    match call.callee {
+        Callee::Symbol(_) => {
+            " SAFETY: the entry states the function's signature, and each pointer \
+            is null or to a local that outlives the call."
+        }
+        Callee::Rust { .. } => {
+            " SAFETY: the entry vouches for this call, if the function is unsafe."
+        }
+        Callee::Table(_) => {
+            " SAFETY: the caller of `set_table` vouches for the table, and the entry \
+            states its slots and the function's signature."
+        }
+    }
+}
 
 /// Statements that make the call, and return `None` if it fails.
 pub fn statements(invocation: &Invocation, request: &Request) -> TokenStream {
     let call = invocation.call;
+    let is_rust = matches!(call.callee, Callee::Rust { .. });
     let arguments = call
         .arguments
         .iter()
         .zip(&invocation.parameters)
         .enumerate();
     let (locals, values): (Vec<_>, Vec<_>) = arguments
-        .map(|(index, (it, kind))| prepare(index, it, *kind))
+        .map(|(index, (it, kind))| prepare(index, it, *kind, is_rust))
         .unzip();
-    let (declaration, function) = (declaration(invocation, request.link), ident(&call.function));
+    let parameters = invocation.parameters.iter().copied().map(parameter);
+    let returns = match call.returns.map(scalar) {
+        Some(kind) => quote! { -> #kind },
+        None if call.points_to.is_empty() => quote! {},
+        None => quote! { -> *const c_void },
+    };
+    let abi = if call.system_abi { "system" } else { "C" };
+    let (before, call_it) = match &call.callee {
+        Callee::Symbol(symbol) => {
+            let function = ident(&symbol.name);
+            let item = quote! { pub fn #function(#(_: #parameters),*) #returns; };
+            (
+                declaration(symbol, abi, &item, request),
+                quote! { let returned = unsafe { sdk::#function(#(#values),*) }; },
+            )
+        }
+        Callee::Rust {
+            path: function,
+            optional,
+        } => {
+            let (function, unwrap) = (path(function, request), optional.then(|| quote! { ? }));
+            let kind = call.returns.map(scalar).map(|kind| quote! { : #kind });
+            (
+                quote! {},
+                quote! { let returned #kind = unsafe { #function(#(#values),*) #unwrap }; },
+            )
+        }
+        Callee::Table(slots) => (
+            look_up(
+                slots,
+                &quote! { unsafe extern #abi fn(#(#parameters),*) #returns },
+            ),
+            quote! { let returned = unsafe { function(#(#values),*) }; },
+        ),
+    };
     let failed = invocation
         .fails_if
         .as_ref()
         .map(|it| test(it, call.returns));
     let check = failed.map(|failed| quote! { if #failed { return None; } });
+    let pointee = (!call.points_to.is_empty()).then(|| {
+        let layout = layout(&ident("Pointee"), &call.points_to);
+        quote! { #layout let pointee = returned.cast::<Pointee>(); }
+    });
+    quote! { #before #(#locals)* #call_it #check #pointee }
+}
+
+/// Statements that leave the function in `function`, unless a pointer on the way is null.
+fn look_up(slots: &[u32], signature: &TokenStream) -> TokenStream {
+    let mut slots: Vec<_> = slots.iter().copied().map(integer).collect();
+    let last = slots.pop();
     quote! {
-        #declaration
-        #(#locals)*
-        let returned = unsafe { sdk::#function(#(#values),*) };
-        #check
+        let table = ptr::NonNull::new(unsafe { TABLE }.cast_mut())?;
+        #(let table = unsafe { table.cast::<Option<ptr::NonNull<c_void>>>().add(#slots).read() }?;)*
+        let function = unsafe { table.cast::<Option<#signature>>().add(#last).read() }?;
     }
 }
 
+pub fn path(path: &RustPath, request: &Request) -> TokenStream {
+    let (first, rest) = (ident(&path.0[0]), path.0[1..].iter().map(|it| ident(it)));
+    let root = match path.0[0].as_str() {
+        "crate" => quote! { crate },
+        RUNTIME => request.runtime.clone(),
+        _ => quote! { ::#first },
+    };
+    quote! { #root #(::#rest)* }
+}
+
+/// Statements that leave a pointer to it in `variable`.
+pub fn variable(symbol: &Symbol, kind: Scalar, request: &Request) -> TokenStream {
+    let (name, kind) = (ident(&symbol.name), scalar(kind));
+    let declaration = declaration(
+        symbol,
+        "C",
+        &quote! { pub static mut #name: #kind; },
+        request,
+    );
+    quote! { #declaration let variable = &raw const sdk::#name; }
+}
+
 /// The statement that an argument needs before the call, and its expression.
-fn prepare(index: usize, argument: &Argument, kind: Parameter) -> (TokenStream, TokenStream) {
-    let local = format_ident!("argument_{index}");
+fn prepare(
+    index: usize,
+    argument: &Argument,
+    kind: Parameter,
+    is_rust: bool,
+) -> (TokenStream, TokenStream) {
+    let (local, name) = (
+        format_ident!("argument_{index}"),
+        format_ident!("Argument{index}"),
+    );
+    let raw = |kind| {
+        if is_rust {
+            quote! { & }
+        } else {
+            quote! { &raw #kind }
+        }
+    };
     let value = match argument {
         Argument::Integer(Scalar::Bool, 0) => quote! { false },
         Argument::Integer(Scalar::Bool, _) => quote! { true },
         Argument::Integer(_, value) => integer(*value),
-        Argument::Float(value) => float(*value),
+        Argument::Float(to, value) => cast(&float(*value), Scalar::F64, *to),
         Argument::Null if matches!(kind, Parameter::Pointer(Pointee::Constant(_))) => {
             quote! { ptr::null() }
         }
@@ -51,30 +151,36 @@ fn prepare(index: usize, argument: &Argument, kind: Parameter) -> (TokenStream, 
         Argument::Reading(to) => cast(&quote! { reading }, Scalar::I64, *to),
         Argument::Duration(to) => cast(&quote! { duration }, Scalar::U64, *to),
         Argument::ReadingPointer { scalar: to, .. } => {
-            let value = cast(&quote! { reading }, Scalar::I64, *to);
-            return (
-                quote! { let #local = #value; },
-                quote! { &raw const #local },
+            let (value, borrow) = (
+                cast(&quote! { reading }, Scalar::I64, *to),
+                raw(quote! { const }),
             );
+            return (quote! { let #local = #value; }, quote! { #borrow #local });
         }
         Argument::Out { part, .. } => {
-            let kind = scalar(part.scalar);
-            let statement = quote! { let mut #local = 0 as #kind; };
-            return (statement, quote! { &raw mut #local });
+            let (kind, borrow) = (scalar(part.scalar), raw(quote! {}));
+            return (
+                quote! { let mut #local = 0 as #kind; },
+                quote! { #borrow mut #local },
+            );
         }
         Argument::Struct { fields, .. } => {
-            let layout = format_ident!("Argument{index}");
-            let (mut members, mut zeros) = (Vec::new(), Vec::new());
-            for (position, field) in fields.iter().enumerate() {
-                let (member, kind) = (format_ident!("field_{position}"), scalar(field.part.scalar));
-                let count = integer(field.count as u64);
-                members.push(quote! { #member: [#kind; #count] });
-                zeros.push(quote! { #member: [0; #count] });
-            }
+            let layout = layout(&name, fields);
+            let members = (0..fields.len()).map(|it| format_ident!("field_{it}"));
+            let counts = fields.iter().map(|it| integer(it.count as u64));
+            let statement =
+                quote! { #layout let mut #local = #name { #(#members: [0; #counts]),* }; };
+            return (statement, quote! { (&raw mut #local).cast() });
+        }
+        Argument::Filled(members) => {
+            let kinds = members.iter().map(|it| parameter(it.parameter()));
+            let values = members
+                .iter()
+                .map(|it| prepare(index, it, it.parameter(), is_rust).1);
             let statement = quote! {
                 #[repr(C)]
-                struct #layout { #(#members),* }
-                let mut #local = #layout { #(#zeros),* };
+                struct #name(#(#kinds),*);
+                let mut #local = #name(#(#values),*);
             };
             return (statement, quote! { (&raw mut #local).cast() });
         }
@@ -82,41 +188,49 @@ fn prepare(index: usize, argument: &Argument, kind: Parameter) -> (TokenStream, 
     (TokenStream::new(), value)
 }
 
+fn layout(name: &Ident, fields: &[Field]) -> TokenStream {
+    let members = fields.iter().enumerate().map(|(position, field)| {
+        let (member, kind) = (format_ident!("field_{position}"), scalar(field.part.scalar));
+        let count = integer(field.count as u64);
+        quote! { #member: [#kind; #count] }
+    });
+    quote! {
+        #[repr(C)]
+        struct #name { #(#members),* }
+    }
+}
+
 fn test(test: &Test, returns: Option<Scalar>) -> TokenStream {
-    match *test {
+    match test {
         Test::True => quote! { returned },
         Test::False => quote! { !returned },
         Test::Zero => quote! { returned == 0 },
         Test::NonZero => quote! { returned != 0 },
         Test::Negative => quote! { returned < 0 },
         Test::AllOnes => quote! { returned == !0 },
+        Test::Null => quote! { returned.is_null() },
         Test::Equals(value) => {
-            let is_float = returns == Some(Scalar::F64);
-            let value = if is_float {
-                float(value as f64)
-            } else {
-                integer(value)
+            let value = match returns.filter(|it| it.is_float()) {
+                Some(to) => cast(&float(*value as f64), Scalar::F64, to),
+                None => integer(*value),
             };
             quote! { returned == #value }
+        }
+        Test::NoneOf(values) => {
+            let values = values.iter().copied().map(integer);
+            quote! { #(returned != #values)&&* }
         }
     }
 }
 
-/// In a module of its own, so that the function's name can clash with nothing.
-fn declaration(invocation: &Invocation, link: bool) -> TokenStream {
-    let call = invocation.call;
-    let function = ident(&call.function);
-    let parameters = invocation.parameters.iter().copied().map(parameter);
-    let returns = call.returns.map(scalar).map(|kind| quote! { -> #kind });
-    let abi = if call.system_abi { "system" } else { "C" };
-    let link = link_attribute(&call.link, link);
+/// In a module of its own, so that the symbol's name can clash with nothing.
+fn declaration(symbol: &Symbol, abi: &str, item: &TokenStream, request: &Request) -> TokenStream {
+    let link = link_attribute(&symbol.link, request.link);
     quote! {
         mod sdk {
             use super::*;
             #link
-            unsafe extern #abi {
-                pub fn #function(#(_: #parameters),*) #returns;
-            }
+            unsafe extern #abi { #item }
         }
     }
 }

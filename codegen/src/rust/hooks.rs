@@ -7,7 +7,7 @@ use super::tokens::{self, cast, float, ident, integer};
 use super::{Request, posix, routine};
 use crate::model::{Scalar, Width};
 use crate::plan::{
-    Calendar, Count, Counter, Hook, Plan, Rate, Routine, Sleep, Term, Tick, Units, Zone,
+    Calendar, Count, Counter, Hook, Plan, Rate, Routine, Sleep, StartStep, Term, Tick, Units, Zone,
 };
 
 /// The methods of the trait, and the private functions that they call.
@@ -32,6 +32,7 @@ pub fn implementation(plan: &Plan, request: &Request) -> TokenStream {
     } = hooks;
     let Request { runtime, name, .. } = request;
     let forwards = forwards(plan, request);
+    let (table, set_table) = plan.needs().table.then(|| table(request)).unzip();
     quote! {
         #[allow(
             unused,
@@ -46,10 +47,33 @@ pub fn implementation(plan: &Plan, request: &Request) -> TokenStream {
                 use #runtime::__private::*;
                 #methods
                 #functions
+                #table
             }
+            #set_table
             impl #runtime::Clock for #name { #forwards }
         };
     }
+}
+
+/// Where the program's table is kept, and the function that puts it there.
+fn table(request: &Request) -> (TokenStream, TokenStream) {
+    let name = &request.name;
+    let setter = quote! {
+        impl #name {
+            /// Hands over the table of function pointers. Until then, the hooks that use it fail.
+            ///
+            /// # Safety
+            /// It must be null, or be laid out as the entry says for as long as a hook may run.
+            /// No hook may run during this call.
+            pub unsafe fn set_table(dusk_table: *const ::core::ffi::c_void) {
+                unsafe { dusk_hooks::TABLE = dusk_table };
+            }
+        }
+    };
+    (
+        quote! { pub static mut TABLE: *const c_void = ptr::null(); },
+        setter,
+    )
 }
 
 /// The struct may be local to a function, where no module can name it, so its methods forward.
@@ -94,8 +118,38 @@ impl Hooks<'_> {
         routine::name(it)
     }
 
+    /// Defines the step, and returns the function that runs it.
+    fn start_step(&mut self, step: &StartStep) -> Ident {
+        let name = self.define(&step.routine);
+        if !step.once {
+            return name;
+        }
+        let once = format_ident!("{name}_once");
+        self.functions.extend(tokens::function(
+            " SAFETY: a target with no atomics has no threads, and clocks aren't made in its interrupts.",
+            quote! { #once() -> Option<()> },
+            quote! {
+                #[cfg(target_has_atomic = "8")]
+                {
+                    static ONCE: Once = Once::new();
+                    ONCE.run(#name)?;
+                }
+                #[cfg(not(target_has_atomic = "8"))]
+                unsafe {
+                    static mut DONE: bool = false;
+                    if !DONE {
+                        #name()?;
+                        DONE = true;
+                    }
+                }
+                Some(())
+            },
+        ));
+        once
+    }
+
     fn tick(&mut self, tick: &Tick) {
-        let steps: Vec<_> = tick.start.iter().map(|it| self.define(it)).collect();
+        let steps: Vec<_> = tick.start.iter().map(|it| self.start_step(it)).collect();
         let rate = self.counter(&tick.counter, Hook::Tick);
         let bits = match tick.width {
             Width::Bits(bits) => integer(bits),
@@ -106,7 +160,7 @@ impl Hooks<'_> {
         };
         let count = match &tick.counter.count {
             Count::Posix(_) => quote! {
-                (reading.tv_sec as u64).wrapping_mul(1_000_000_000).wrapping_add(reading.tv_nsec as u64)
+                (reading.0 as u64).wrapping_mul(1_000_000_000).wrapping_add(reading.1 as u64)
             },
             Count::Integer(routine) => cast(
                 &quote! { reading },
@@ -161,6 +215,13 @@ impl Hooks<'_> {
                 let (read, divide_by) = (self.define(routine), integer(*divide_by));
                 quote! { #read().and_then(|hertz| measured_rate(hertz as i128, #divide_by)) }
             }
+            Rate::Chosen { routine, rates } => {
+                let (read, rates) = (
+                    self.define(routine),
+                    rates.iter().copied().map(tokens::rate),
+                );
+                quote! { #read().and_then(|index| [#(#rates),*].get(index as usize).copied()) }
+            }
         }
     }
 
@@ -170,8 +231,8 @@ impl Hooks<'_> {
             |count| quote! { split_seconds(#count as i128, #rate.ok_or(ClockError::Failed)?) };
         let (seconds, for_zone) = match &calendar.counter.count {
             Count::Posix(_) => (
-                quote! { (reading.tv_sec as i128, reading.tv_nsec as u32) },
-                quote! { reading.tv_sec as i64 },
+                quote! { (reading.0 as i128, reading.1) },
+                quote! { reading.0 },
             ),
             Count::Integer(_) => (split(quote! { reading }), quote! { reading as i64 }),
             Count::Float { factor, .. } => {
@@ -238,11 +299,12 @@ impl Hooks<'_> {
                 longest,
             } => {
                 let (call, longest) = (self.define(routine), integer(*longest));
-                let rate = match rate {
-                    Rate::Fixed(hz) => tokens::rate(*hz),
-                    Rate::Measured { .. } => unreachable!("a sleep's rate is fixed"),
-                };
+                let rate = self.rate(rate);
                 quote! { sleep_units(span, #rate, #longest).and_then(#call); }
+            }
+            Sleep::Repeated { routine, rate } => {
+                let (call, rate) = (self.define(routine), self.rate(rate));
+                quote! { for _ in 0..sleep_units(span, #rate, u64::MAX).unwrap_or(0) { #call(); } }
             }
             Sleep::Float { routine, factor } => {
                 let (call, factor) = (self.define(routine), float(*factor));

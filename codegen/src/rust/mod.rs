@@ -5,6 +5,7 @@ mod auto;
 mod call;
 mod hooks;
 mod posix;
+mod register;
 mod routine;
 mod tokens;
 
@@ -26,6 +27,18 @@ pub struct Request {
     pub dynamic: bool,
     /// Whether to link the libraries that the entry names.
     pub link: bool,
+    /// The features of the runtime that are on.
+    pub features: Vec<String>,
+}
+
+impl Request {
+    /// The feature that the platform needs, if it is off.
+    fn lacks<'a>(&self, platform: &'a Platform) -> Option<&'a String> {
+        platform
+            .feature
+            .as_ref()
+            .filter(|it| !self.features.contains(it))
+    }
 }
 
 /// The code for the named platform, or for `auto`.
@@ -76,7 +89,17 @@ fn items(
     platform: &Platform,
     request: &Request,
 ) -> Result<Vec<TokenStream>, Diagnostics> {
-    if request.dynamic && platform.sources.tick.is_none() {
+    if let Some(feature) = request.lacks(platform) {
+        return Err(Diagnostics::error(
+            format!(
+                "`{}` needs the feature `{feature}` of dusk-time",
+                platform.name
+            ),
+            format!("add `features = [\"{feature}\"]` to that dependency in Cargo.toml"),
+        ));
+    }
+    let sources = platform.rust_sources(&request.features);
+    if request.dynamic && sources.tick.is_none() {
         let (message, help) = catalogue.no_tick_source(platform);
         let help = format!("{help}; or leave out `dynamic`, and use `Time::fixed()`");
         return Err(Diagnostics::error(message, help));
@@ -88,7 +111,7 @@ fn items(
     }
 
     // On a target that can't run the readers, the hooks give way to one error.
-    let plan = Plan::new(&platform.sources, request.dynamic);
+    let plan = Plan::new(sources, request.dynamic);
     let mut met = Vec::new();
     for (predicate, message) in conditions(&platform.name, &plan.needs()) {
         let text = format!(
@@ -125,7 +148,10 @@ fn definition(request: &Request, entry: &str, documentation: &str) -> Vec<TokenS
 
 fn documentation(platform: &Platform, request: &Request) -> String {
     let mut text = format!("The time hooks of `{}`.", platform.name);
-    for requires in platform.sources.requirements(request.dynamic) {
+    for requires in platform
+        .rust_sources(&request.features)
+        .requirements(request.dynamic)
+    {
         text += &format!("\n\nRequires: {}", text::markdown(requires));
     }
     text
@@ -142,9 +168,16 @@ fn conditions(name: &str, needs: &Needs) -> Vec<(TokenStream, String)> {
             (quote! { target_arch = #arch }, message)
         })
         .collect();
+    if needs.ports {
+        let message = format!("`{name}` uses I/O ports, and this build is not for x86");
+        conditions.push((
+            quote! { any(target_arch = "x86", target_arch = "x86_64") },
+            message,
+        ));
+    }
     if needs.posix {
         let message = format!("`{name}` uses a POSIX C library, and this build's target has none");
-        conditions.push((quote! { unix }, message));
+        conditions.push((posix::predicate(), message));
     }
     conditions
 }

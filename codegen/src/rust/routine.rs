@@ -4,8 +4,8 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::tokens::{cast, function, hexadecimal, integer, scalar};
-use super::{Request, assembly, call};
-use crate::plan::{Input, Local, Location, Outcome, Retry, Role, Routine, Step, Store, Value};
+use super::{Request, assembly, call, register};
+use crate::plan::{Date, Input, Local, Outcome, Retry, Role, Routine, Step, Value};
 
 pub fn name(routine: &Routine) -> Ident {
     match routine.role {
@@ -44,14 +44,21 @@ pub fn definition(routine: &Routine, request: &Request) -> TokenStream {
 
 fn safety(routine: &Routine) -> &'static str {
     match routine.steps.first() {
-        Some(Step::Call(_)) => call::SAFETY,
+        Some(Step::Call(it)) => call::safety(it.call),
+        Some(Step::Link(..)) => {
+            " SAFETY: the entry states the variable's type, and no reference to it is made."
+        }
+        Some(Step::RustConstant(..) | Step::ZeroUnless(..)) => " Takes a constant.",
+        None if matches!(routine.outcome, Outcome::Value(Value::Constant(_))) => {
+            " Gives a constant."
+        }
         Some(Step::Assembly(_)) => {
             " SAFETY: the entry states each register that the assembly changes."
         }
-        Some(Step::Store(_)) => {
-            " SAFETY: the entry states that this aligned address is a writable register."
+        Some(Step::Write(_)) => {
+            " SAFETY: the entry states that this aligned address, or port, is a writable register."
         }
-        None => " SAFETY: the entry states that these aligned addresses are readable registers.",
+        None => " SAFETY: the entry states that these aligned addresses, or ports, are registers.",
     }
 }
 
@@ -59,16 +66,15 @@ fn step(step: &Step, request: &Request) -> TokenStream {
     match step {
         Step::Call(it) => call::statements(it, request),
         Step::Assembly(it) => assembly::statements(it),
-        Step::Store(it) => store(it),
-    }
-}
-
-fn store(store: &Store) -> TokenStream {
-    let (kind, value) = (scalar(store.scalar), integer(store.value));
-    match store.location {
-        Location::Address(address) => {
-            let address = hexadecimal(address);
-            quote! { unsafe { ptr::with_exposed_provenance_mut::<#kind>(#address).write_volatile(#value) }; }
+        Step::Write(it) => register::write(it),
+        Step::Link(symbol, kind) => call::variable(symbol, *kind, request),
+        Step::RustConstant(path, kind) => {
+            let (path, kind) = (call::path(path, request), scalar(*kind));
+            quote! { let returned: #kind = #path; }
+        }
+        Step::ZeroUnless(_, status) => {
+            let status = integer(*status);
+            quote! { if returned != #status { return Some(0); } }
         }
     }
 }
@@ -77,11 +83,15 @@ fn retry(retry: &Retry, outcome: &TokenStream) -> TokenStream {
     let reads: Vec<_> = retry.reads.iter().map(value).collect();
     let names: Vec<_> = (0..reads.len()).map(|it| local(Local::Part(it))).collect();
     let (checked, again) = (&names[..retry.checked], &reads[..retry.checked]);
-    let attempts = integer(retry.attempts);
+    let (attempts, busy) = (integer(retry.attempts), retry.busy.iter().map(value));
+    let whole = retry
+        .unless_whole
+        .map(scalar)
+        .map(|kind| quote! { is_read_whole::<#kind>() || });
     quote! {
         for _ in 0..#attempts {
             #(let #names = #reads;)*
-            if #(#checked == #again)&&* {
+            if #whole #(#busy == 0 &&)* #(#checked == #again)&&* {
                 return #outcome;
             }
         }
@@ -97,15 +107,47 @@ fn outcome(outcome: &Outcome) -> TokenStream {
             let value = value(it);
             quote! { Some(#value) }
         }
+        Outcome::Choice {
+            subject,
+            arms,
+            otherwise,
+        } => {
+            let subject = value(subject);
+            let readings = arms.iter().map(|(reading, _)| integer(*reading));
+            let results = arms.iter().map(|(_, result)| integer(*result));
+            let otherwise = otherwise
+                .map(integer)
+                .map_or(quote! { None }, |it| quote! { Some(#it) });
+            quote! { match #subject { #(#readings => Some(#results),)* _ => #otherwise } }
+        }
+        Outcome::Date(it) => date(it),
+    }
+}
+
+fn date(date: &Date) -> TokenStream {
+    let numbers = date.numbers.iter().map(|number| {
+        let (bits, bcd, add) = (value(&number.bits), number.bcd, integer(number.add));
+        quote! { date_number(#bits, #bcd, #add)? }
+    });
+    let seconds = quote! { date_seconds([#(#numbers),*]) };
+    let errors = date.clear.iter().map(value).map(|it| quote! { #it != 0 });
+    let lacks = date.set.iter().map(value).map(|it| quote! { #it == 0 });
+    match &errors.chain(lacks).collect::<Vec<_>>()[..] {
+        [] => seconds,
+        failures => quote! { if #(#failures)||* { None } else { #seconds } },
     }
 }
 
 fn value(it: &Value) -> TokenStream {
     match it {
         Value::Local(it, _) => local(*it),
-        Value::Load(Location::Address(address), kind) => {
-            let (address, kind) = (hexadecimal(*address), scalar(*kind));
-            quote! { unsafe { ptr::with_exposed_provenance::<#kind>(#address).read_volatile() } }
+        Value::Constant(constant) => integer(*constant),
+        Value::Load(location, kind, before) => register::read(*location, *kind, before),
+        Value::Variable(_) => quote! { unsafe { variable.read_volatile() } },
+        Value::Cast(whole, to) => cast(&value(whole), whole.scalar(), *to),
+        Value::ShiftedRight(whole, bits) => {
+            let (whole, bits) = (value(whole), integer(*bits));
+            quote! { (#whole >> #bits) }
         }
         Value::Masked(whole, mask) => {
             let (whole, mask) = (value(whole), hexadecimal(*mask));
@@ -148,6 +190,10 @@ fn local(local: Local) -> TokenStream {
         Local::Field(index, field) => {
             let (argument, field) = (numbered("argument", index), numbered("field", field));
             quote! { #argument.#field[0] }
+        }
+        Local::Pointee(field) => {
+            let field = numbered("field", field);
+            quote! { unsafe { (&raw const (*pointee).#field[0]).read_volatile() } }
         }
         Local::Output(index) => numbered("output", index),
         Local::Part(index) => numbered("part", index),

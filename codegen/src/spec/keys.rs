@@ -1,11 +1,12 @@
 //! Every key of the format. The shape check, its hints and the JSON Schema all come from here.
 
 use super::shape::Kind::{
-    self, Bool, Choice, Date, Either, False, Hertz, Integer, List, Named, Number, Table, Text, True,
+    self, Bool, Choice, Date, Either, False, Hertz, Integer, List, Named, Number, Numbered, Table,
+    Text, True,
 };
 use super::shape::{Key, Shape};
 use crate::limits;
-use crate::model::{Architecture, Proof};
+use crate::model::{Architecture, DatePart, FEATURES, Proof};
 
 /// The newest `format` that this release reads.
 pub const FORMAT: i128 = 1;
@@ -25,6 +26,18 @@ const fn shape(noun: &'static str, groups: &'static [&'static [Key]]) -> Shape {
     }
 }
 
+/// A source has these groups of keys, and tables of the same that are laid over it for a language.
+macro_rules! source {
+    ($noun:literal, $($group:expr),*) => {
+        shape($noun, &[$($group,)* keys! {
+            in_rust: Either(&[Table(&shape(concat!($noun, " in Rust"), &[$($group,)* FEATURE])), False])
+                => "{ rust = \"crate::now\", returns = \"u64\" }", "What differs in Rust; `false` if Rust has no such source";
+            in_c: Either(&[Table(&shape(concat!($noun, " in C"), &[$($group),*])), False])
+                => "{ call = \"Now\", returns = \"u64\" }", "What differs in C; `false` if C has no such source";
+        }])
+    };
+}
+
 const fn signed(bits: u32) -> Kind {
     Integer(-(1 << (bits - 1)), (1 << (bits - 1)) - 1)
 }
@@ -35,14 +48,16 @@ const fn unsigned(bits: u32) -> Kind {
 
 const TYPE_NAMES: &[&str] = &[
     "u8", "u16", "u32", "u64", "i8", "i16", "i32", "i64", "c_int", "c_uint", "c_long", "c_ulong",
-    "time_t", "f64", "bool",
+    "time_t", "f32", "f64", "bool",
 ];
 const ANY_TYPE: Kind = Choice(TYPE_NAMES);
-const NUMBER_TYPE: Kind = Choice(TYPE_NAMES.split_at(14).0);
+const NUMBER_TYPE: Kind = Choice(TYPE_NAMES.split_at(15).0);
 const INTEGER_TYPE: Kind = Choice(TYPE_NAMES.split_at(13).0);
 const REGISTER_TYPE: Kind = Choice(TYPE_NAMES.split_at(8).0);
 const ANY_INTEGER: Kind = Integer(i64::MIN as i128, u64::MAX as i128);
 const WEIGHT: Kind = Integer(-(i64::MAX as i128), i64::MAX as i128);
+const MASK: Kind = Integer(1, u64::MAX as i128);
+const ZONE_UNITS: Kind = signed(48);
 const ADDRESS: Kind = Integer(1, u64::MAX as i128);
 
 #[rustfmt::skip]
@@ -56,6 +71,8 @@ pub const PLATFORM: Shape = shape("a platform", &[keys! {
     title: Text => "\"My Box\"", "The name that people know it by";
     extends: Text => "\"psp\"", "The entry whose sources this one starts from";
     cfg: Text => "'target_os = \"psp\"'", "The Rust `cfg` predicate under which `auto` picks this entry";
+    last_resort: Bool => "true", "Whether `auto` picks this entry only when no other matches";
+    feature: Either(&[Choice(FEATURES), False]) => "\"std\"", "The feature of the runtime that this entry needs; `false` removes an inherited one";
     c_name: Text => "\"MyBox\"", "The name's spelling in C functions, as in `timeGetRealMyBox`";
     proof: Choice(Proof::NAMES) => "\"emulator\"", "How far the entry has been proved";
     source: Text => "\"MyBox SDK 2.1, timer.h\"", "Where its facts come from";
@@ -75,50 +92,78 @@ pub const WARNINGS: &[&str] = &[
 ];
 
 #[rustfmt::skip]
-pub const TICK: Shape = shape("a tick source", &[CALL, STATUS, FAILURE, ASSEMBLY, REGISTERS, POSIX_CLOCK, RATE, REQUIRES, keys! {
+pub const TICK: Shape = source!("a tick source", CALL, STATUS, ASSEMBLY, READING, POSIX_CLOCK, RATE, REQUIRES, keys! {
     bits: Integer(1, 64) => "24", "The width at which the counter wraps; by default, the reading's";
     counts: Choice(&["up", "down"]) => "\"down\"", "The direction of the counter; by default, up";
-    start: List(&Table(&START_STEP)) => "[{ call = \"TimerInit\" }]", "Register writes and calls that start the counter, and are harmless to repeat";
+    start: List(&Table(&START_STEP)) => "[{ call = \"TimerInit\" }]", "Writes, calls and assembly that start the counter";
     suspend: Choice(&["counts", "stops", "unknown"]) => "\"stops\"", "What the counter does while the machine is suspended";
-}]);
+});
 
 #[rustfmt::skip]
-pub const REAL: Shape = shape("a real-time source", &[CALL, STATUS, FAILURE, ASSEMBLY, REGISTERS, POSIX_CLOCK, RATE, REQUIRES, keys! {
+pub const REAL: Shape = source!("a real-time source", CALL, STATUS, ASSEMBLY, READING, POSIX_CLOCK, RATE, REQUIRES, keys! {
     epoch: Date => "2000-01-01", "The date at which the clock reads 0";
     epoch_offset: Integer(-limits::EPOCH_OFFSET as i128, limits::EPOCH_OFFSET as i128) => "946_684_800", "The seconds to add to reach Unix time";
     local: Bool => "true", "Whether the clock shows local time, not UTC";
-}]);
+    utc_offset: Integer(-93_599, 93_599) => "32_400", "The seconds east of UTC at which the clock runs, whatever the user's zone";
+});
 
 #[rustfmt::skip]
-pub const ZONE: Shape = shape("a zone", &[CALL, STATUS, FAILURE, ASSEMBLY, REGISTERS, ZONE_UNIT, REQUIRES, keys! {
+pub const ZONE: Shape = source!("a zone", CALL, STATUS, ASSEMBLY, READING, ZONE_READING, ZONE_UNIT, REQUIRES, keys! {
     posix: Choice(&["localtime_r"]) => "\"localtime_r\"", "Takes the zone from the C library";
     sum: List(&Table(&ZONE_TERM)) => "[{ call = \"GetZone\", returns = \"i32\" }]", "Several readings that add up to the zone";
-}]);
+});
 
 #[rustfmt::skip]
-pub const SLEEP: Shape = shape("a sleep hook", &[CALL, REQUIRES, keys! {
+pub const SLEEP: Shape = source!("a sleep hook", CALL, ASSEMBLY, REQUIRES, keys! {
     posix: Choice(&["nanosleep"]) => "\"nanosleep\"", "Sleeps through the C library";
-    hz: Hertz => "1000", "How many units of the `duration` argument make a second";
-}]);
+    hz: Either(&[Hertz, Table(&MEASURED_RATE)]) => "1000", "How many units of the duration make a second, or a reader that gives that at run time";
+    duration: Table(&DURATION_REGISTER) => "{ type = \"u32\", register = \"r0\" }", "Where assembly is given the time to sleep";
+    one_unit: Bool => "true", "Whether it takes no duration, and waits for one unit of `hz` at most";
+});
 
 #[rustfmt::skip]
-const ZONE_TERM: Shape = shape("a term of a zone", &[CALL, STATUS, FAILURE, ASSEMBLY, REGISTERS, ZONE_UNIT]);
+const FEATURE: &[Key] = keys! {
+    feature: Choice(FEATURES) => "\"std\"", "The feature of the runtime without which this table is ignored";
+};
 
 #[rustfmt::skip]
-const MEASURED_RATE: Shape = shape("a rate read at run time", &[CALL, STATUS, FAILURE, ASSEMBLY, REGISTERS, keys! {
+const ZONE_TERM: Shape = shape("a term of a zone", &[CALL, STATUS, ASSEMBLY, READING, ZONE_READING, ZONE_UNIT]);
+
+#[rustfmt::skip]
+const MEASURED_RATE: Shape = shape("a rate read at run time", &[CALL, STATUS, ASSEMBLY, READING, keys! {
     divide_by: Integer(1, limits::HZ_DENOMINATOR as i128) => "4", "What to divide the reading by to get hertz";
+    choose: Numbered(&Hertz) => "{ 0 = \"60000/1001\", 1 = 50 }", "The rate for each value of the reading";
+    otherwise: Hertz => "60", "The rate for a value that `choose` lacks; left out, the clock has then failed";
+    mask: MASK => "0x1", "The bits of the reading that `choose` looks at";
 }]);
 
 #[rustfmt::skip]
-const START_STEP: Shape = shape("a start step", &[CALL, STATUS, keys! {
-    address: ADDRESS => "0x0400_010A", "The register to write";
+const START_STEP: Shape = shape("a start step", &[CALL, STATUS, ASSEMBLY, LOCATION, WRITING, keys! {
+    once: Bool => "true", "Whether the step runs only when the program's first clock is made";
+}]);
+
+const WRITE: Shape = shape("a write", &[LOCATION, WRITING]);
+
+#[rustfmt::skip]
+pub const LOCATION: &[Key] = keys! {
+    address: ADDRESS => "0x0400_0108", "The register's address";
+    port: unsigned(16) => "0x71", "The register's I/O port, on x86";
+};
+
+#[rustfmt::skip]
+pub const WRITING: &[Key] = keys! {
     type: REGISTER_TYPE => "\"u16\"", "The width of the write";
     value: ANY_INTEGER => "0x80", "The value to write";
-}]);
+    set: MASK => "0x80", "The bits to set, keeping the others";
+    clear: MASK => "0x80", "The bits to clear, keeping the others";
+};
 
 #[rustfmt::skip]
-pub const CALL: &[Key] = keys! {
+const CALL: &[Key] = keys! {
     call: Text => "\"MyBoxGetTicks\"", "The C function to call";
+    rust: Text => "\"crate::hal::now\"", "The path of a Rust function, or with `type` of a constant";
+    table: List(&Integer(0, 4095)) => "[0, 5]", "The slots that lead to the function, from the table that the program hands over";
+    optional: Bool => "true", "Whether the Rust function returns an `Option`, whose `None` is a failure";
     args: List(&Table(&ARGUMENT)) => "[{ i32 = 0 }, { out = \"u64\" }]", "The function's arguments";
     returns: ANY_TYPE => "\"u32\"", "The function's return type; left out for `void`";
     header: Either(&[Text, False]) => "\"mybox/timer.h\"", "The C header that declares the function; without one, generated C declares it";
@@ -128,17 +173,23 @@ pub const CALL: &[Key] = keys! {
 };
 
 #[rustfmt::skip]
-pub const STATUS: &[Key] = keys! {
-    ok: Choice(&["zero", "non-zero", "non-negative", "always"]) => "\"zero\"", "The return values that mean success, when the reading comes through an argument";
+const STATUS: &[Key] = keys! {
+    ok: Either(&[Choice(&["zero", "non-zero", "non-negative", "always"]), List(&ANY_INTEGER)]) => "\"zero\"", "The return values that mean success, when the reading comes through an argument";
 };
 
 #[rustfmt::skip]
-pub const FAILURE: &[Key] = keys! {
+const READING: &[Key] = keys! {
     failure: Either(&[ANY_INTEGER, False]) => "-1", "The return value that means failure, when the reading is returned";
+    return_weight: WEIGHT => "1000", "What the return value is multiplied by before it is added to the out-arguments";
+    points_to: List(&Table(&FIELD)) => "[{ type = \"u32\", weight = 1 }]", "The fields of the struct that the returned pointer leads to";
+    variable: Text => "\"vblank_count\"", "The linked variable to read";
+    type: INTEGER_TYPE => "\"u32\"", "The type of the variable, or of the Rust constant";
+    registers: List(&Table(&REGISTER)) => "[{ address = 0x0400_0108, type = \"u16\" }]", "Registers, from the most significant to the least, or those of a date in the order of reading";
+    settle: Bool => "true", "Whether the registers are read until two readings agree";
 };
 
 #[rustfmt::skip]
-pub const ASSEMBLY: &[Key] = keys! {
+const ASSEMBLY: &[Key] = keys! {
     asm: List(&Text) => "[\"mfc0 {0}, $9\"]", "Lines of assembly, in which `{0}` is the first output";
     arch: Choice(Architecture::NAMES) => "\"mips\"", "The architecture that the assembly is for";
     outputs: List(&Table(&OUTPUT)) => "[{ type = \"u32\" }]", "The registers that the assembly writes";
@@ -146,8 +197,18 @@ pub const ASSEMBLY: &[Key] = keys! {
 };
 
 #[rustfmt::skip]
-const REGISTERS: &[Key] = keys! {
-    registers: List(&Table(&REGISTER)) => "[{ address = 0x0400_0108, type = \"u16\" }]", "Memory-mapped registers, from the most significant to the least";
+const ZONE_READING: &[Key] = keys! {
+    constant: ZONE_UNITS => "32_400", "A zone that never changes";
+    when: ANY_INTEGER => "2", "The return value without which this term adds nothing";
+};
+
+#[rustfmt::skip]
+pub const DATE_FIELD: &[Key] = keys! {
+    is: Choice(DatePart::NAMES) => "\"minute\"", "The part of a date that this holds";
+    shift: Integer(1, 63) => "8", "How many low bits to drop, first";
+    mask: MASK => "0x7F", "The bits to keep, after `shift`";
+    bcd: Bool => "true", "Whether each four bits are a decimal digit";
+    add: Integer(-9999, 9999) => "2000", "What to add, last";
 };
 
 #[rustfmt::skip]
@@ -168,6 +229,9 @@ pub const ZONE_UNIT: &[Key] = keys! {
     seconds_per_unit: Integer(-86_400, 86_400) => "-60", "The seconds east of UTC in one unit of the reading; by default, 1";
     hz: Integer(1, limits::HZ_NUMERATOR as i128) => "1_000_000", "How many units of the reading make a second, where a unit is less than one";
     minus_reading: Bool => "true", "Whether the result is local time, from which the calendar clock's reading is subtracted";
+    choose: Numbered(&ZONE_UNITS) => "{ 0 = 0, 1 = 3600 }", "The units for each value of the reading";
+    otherwise: ZONE_UNITS => "3600", "The units for a value that `choose` lacks; left out, the zone is then unknown";
+    mask: MASK => "0x1", "The bits of the reading that `choose` looks at";
 };
 
 #[rustfmt::skip]
@@ -181,15 +245,24 @@ const LINK: Shape = shape("a library by language", &[keys! {
     c: Text => "\"mybox\"", "The library that C must link";
 }]);
 
-/// The types whose width depends on the target take the range that every target has.
 #[rustfmt::skip]
-pub const ARGUMENT: Shape = shape("an argument", &[keys! {
+pub const ARGUMENT: Shape = shape("an argument", &[PASSED, DATE_FIELD, keys! {
     out: NUMBER_TYPE => "\"u64\"", "A pointer that receives the reading";
     fields: List(&Table(&FIELD)) => "[{ type = \"i32\", weight = 1 }]", "A pointer to a struct that receives the reading";
     reading: NUMBER_TYPE => "\"u64\"", "The calendar clock's reading, for a zone";
     reading_ptr: NUMBER_TYPE => "\"u64\"", "A pointer to the calendar clock's reading, for a zone";
-    duration: NUMBER_TYPE => "\"u32\"", "How long to sleep, for a sleep hook";
+    struct: List(&Table(&MEMBER)) => "[{ u32 = 1 }, { duration = \"u64\" }]", "A pointer to a struct that holds these values";
     null: True => "true", "A null pointer";
+    weight: WEIGHT => "1000", "What an `out` is multiplied by before it is added to the reading; 0 ignores it";
+    c_type: Text => "\"FILETIME\"", "The type that the header says this pointer points to, where it differs";
+}]);
+
+const MEMBER: Shape = shape("a member of a struct", &[PASSED]);
+
+/// The types whose width depends on the target take the range that every target has.
+#[rustfmt::skip]
+const PASSED: &[Key] = keys! {
+    duration: NUMBER_TYPE => "\"u32\"", "How long to sleep, for a sleep hook";
     u8: unsigned(8) => "0", "A constant of this type";
     u16: unsigned(16) => "0", "A constant of this type";
     u32: unsigned(32) => "0", "A constant of this type";
@@ -203,14 +276,19 @@ pub const ARGUMENT: Shape = shape("an argument", &[keys! {
     c_long: signed(32) => "0", "A constant of this type";
     c_ulong: unsigned(32) => "0", "A constant of this type";
     time_t: signed(32) => "0", "A constant of this type";
+    f32: Number => "0.5", "A constant of this type";
     f64: Number => "0.5", "A constant of this type";
     bool: Bool => "true", "A constant of this type";
-    weight: WEIGHT => "1000", "What an `out` is multiplied by before it is added to the reading; 0 ignores it";
-    c_type: Text => "\"FILETIME\"", "The type that the header says this pointer points to, where it differs";
-}]);
+};
 
 #[rustfmt::skip]
-const FIELD: Shape = Shape { required: &["type", "weight"], ..shape("a field", &[keys! {
+const DURATION_REGISTER: Shape = Shape { required: &["type", "register"], ..shape("a duration in a register", &[keys! {
+    type: Choice(&["u32", "u64"]) => "\"u32\"", "The duration's type";
+    register: Text => "\"r0\"", "The register that holds it, which the assembly may change";
+}]) };
+
+#[rustfmt::skip]
+const FIELD: Shape = Shape { required: &["type"], ..shape("a field", &[DATE_FIELD, keys! {
     type: INTEGER_TYPE => "\"i32\"", "The field's type";
     weight: WEIGHT => "1", "What the field is multiplied by before it is added to the reading; 0 ignores it";
     count: Integer(1, 256) => "8", "How many ignored fields of this type stand in a row";
@@ -224,8 +302,8 @@ const OUTPUT: Shape = Shape { required: &["type"], ..shape("an output", &[keys! 
 }]) };
 
 #[rustfmt::skip]
-const REGISTER: Shape = Shape { required: &["address", "type"], ..shape("a register", &[keys! {
-    address: ADDRESS => "0x0400_0108", "The register's address";
+const REGISTER: Shape = Shape { required: &["type"], ..shape("a register", &[LOCATION, DATE_FIELD, keys! {
+    before: List(&Table(&WRITE)) => "[{ port = 0x70, type = \"u8\", value = 0 }]", "Writes that come before each read, to select or latch the register";
     type: REGISTER_TYPE => "\"u16\"", "The width of the read";
     bits: Integer(1, 64) => "16", "How many low bits of the read count; by default, all";
 }]) };
@@ -242,7 +320,7 @@ pub fn is_known(name: &str) -> bool {
                 names.insert(key.name);
                 collect(key.kind, names);
             }),
-            List(kind) => collect(*kind, names),
+            List(kind) | Numbered(kind) => collect(*kind, names),
             Either(kinds) => kinds.iter().for_each(|kind| collect(*kind, names)),
             Text | Bool | True | False | Integer(..) | Number | Date | Hertz | Choice(_) => {}
         }

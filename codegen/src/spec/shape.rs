@@ -19,6 +19,8 @@ pub enum Kind {
     Table(&'static Shape),
     /// A table whose keys the user chooses.
     Named(&'static Shape),
+    /// A table whose keys are integers.
+    Numbered(&'static Kind),
     /// Kinds that differ in their TOML type.
     Either(&'static [Kind]),
 }

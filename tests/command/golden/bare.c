@@ -5,9 +5,22 @@
 #ifndef DUSK_TIME_HOOKS_BARE_H
 #define DUSK_TIME_HOOKS_BARE_H
 
-#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+/* Some SDKs have no <math.h>. */
+#if defined(__GNUC__) && defined(__has_include)
+#if !__has_include(<math.h>)
+#define DUSK_TIME_NO_MATH_H
+#endif
+#endif
+#ifndef DUSK_TIME_NO_MATH_H
+#include <math.h>
+#elif !defined(NAN)
+#define NAN __builtin_nanf("")
+typedef float float_t;
+typedef double double_t;
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -121,7 +134,7 @@ static bool dtm_read_real(uint64_t *dtm_value) {
 #endif
 }
 
-bool timeReadCalendarBare(dusktimecalendar_t *calendar) {
+static bool dtm_calendar(dusktimecalendar_t *calendar) {
     dusktimecalendar_t date = {0, 0, 0, false};
     const dusktimerate_t rate = {40500000, 1};
     uint64_t reading = 0;
@@ -132,6 +145,10 @@ bool timeReadCalendarBare(dusktimecalendar_t *calendar) {
     /* The clock shows local time in an unknown zone, so that stands for UTC too. */
     *calendar = date;
     return true;
+}
+
+bool timeReadCalendarBare(dusktimecalendar_t *calendar) {
+    return dtm_calendar(calendar);
 }
 
 double_t timeGetRealBare(void) {
@@ -147,7 +164,7 @@ double_t timeGetRealTimeZoneBare(void) {
 #ifdef DUSK_TIME_DYNAMIC
 
 static bool dtm_read_tick(uint64_t *dtm_value) {
-    /* A higher part that changed means that a lower one rolled over in between. */
+    /* What changes between two reads may have been torn. */
     for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
         const uint64_t dtm_part0 = (DUSK_TIME_REGISTER(uint16_t, 0x0400010Cu) & 0xFFFu);
         const uint64_t dtm_part1 = DUSK_TIME_REGISTER(uint16_t, 0x04000108u);
@@ -159,21 +176,31 @@ static bool dtm_read_tick(uint64_t *dtm_value) {
     return false;
 }
 
-static const uint64_t dtm_mask = 0xFFFFFFFu;
-static const dusktimerate_t dtm_rate = {16756991, 32};
-
-static bool dtm_start(void) {
+static bool dtm_start_step0(void) {
     DUSK_TIME_REGISTER(uint16_t, 0x0400010Au) = 0x80u;
     return true;
 }
 
-/* The reading, as a count that goes up at dtm_rate. */
+static const uint64_t dtm_mask = 0xFFFFFFFu;
+
+static bool dtm_start(void) {
+    if (!dtm_start_step0()) return false;
+    return true;
+}
+
+/* The reading, as a count that goes up. */
 static bool dtm_count(uint64_t *count) {
     uint64_t reading = 0;
 
     if (!dtm_read_tick(&reading)) return false;
     *count = ~reading;
     return true;
+}
+
+static const dusktimerate_t dtm_rate = {16756991, 32};
+
+static bool dtm_begin(void) {
+    return dtm_start();
 }
 
 static struct {
@@ -188,7 +215,7 @@ static struct {
 static bool dtm_is_running(void) {
     if (!dtm_counter.started) {
         dtm_counter.started = true;
-        dtm_counter.running = dtm_start();
+        dtm_counter.running = dtm_begin();
     }
     return dtm_counter.running;
 }

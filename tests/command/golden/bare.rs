@@ -51,7 +51,7 @@ const _: () = {
             let shown = date(seconds, 0, true)?;
             Ok(shown)
         }
-        /// SAFETY: the entry states that this aligned address is a writable register.
+        /// SAFETY: the entry states that this aligned address, or port, is a writable register.
         #[inline(always)]
         fn start_0() -> Option<()> {
             unsafe {
@@ -59,7 +59,7 @@ const _: () = {
             };
             Some(())
         }
-        /// SAFETY: the entry states that these aligned addresses are readable registers.
+        /// SAFETY: the entry states that these aligned addresses, or ports, are registers.
         #[inline(always)]
         fn read_tick() -> Option<u32> {
             for _ in 0..8 {

@@ -8,9 +8,22 @@
 #ifndef DUSK_TIME_HOOKS_CALLS_H
 #define DUSK_TIME_HOOKS_CALLS_H
 
-#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+/* Some SDKs have no <math.h>. */
+#if defined(__GNUC__) && defined(__has_include)
+#if !__has_include(<math.h>)
+#define DUSK_TIME_NO_MATH_H
+#endif
+#endif
+#ifndef DUSK_TIME_NO_MATH_H
+#include <math.h>
+#elif !defined(NAN)
+#define NAN __builtin_nanf("")
+typedef float float_t;
+typedef double double_t;
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -184,7 +197,7 @@ static bool dtm_read_zone(int64_t reading, int64_t *zone) {
     return dtm_add_to_zone(zone, seconds1, 1, 1);
 }
 
-bool timeReadCalendarCalls(dusktimecalendar_t *calendar) {
+static bool dtm_calendar(dusktimecalendar_t *calendar) {
     dusktimecalendar_t date = {0, 0, 0, false};
     const dusktimerate_t rate = {1000000, 1};
     int64_t reading = 0;
@@ -195,7 +208,7 @@ bool timeReadCalendarCalls(dusktimecalendar_t *calendar) {
 
     /* A zone that fails, or is 26 hours or more from UTC, is unknown. The date still stands. */
     int64_t zone = 0;
-    if (dtm_read_zone(reading, &zone) && zone > -26 * 3600 && zone < 26 * 3600) {
+    if (dtm_read_zone(reading, &zone) && zone > -93600 && zone < 93600) {
         date.zone = (int32_t)zone;
         date.zoneKnown = true;
     }
@@ -203,6 +216,10 @@ bool timeReadCalendarCalls(dusktimecalendar_t *calendar) {
 
     *calendar = date;
     return true;
+}
+
+bool timeReadCalendarCalls(dusktimecalendar_t *calendar) {
+    return dtm_calendar(calendar);
 }
 
 double_t timeGetRealCalls(void) {
@@ -237,7 +254,7 @@ static bool dtm_read_tick_rate(uint64_t *dtm_value) {
     return true;
 }
 
-static bool dtm_measure_tick_rate(dusktimerate_t *rate) {
+static bool dtm_find_tick_rate(dusktimerate_t *rate) {
     uint64_t hertz = 0;
 
     if (!dtm_read_tick_rate(&hertz) || hertz < 1 || hertz > 10000000000) return false;
@@ -246,21 +263,31 @@ static bool dtm_measure_tick_rate(dusktimerate_t *rate) {
     return true;
 }
 
-static const uint64_t dtm_mask = UINT64_MAX;
-static dusktimerate_t dtm_rate = {1, 1}; /* until it is measured */
-
-static bool dtm_start(void) {
+static bool dtm_start_step0(void) {
     if (!Start(1u, true)) return false;
-    return dtm_measure_tick_rate(&dtm_rate);
+    return true;
 }
 
-/* The reading, as a count that goes up at dtm_rate. */
+static const uint64_t dtm_mask = UINT64_MAX;
+
+static bool dtm_start(void) {
+    if (!dtm_start_step0()) return false;
+    return true;
+}
+
+/* The reading, as a count that goes up. */
 static bool dtm_count(uint64_t *count) {
     int64_t reading = 0;
 
     if (!dtm_read_tick(&reading)) return false;
     *count = (uint64_t)reading;
     return true;
+}
+
+static dusktimerate_t dtm_rate = {1, 1}; /* until it is found */
+
+static bool dtm_begin(void) {
+    return dtm_start() && dtm_find_tick_rate(&dtm_rate);
 }
 
 static struct {
@@ -275,7 +302,7 @@ static struct {
 static bool dtm_is_running(void) {
     if (!dtm_counter.started) {
         dtm_counter.started = true;
-        dtm_counter.running = dtm_start();
+        dtm_counter.running = dtm_begin();
     }
     return dtm_counter.running;
 }
@@ -328,7 +355,7 @@ uint64_t timeGetElapsedTicksCalls(void) {
 }
 
 dusktimerate_t timeGetTickRateCalls(void) {
-    (void)dtm_is_running(); /* starting measures it */
+    (void)dtm_is_running(); /* starting finds it */
     return dtm_rate;
 }
 

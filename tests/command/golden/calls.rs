@@ -58,7 +58,7 @@ const _: () = {
         }
         #[inline]
         pub fn sleep(span: Span) {
-            sleep_units(span, const { constant_rate(1_000, 1) }, 4_294_967_294)
+            sleep_units(span, Some(const { constant_rate(1_000, 1) }), 4_294_967_294)
                 .and_then(call_sleep);
         }
         /// SAFETY: the entry states the function's signature, and each pointer is null or to a local that outlives the call.

@@ -5,9 +5,22 @@
 #ifndef DUSK_TIME_HOOKS_LIBRARY_H
 #define DUSK_TIME_HOOKS_LIBRARY_H
 
-#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+/* Some SDKs have no <math.h>. */
+#if defined(__GNUC__) && defined(__has_include)
+#if !__has_include(<math.h>)
+#define DUSK_TIME_NO_MATH_H
+#endif
+#endif
+#ifndef DUSK_TIME_NO_MATH_H
+#include <math.h>
+#elif !defined(NAN)
+#define NAN __builtin_nanf("")
+typedef float float_t;
+typedef double double_t;
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -81,6 +94,12 @@ bool timeCounterFailedLibrary(void);
 #define _DARWIN_C_SOURCE 1
 #endif
 
+/* Without these, the dates of a 32-bit glibc end in 2038. */
+#if defined(__linux__) && !defined(_TIME_BITS) && !defined(_FILE_OFFSET_BITS)
+#define _FILE_OFFSET_BITS 64
+#define _TIME_BITS 64
+#endif
+
 #include "timelibrary.h"
 
 #include <stddef.h>
@@ -98,16 +117,24 @@ static bool dtm_read_real(struct timespec *dtm_value) {
     return clock_gettime(CLOCK_REALTIME, dtm_value) == 0;
 }
 
+/* Compares local time with UTC within the week, since not every tm has the zone itself. */
 static bool dtm_read_zone(int64_t seconds, int64_t *zone) {
+    const int64_t week = INT64_C(7) * 86400;
     const time_t instant = (time_t)seconds;
     struct tm fields;
 
+#ifndef __wasi__
+    tzset(); /* unlike localtime, localtime_r need not look at TZ again */
+#endif
     if ((int64_t)instant != seconds || localtime_r(&instant, &fields) == NULL) return false;
-    *zone = fields.tm_gmtoff;
+
+    const int64_t hours = (fields.tm_wday - 4) * 24 + fields.tm_hour; /* 1970 began on day 4 */
+    const int64_t local = (hours * 60 + fields.tm_min) * 60 + fields.tm_sec;
+    *zone = (local - seconds % week + 2 * week + week / 2) % week - week / 2;
     return true;
 }
 
-bool timeReadCalendarLibrary(dusktimecalendar_t *calendar) {
+static bool dtm_calendar(dusktimecalendar_t *calendar) {
     dusktimecalendar_t date = {0, 0, 0, false};
     struct timespec reading;
 
@@ -118,7 +145,7 @@ bool timeReadCalendarLibrary(dusktimecalendar_t *calendar) {
 
     /* A zone that fails, or is 26 hours or more from UTC, is unknown. The date still stands. */
     int64_t zone = 0;
-    if (dtm_read_zone(date.seconds, &zone) && zone > -26 * 3600 && zone < 26 * 3600) {
+    if (dtm_read_zone(date.seconds, &zone) && zone > -93600 && zone < 93600) {
         date.zone = (int32_t)zone;
         date.zoneKnown = true;
     }
@@ -126,6 +153,10 @@ bool timeReadCalendarLibrary(dusktimecalendar_t *calendar) {
 
     *calendar = date;
     return true;
+}
+
+bool timeReadCalendarLibrary(dusktimecalendar_t *calendar) {
+    return dtm_calendar(calendar);
 }
 
 double_t timeGetRealLibrary(void) {
@@ -157,13 +188,12 @@ static bool dtm_read_tick(double *dtm_value) {
 }
 
 static const uint64_t dtm_mask = UINT64_MAX;
-static const dusktimerate_t dtm_rate = {1000000000, 1};
 
 static bool dtm_start(void) {
     return true;
 }
 
-/* The reading, as a count that goes up at dtm_rate. */
+/* The reading, as a count that goes up. */
 static bool dtm_count(uint64_t *count) {
     double reading = 0;
     int64_t scaled = 0;
@@ -171,6 +201,12 @@ static bool dtm_count(uint64_t *count) {
     if (!dtm_read_tick(&reading) || !dtm_round(reading * 1000000.0, &scaled)) return false;
     *count = (uint64_t)scaled;
     return true;
+}
+
+static const dusktimerate_t dtm_rate = {1000000000, 1};
+
+static bool dtm_begin(void) {
+    return dtm_start();
 }
 
 static struct {
@@ -185,7 +221,7 @@ static struct {
 static bool dtm_is_running(void) {
     if (!dtm_counter.started) {
         dtm_counter.started = true;
-        dtm_counter.running = dtm_start();
+        dtm_counter.running = dtm_begin();
     }
     return dtm_counter.running;
 }

@@ -12,13 +12,32 @@ impl Platform {
     pub const NAME: &'static ::core::primitive::str = "library";
 }
 impl ::dusk_time::TickSource for Platform {}
-#[cfg(not(unix))]
+#[cfg(
+    not(
+        all(
+            any(unix, target_os = "wasi"),
+            not(all(target_env = "newlib", target_arch = "powerpc"))
+        )
+    )
+)]
 ::core::compile_error! {
     "`library` uses a POSIX C library, and this build's target has none\nhelp: build for that machine; in tests on the host, use `dusk_time::ManualClock`, and put this invocation under a `#[cfg]`"
 }
-#[cfg(not(unix))]
+#[cfg(
+    not(
+        all(
+            any(unix, target_os = "wasi"),
+            not(all(target_env = "newlib", target_arch = "powerpc"))
+        )
+    )
+)]
 impl ::dusk_time::Clock for Platform {}
-#[cfg(unix)]
+#[cfg(
+    all(
+        any(unix, target_os = "wasi"),
+        not(all(target_env = "newlib", target_arch = "powerpc"))
+    )
+)]
 #[allow(
     unused,
     clashing_extern_declarations,
@@ -43,7 +62,7 @@ const _: () = {
         #[inline]
         pub fn now() -> Result<Epoch, ClockError> {
             let reading = read_real().ok_or(ClockError::Failed)?;
-            let seconds = (reading.tv_sec as i128, reading.tv_nsec as u32);
+            let seconds = (reading.0 as i128, reading.1);
             let shown = date(seconds, 0, false)?;
             in_zone(shown, read_zone(shown.unix_seconds()))
         }
@@ -63,26 +82,80 @@ const _: () = {
             let returned = unsafe { sdk::Milliseconds() };
             Some(returned)
         }
-        /// SAFETY: the pointer is to a local, which the call fills when it returns 0.
+        /// SAFETY: each pointer is to a local, which the call fills when it returns 0.
         #[inline(always)]
-        fn read_real() -> Option<libc::timespec> {
+        fn read_real() -> Option<(i64, u32)> {
             let mut now = mem::MaybeUninit::uninit();
             if unsafe { libc::clock_gettime(libc::CLOCK_REALTIME, now.as_mut_ptr()) }
-                != 0
+                == 0
             {
-                return None;
+                let now = unsafe { now.assume_init() };
+                return Some((now.tv_sec as i64, now.tv_nsec as u32));
             }
-            Some(unsafe { now.assume_init() })
+            #[cfg(
+                all(target_os = "linux", target_env = "gnu", target_pointer_width = "32")
+            )]
+            unsafe {
+                let wide: Option<unsafe extern "C" fn(c_int, *mut [i64; 2]) -> c_int> = mem::transmute(
+                    libc::dlsym(
+                        libc::RTLD_DEFAULT,
+                        b"__clock_gettime64\0".as_ptr().cast(),
+                    ),
+                );
+                let mut now = [0; 2];
+                if wide?(libc::CLOCK_REALTIME, &raw mut now) == 0 {
+                    return Some((now[0], now[1] as u32));
+                }
+            }
+            None
         }
         /// SAFETY: both pointers are to locals, and the call fills `fields` unless it returns null.
         #[inline(always)]
         fn read_zone(seconds: i64) -> Option<i64> {
-            let instant = time_t::try_from(seconds).ok()?;
-            let mut fields = mem::MaybeUninit::zeroed();
-            let filled = unsafe {
-                libc::localtime_r(&raw const instant, fields.as_mut_ptr()).as_ref()
+            #[cfg(unix)]
+            unsafe {
+                unsafe extern "C" {
+                    fn tzset();
+                }
+                tzset();
+            }
+            let mut fields = mem::MaybeUninit::<libc::tm>::zeroed();
+            let filled = match time_t::try_from(seconds) {
+                Ok(instant) => {
+                    unsafe { libc::localtime_r(&raw const instant, fields.as_mut_ptr()) }
+                }
+                #[cfg(
+                    all(
+                        target_os = "linux",
+                        target_env = "gnu",
+                        target_pointer_width = "32"
+                    )
+                )]
+                Err(_) => {
+                    unsafe {
+                        let wide: Option<
+                            unsafe extern "C" fn(
+                                *const i64,
+                                *mut libc::tm,
+                            ) -> *mut libc::tm,
+                        > = mem::transmute(
+                            libc::dlsym(
+                                libc::RTLD_DEFAULT,
+                                b"__localtime64_r\0".as_ptr().cast(),
+                            ),
+                        );
+                        wide?(&raw const seconds, fields.as_mut_ptr())
+                    }
+                }
+                _ => return None,
             };
-            Some(filled?.tm_gmtoff as i64)
+            let local = unsafe { filled.as_ref() }?;
+            Some(
+                zone_of(
+                    seconds,
+                    [local.tm_wday, local.tm_hour, local.tm_min, local.tm_sec],
+                ),
+            )
         }
         /// SAFETY: zeros are a valid `timespec`, and the pointers are to a local and null.
         #[inline(always)]

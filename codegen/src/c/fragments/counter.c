@@ -10,7 +10,7 @@ static struct {
 static bool dtm_is_running(void) {
     if (!dtm_counter.started) {
         dtm_counter.started = true;
-        dtm_counter.running = dtm_start();
+        dtm_counter.running = dtm_begin();
     }
     return dtm_counter.running;
 }

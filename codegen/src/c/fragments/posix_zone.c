@@ -1,8 +1,16 @@
+/* Compares local time with UTC within the week, since not every tm has the zone itself. */
 static bool dtm_read_zone(int64_t seconds, int64_t *zone) {
+    const int64_t week = INT64_C(7) * 86400;
     const time_t instant = (time_t)seconds;
     struct tm fields;
 
+#ifndef __wasi__
+    tzset(); /* unlike localtime, localtime_r need not look at TZ again */
+#endif
     if ((int64_t)instant != seconds || localtime_r(&instant, &fields) == NULL) return false;
-    *zone = fields.tm_gmtoff;
+
+    const int64_t hours = (fields.tm_wday - 4) * 24 + fields.tm_hour; /* 1970 began on day 4 */
+    const int64_t local = (hours * 60 + fields.tm_min) * 60 + fields.tm_sec;
+    *zone = (local - seconds % week + 2 * week + week / 2) % week - week / 2;
     return true;
 }

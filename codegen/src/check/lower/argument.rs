@@ -8,7 +8,7 @@ use crate::model::{Argument, Field, Part, Scalar};
 use crate::spec::{Item, Table, Value};
 
 /// Keys that describe an argument further. Each of the others is a kind of argument.
-const MODIFIERS: &[&str] = &["weight", "c_type"];
+const MODIFIERS: &[&str] = &["c_type", "weight", "is", "shift", "mask", "bcd", "add"];
 
 impl Lowering<'_> {
     pub(super) fn arguments(&mut self, call: &Table, purpose: Purpose) -> Checked<Vec<Argument>> {
@@ -16,15 +16,26 @@ impl Lowering<'_> {
         let is_out =
             |it: &Value| matches!(it, Value::Table(it) if it.has("out") || it.has("fields"));
         let outs = nodes.iter().filter(|node| is_out(&node.value)).count();
-        self.each(nodes, |this, table| this.argument(table, purpose, outs))
+        let results = outs + usize::from(call.has("return_weight") || call.has("points_to"));
+        self.each(nodes, |this, table| {
+            let argument = this.argument(table, purpose, results)?;
+            if call.has("rust") {
+                this.forbid(
+                    table,
+                    ["null", "fields", "struct", "c_type"],
+                    "to a Rust function",
+                )?;
+            }
+            Ok(argument)
+        })
     }
 
-    fn argument(&mut self, table: &Table, purpose: Purpose, outs: usize) -> Checked<Argument> {
+    fn argument(&mut self, table: &Table, purpose: Purpose, results: usize) -> Checked<Argument> {
         let item = self.argument_kind(table, purpose)?;
         let kind = item.key.as_str();
         let foreign = match kind {
             "out" => &[],
-            "fields" | "reading_ptr" => &MODIFIERS[..1],
+            "fields" | "reading_ptr" => &MODIFIERS[1..],
             _ => MODIFIERS,
         };
         self.forbid(table, foreign.iter().copied(), &format!("beside `{kind}`"))?;
@@ -32,13 +43,31 @@ impl Lowering<'_> {
         let named_type = || required(scalar(table, kind));
         Ok(match (kind, item.node.valid()?) {
             ("null", _) => Argument::Null,
-            ("out", _) => Argument::Out {
-                part: Part {
-                    scalar: named_type()?,
-                    weight: self.weight(table, outs)?,
-                },
-                c_type,
-            },
+            ("out", _) => {
+                let scalar = named_type()?;
+                let date = self.date_field(table, scalar)?;
+                let weight = if date.is_some() {
+                    0
+                } else {
+                    self.weight(table, results)?
+                };
+                Argument::Out {
+                    part: Part {
+                        scalar,
+                        weight,
+                        date,
+                    },
+                    c_type,
+                }
+            }
+            ("struct", _) => {
+                let members = self.some_items(table, kind)?;
+                Argument::Filled(self.each(members, |this, it| this.argument(it, purpose, 0))?)
+            }
+            ("f32", Value::Float(number)) if (*number as f32).is_infinite() => {
+                let message = format!("{number:e} doesn't fit in `f32`");
+                return Err(self.error(table, kind, message, "check the value and the type"));
+            }
             ("fields", _) => {
                 let fields = self.some_items(table, kind)?;
                 let fields = self.each(fields, Self::field)?;
@@ -80,10 +109,22 @@ impl Lowering<'_> {
         ))
     }
 
-    fn field(&mut self, table: &Table) -> Checked<Field> {
+    pub(super) fn field(&mut self, table: &Table) -> Checked<Field> {
+        let scalar = required(scalar(table, "type"))?;
+        let date = self.date_field(table, scalar)?;
+        let weight = match table.integer("weight")? {
+            Some(weight) => weight as i64,
+            None if date.is_some() => 0,
+            None => {
+                let help =
+                    "add `weight = 1`, or `weight = 0` to ignore it; in a date, say what it `is`";
+                return Err(self.sink.error(table.place, "a field needs `weight`", help));
+            }
+        };
         let part = Part {
-            scalar: required(scalar(table, "type"))?,
-            weight: required(table.integer("weight"))? as i64,
+            scalar,
+            weight,
+            date,
         };
         if part.weight != 0 {
             self.forbid(table, ["count"], "for a field whose weight isn't 0")?;
@@ -95,8 +136,8 @@ impl Lowering<'_> {
 
 fn constant(scalar: Scalar, value: &Value) -> Argument {
     match *value {
-        Value::Float(number) => Argument::Float(number),
-        Value::Integer(number) if scalar == Scalar::F64 => Argument::Float(number as f64),
+        Value::Float(number) => Argument::Float(scalar, number),
+        Value::Integer(number) if scalar.is_float() => Argument::Float(scalar, number as f64),
         Value::Integer(number) => Argument::Integer(scalar, number),
         _ => Argument::Integer(scalar, matches!(value, Value::Bool(true)).into()),
     }

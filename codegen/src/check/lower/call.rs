@@ -1,15 +1,16 @@
-//! A call of a C function.
+//! A call of a function.
 
-use super::{Lowering, scalar};
-use crate::check::names;
+use super::{Lowering, all, required, scalar};
+use crate::check::names::{self, Complaint};
 use crate::diagnostic::Checked;
-use crate::model::{Argument, Call, Link, LinkKind, Scalar, Success};
-use crate::spec::Table;
+use crate::model::{Call, Callee, Field, Link, LinkKind, RustPath, Scalar, Success, Symbol};
+use crate::spec::{Node, Table, Value};
 
 /// What a call is for, which decides the arguments that it may have.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     Reading,
+    Calendar,
     Zone,
     Start,
     Sleep,
@@ -17,47 +18,101 @@ pub(super) enum Purpose {
 
 impl Purpose {
     pub(super) fn reads(self) -> bool {
-        matches!(self, Self::Reading | Self::Zone)
+        matches!(self, Self::Reading | Self::Calendar | Self::Zone)
     }
 }
 
 impl Lowering<'_> {
     pub(super) fn call(&mut self, table: &Table, purpose: Purpose) -> Checked<Call> {
-        let function = self.name(table, "call", names::function).and_then(|name| {
-            let help = "add `call = \"MyBoxSleep\"`, or `posix = \"nanosleep\"`";
-            name.ok_or_else(|| self.error(table, "call", "this hook names no function", help))
-        });
+        let callee = self.callee(table);
         let arguments = self.arguments(table, purpose);
-        let header = self.name(table, "header", names::header);
-        let link = self.link(table);
+        let points_to = self.points_to(table);
 
         // What the result means can be checked whether or not the names are good.
         let mut call = Call {
-            function: function.clone().unwrap_or_default(),
+            callee: callee.clone().unwrap_or(Callee::Table(Vec::new())),
             arguments: arguments?,
             returns: scalar(table, "returns")?,
+            return_weight: table.integer("return_weight")?.unwrap_or(0) as i64,
+            points_to: points_to?,
             success: Success::Always,
-            header: header.clone().unwrap_or_default(),
-            link: link.clone().unwrap_or_default(),
             system_abi: table.text("abi")? == Some("system"),
         };
-        let result = match purpose {
-            Purpose::Reading | Purpose::Zone => self.gives_a_reading(table, &call),
-            Purpose::Sleep => self.takes_one_duration(table, &call),
-            Purpose::Start => Ok(()),
-        };
-        call.success = result.and_then(|()| self.success(table, &call, purpose))?;
-        function?;
-        let place = table.place_of("call");
-        self.signatures.add(&call, place, self.sink)?;
-        header.and(link).and(Ok(call))
+        if purpose.reads() {
+            self.gives_a_reading(table, &call)?;
+        }
+        call.success = self.success(table, &call, purpose)?;
+        callee?;
+        self.signatures
+            .add_call(&call, table.place_of("call"), self.sink)?;
+        Ok(call)
+    }
+
+    fn callee(&mut self, table: &Table) -> Checked<Callee> {
+        if table.has("rust") {
+            let (path, optional) = (self.rust_path(table)?, table.flag("optional")?);
+            Ok(Callee::Rust { path, optional })
+        } else if table.has("table") {
+            let slots = integers(self.some_items(table, "table")?)?;
+            Ok(Callee::Table(
+                slots.into_iter().map(|it| it as u32).collect(),
+            ))
+        } else {
+            self.symbol(table, "call", names::function)
+                .map(Callee::Symbol)
+        }
+    }
+
+    pub(super) fn rust_path(&mut self, table: &Table) -> Checked<RustPath> {
+        let path = required(self.name(table, "rust", names::rust_path))?;
+        Ok(RustPath(
+            names::path_segments(&path).map(str::to_owned).collect(),
+        ))
+    }
+
+    pub(super) fn symbol(
+        &mut self,
+        table: &Table,
+        key: &str,
+        rule: fn(&str) -> Result<(), Complaint>,
+    ) -> Checked<Symbol> {
+        let name = required(self.name(table, key, rule));
+        let header = self.name(table, "header", names::header);
+        let link = self.link(table);
+        Ok(Symbol {
+            name: name?,
+            header: header?,
+            link: link?,
+        })
+    }
+
+    fn points_to(&mut self, table: &Table) -> Checked<Vec<Field>> {
+        if !table.has("points_to") {
+            return Ok(Vec::new());
+        }
+        let keys = ["returns", "ok", "failure", "return_weight", "when"];
+        self.forbid(
+            table,
+            keys,
+            "beside `points_to`, where a null pointer is the failure",
+        )?;
+        let fields = self.some_items(table, "points_to")?;
+        self.each(fields, Self::field)
     }
 
     fn gives_a_reading(&mut self, table: &Table, call: &Call) -> Checked<()> {
-        if call.has_out() {
-            return self.summable(&call.parts(), table.place_of("args"));
+        if !call.has_out() || call.returns.is_none_or(|it| it == Scalar::Bool) {
+            self.forbid(
+                table,
+                ["return_weight"],
+                "unless a number is returned beside an out-argument",
+            )?;
         }
-        if table.text("ok")?.is_some_and(|ok| ok != "always") {
+        if call.has_out() || !call.points_to.is_empty() {
+            let list = if call.has_out() { "args" } else { "points_to" };
+            return self.summable(&call.parts(), table.place_of(list));
+        }
+        if table.value("ok")?.is_some() && table.text("ok")? != Some("always") {
             return Err(self.error(
                 table,
                 "ok",
@@ -68,22 +123,19 @@ impl Lowering<'_> {
         let help =
             "give its return type, like `returns = \"u32\"`, or `args = [{ out = \"u64\" }]`";
         match call.returns {
-            None => Err(self.error(table, "call", "this call gives no reading", help)),
-            Some(Scalar::Bool) => Err(self.error(table, "returns", "a `bool` is no reading", help)),
+            None => {
+                let key = ["rust", "table"].into_iter().find(|key| table.has(key));
+                Err(self.error(
+                    table,
+                    key.unwrap_or("call"),
+                    "this call gives no reading",
+                    help,
+                ))
+            }
+            Some(Scalar::Bool) if !table.has("choose") => {
+                Err(self.error(table, "returns", "a `bool` is no reading", help))
+            }
             Some(_) => Ok(()),
-        }
-    }
-
-    fn takes_one_duration(&mut self, table: &Table, call: &Call) -> Checked<()> {
-        let is_duration = |argument: &&Argument| matches!(argument, Argument::Duration(_));
-        match call.arguments.iter().filter(is_duration).count() {
-            1 => Ok(()),
-            _ => Err(self.error(
-                table,
-                "args",
-                "a sleep call takes exactly one `duration` argument",
-                "write it like `args = [{ duration = \"u32\" }]`",
-            )),
         }
     }
 
@@ -95,6 +147,7 @@ impl Lowering<'_> {
             Some("zero") => Success::Zero,
             Some("non-zero") => Success::NonZero,
             Some("non-negative") => Success::NonNegative,
+            None if table.has("ok") => Success::OneOf(integers(self.some_items(table, "ok")?)?),
             _ => return Ok(Success::Always),
         };
         let (message, help) = match call.returns {
@@ -102,14 +155,20 @@ impl Lowering<'_> {
                 "`ok` tests the return value, but the call has no `returns`",
                 "add the status's type, like `returns = \"i32\"`, or remove `ok`",
             ),
-            Some(Scalar::F64) => (
-                "an `f64` is no status",
+            Some(scalar) if scalar.is_float() => (
+                "a float is no status",
                 "return an integer type or `bool`, or write `ok = \"always\"`",
             ),
             Some(scalar) if success == Success::NonNegative && !scalar.is_signed() => (
                 "an unsigned status is never negative, so no failure would be seen",
                 "return a signed type, or write `ok = \"zero\"`",
             ),
+            Some(scalar) if matches!(&success, Success::OneOf(all) if scalar == Scalar::Bool || !all.iter().all(|it| scalar.range().contains(it))) => {
+                (
+                    "`ok` lists a number that the return type can't be",
+                    "check the values and `returns`",
+                )
+            }
             Some(_) => return Ok(success),
         };
         Err(self.error(table, "ok", message, help))
@@ -122,7 +181,14 @@ impl Lowering<'_> {
         failure: i128,
         purpose: Purpose,
     ) -> Checked<Success> {
-        match call.returns.filter(|_| purpose.reads() && !call.has_out()) {
+        let is_reading = !call.has_out() || call.return_weight != 0;
+        if call.has_out() && is_reading {
+            self.forbid(table, ["ok"], "beside `failure`")?;
+        }
+        match call
+            .returns
+            .filter(|it| purpose.reads() && is_reading && *it != Scalar::Bool)
+        {
             Some(scalar) if failure == -1 || scalar.range().contains(&failure) => {
                 Ok(Success::Except(failure))
             }
@@ -166,4 +232,11 @@ impl Lowering<'_> {
             kind,
         })
     }
+}
+
+fn integers(nodes: &[Node]) -> Checked<Vec<i128>> {
+    all(nodes.iter().map(|node| match node.valid()? {
+        Value::Integer(integer) => Ok(*integer),
+        _ => unreachable!("the shape check leaves only integers"),
+    }))
 }

@@ -9,10 +9,15 @@ use crate::spec::{Table, Value};
 
 impl Lowering<'_> {
     /// A `posix` clock has none.
-    pub(super) fn counter_reader(&mut self, table: &Table, noun: &str) -> Checked<Option<Reader>> {
+    pub(super) fn counter_reader(
+        &mut self,
+        table: &Table,
+        noun: &str,
+        purpose: Purpose,
+    ) -> Checked<Option<Reader>> {
         match self.reader_key(table, noun, &["posix"])? {
             "posix" => Ok(None),
-            _ => self.reader(table, noun, Purpose::Reading).map(Some),
+            _ => self.reader(table, noun, purpose).map(Some),
         }
     }
 
@@ -28,7 +33,7 @@ impl Lowering<'_> {
             self.forbid(table, ["hz", "counts"], "for a `posix` clock")?;
             return reader.map(|_| Counter::Posix(clock.to_owned()));
         }
-        let rate = self.rate(table, noun);
+        let rate = self.rate(table, noun, "reading");
         match (required(reader)?, rate?) {
             (reader, rate) if reader.reading_type() != Scalar::F64 => {
                 Ok(Counter::Integer { reader, rate })
@@ -39,29 +44,35 @@ impl Lowering<'_> {
                 factor: (float_hz * hz.denominator) as f64 / hz.numerator as f64,
                 scaled_hz: Fraction::whole(float_hz),
             }),
-            (_, Rate::Measured { .. }) => Err(self.error(
+            (_, Rate::Measured { .. } | Rate::Chosen { .. }) => Err(self.error(
                 table,
                 "hz",
-                "an `f64` reading needs a fixed rate",
+                "a float reading needs a fixed rate",
                 "write `hz = 1` for seconds, or `hz = 1000` for milliseconds",
             )),
         }
     }
 
-    fn rate(&mut self, table: &Table, noun: &str) -> Checked<Rate> {
+    /// `counted` is what the rate is of.
+    pub(super) fn rate(&mut self, table: &Table, noun: &str, counted: &str) -> Checked<Rate> {
         let value = table.value("hz")?;
         if let Some(Value::Table(measured)) = value {
             return self.measured_rate(measured);
         }
         let hz = value.and_then(|hz| hertz::parse(hz).ok());
         hz.map(Rate::Fixed).ok_or_else(|| {
-            let help = "add how many units of the reading make a second, like `hz = 1_000_000`";
+            let help =
+                format!("add how many units of the {counted} make a second, like `hz = 1_000_000`");
             self.error(table, "hz", format!("this {noun} has no rate"), help)
         })
     }
 
     fn measured_rate(&mut self, table: &Table) -> Checked<Rate> {
-        let reader = self.reader(table, "rate", Purpose::Reading)?;
+        let reader = Box::new(self.reader(table, "rate", Purpose::Reading)?);
+        if let Some(choice) = self.choice(table, &reader, |hz| hertz::parse(hz).ok())? {
+            self.forbid(table, ["divide_by"], "beside `choose`")?;
+            return Ok(Rate::Chosen { reader, choice });
+        }
         if reader.reading_type() == Scalar::F64 {
             return Err(self.sink.error(
                 table.place,

@@ -3,18 +3,23 @@
 //! Each function checks all of its parts before it applies `?` to one, so that a run reports
 //! every mistake.
 
+mod action;
 mod argument;
 mod assembly;
 mod call;
+mod choice;
 mod counter;
+mod date;
 mod reader;
+mod register;
 mod sources;
 
 use super::inherit::Entry;
 use super::names::{self, Complaint};
-use super::{cfg, signatures::Signatures};
+use super::{cfg, merge, signatures::Signatures};
 use crate::diagnostic::{Checked, Place, Reported, Sink};
 use crate::model::{Cfg, Platform, Proof, Scalar, Sources};
+use crate::spec::shape::Key;
 use crate::spec::{Node, Table, Value};
 
 /// The state of building one platform.
@@ -42,7 +47,14 @@ impl Lowering<'_> {
         let c_name = self.name(written, "c_name", names::c_name);
         let cfg = self.cfg(written);
 
-        let sources = self.sources(&*entry.sources.clone()?)?;
+        let merged = entry.sources.clone()?;
+        let differs = |language| merge::overlays(&merged, language).next().is_some();
+        let sources = self.sources(&merged, "in_rust", false);
+        let in_c =
+            (differs("in_rust") || differs("in_c")).then(|| self.sources(&merged, "in_c", false));
+        let with_feature = self
+            .overlay_feature(&merged)?
+            .map(|feature| Ok((feature, self.sources(&merged, "in_rust", true)?)));
 
         let (name, proof) = (name?, written.text("proof")?);
         let proof = Proof::NAMES.iter().find(|it| Some(**it) == proof);
@@ -51,20 +63,54 @@ impl Lowering<'_> {
             title: title?,
             extends: written.text("extends")?.map(str::to_owned),
             cfg: cfg?,
+            last_resort: written.flag("last_resort")?,
+            feature: merged.text("feature")?.map(str::to_owned),
             c_name: c_name?.unwrap_or_else(|| capitalised(&name)),
             proof: Proof(proof.unwrap_or(&Proof::NAMES[0])),
             source: source?,
-            sources,
+            sources: sources?,
+            with_feature: with_feature.transpose()?,
+            in_c: in_c.transpose()?,
             name,
         })
     }
 
-    fn sources(&mut self, sources: &Table) -> Checked<Sources> {
+    /// The one feature that the entry's `in_rust` tables name.
+    fn overlay_feature(&mut self, sources: &Table) -> Checked<Option<String>> {
+        let mut found = None;
+        for overlay in merge::overlays(sources, "in_rust") {
+            let Value::Table(table) = &overlay.node.value else {
+                continue;
+            };
+            let named = table.text("feature")?;
+            if named
+                .zip(found)
+                .is_some_and(|(named, found)| named != found)
+            {
+                let help = "name one feature in all of its `in_rust` tables";
+                return Err(self.error(
+                    table,
+                    "feature",
+                    "this entry's sources name two features",
+                    help,
+                ));
+            }
+            found = found.or(named);
+        }
+        Ok(found.map(str::to_owned))
+    }
+
+    fn sources(&mut self, merged: &Table, language: &str, with_feature: bool) -> Checked<Sources> {
+        let sources = &merge::for_language(merged, language, with_feature);
         let tick = self.source(sources, "tick", Self::tick);
         let real = self.source(sources, "real", Self::real);
         let zone = self.source(sources, "zone", Self::zone);
         let sleep = self.source(sources, "sleep", Self::sleep);
-        let parameters = std::mem::take(&mut self.signatures).into_parameters();
+        let signatures = std::mem::take(&mut self.signatures);
+        let is_posix = |key| matches!(sources.table(key), Ok(Some(it)) if it.has("posix"));
+        let uses_posix = ["tick", "real", "zone"].into_iter().any(is_posix);
+        signatures.agree_with_time_header(uses_posix, self.sink)?;
+        let parameters = signatures.into_parameters();
         let real = real?;
         Ok(Sources {
             tick: tick?,
@@ -177,6 +223,10 @@ fn all<T>(results: impl Iterator<Item = Checked<T>>) -> Checked<Vec<T>> {
 
 fn scalar(table: &Table, key: &str) -> Checked<Option<Scalar>> {
     Ok(table.text(key)?.and_then(Scalar::named))
+}
+
+fn key_names(keys: &[Key]) -> impl Iterator<Item = &'static str> {
+    keys.iter().map(|key| key.name)
 }
 
 /// For a value that an earlier check has required.

@@ -1,17 +1,37 @@
-//! Which reader a table names, and the simplest of them, registers.
+//! Which reader a table names, and what readers share.
 
 use super::call::Purpose;
 use super::{Lowering, required, scalar};
-use crate::check::inherit::READERS;
+use crate::check::merge::READERS;
+use crate::check::names;
 use crate::diagnostic::{Checked, Place, one_of};
-use crate::model::{Part, Reader, Register, Scalar};
-use crate::spec::shape::Key;
-use crate::spec::{Node, Table, keys};
+use crate::model::{LinkKind, Part, Reader};
+use crate::spec::{Node, Table};
 
-pub(super) fn key_names(groups: &[&'static [Key]]) -> impl Iterator<Item = &'static str> + use<> {
-    let keys = groups.iter().copied().flatten();
-    keys.map(|key| key.name).collect::<Vec<_>>().into_iter()
+/// The keys that belong to some kinds of reader only, each with those kinds.
+const OWNED_KEYS: &[(&[&str], &[&str])] = &[
+    (
+        &["args", "returns", "ok", "failure", "return_weight", "when"],
+        &["call", "rust", "table"],
+    ),
+    (&["abi", "points_to"], &["call", "table"]),
+    (&["header", "link", "link_kind"], &["call", "variable"]),
+    (&["optional"], &["rust"]),
+    (&["type"], &["variable", "rust"]),
+    (&["arch", "outputs", "clobbers", "duration"], &["asm"]),
+    (&["settle"], &["registers"]),
+];
+
+/// The keys that mean nothing beside this kind of reader.
+pub(super) fn foreign_keys(kind: &str) -> impl Iterator<Item = &'static str> {
+    let foreign = OWNED_KEYS
+        .iter()
+        .filter(move |(_, kinds)| !kinds.contains(&kind));
+    foreign.flat_map(|(keys, _)| keys.iter().copied())
 }
+
+/// The kinds that any table which gives a reading may have.
+const READING_KINDS: &[&str] = &["call", "asm", "registers", "variable", "rust", "table"];
 
 impl Lowering<'_> {
     /// The one key that names the table's reader. `others` are kinds that only this table has.
@@ -21,6 +41,15 @@ impl Lowering<'_> {
         noun: &str,
         others: &[&str],
     ) -> Checked<&'static str> {
+        self.kind_among(table, noun, &[READING_KINDS, others].concat())
+    }
+
+    pub(super) fn kind_among(
+        &mut self,
+        table: &Table,
+        noun: &str,
+        kinds: &[&str],
+    ) -> Checked<&'static str> {
         let named: Vec<_> = READERS.iter().filter(|key| table.has(key)).collect();
         for key in &named {
             table.value(key)?;
@@ -28,24 +57,34 @@ impl Lowering<'_> {
         let key = match named[..] {
             [key] => *key,
             [] => {
-                let kinds = ["call", "asm", "registers"].iter().chain(others).copied();
                 return Err(self.sink.error(
                     table.place,
                     format!("this {noun} has no reader"),
-                    format!("add {}, like `call = \"MyBoxRead\"`", one_of(kinds)),
+                    format!(
+                        "add {}, like `call = \"MyBoxRead\"`",
+                        one_of(kinds.iter().copied())
+                    ),
                 ));
             }
             [first, second, ..] => {
                 let message = format!("this {noun} has two readers, `{first}` and `{second}`");
-                return Err(self.error(table, second, message, "keep one of them"));
+                let help = match table.has("rust") {
+                    true => "keep one of them, or move Rust's into an `in_rust` table",
+                    false => "keep one of them",
+                };
+                return Err(self.error(table, second, message, help));
             }
         };
-        let foreign = match key {
-            "call" => key_names(&[keys::ASSEMBLY]),
-            "asm" => key_names(&[keys::CALL, keys::STATUS, keys::FAILURE]),
-            _ => key_names(&[keys::CALL, keys::STATUS, keys::FAILURE, keys::ASSEMBLY]),
-        };
-        self.forbid(table, foreign, &format!("beside `{key}`"))?;
+        if matches!(key, "call" | "table") && table.has("type") && !table.has("returns") {
+            let help = "a function's type is given as `returns`";
+            return Err(self.error(
+                table,
+                "type",
+                format!("`type` means nothing beside `{key}`"),
+                help,
+            ));
+        }
+        self.forbid(table, foreign_keys(key), &format!("beside `{key}`"))?;
         Ok(key)
     }
 
@@ -55,11 +94,68 @@ impl Lowering<'_> {
         noun: &str,
         purpose: Purpose,
     ) -> Checked<Reader> {
-        match self.reader_key(table, noun, &[])? {
-            "call" => self.call(table, purpose).map(Reader::Call),
-            "asm" => self.assembly(table).map(Reader::Assembly),
-            _ => self.registers(table).map(Reader::Registers),
+        let others = if purpose == Purpose::Zone {
+            &["constant"][..]
+        } else {
+            &[]
+        };
+        let key = self.reader_key(table, noun, others)?;
+        let reader = match key {
+            "rust" if table.has("type") => self.rust_constant(table)?,
+            "call" | "rust" | "table" => Reader::Call(self.call(table, purpose)?),
+            "asm" => Reader::Assembly(self.assembly(table, purpose)?),
+            "registers" => Reader::Registers {
+                registers: self.registers(table)?,
+                settle: table.flag("settle")?,
+            },
+            "variable" => self.variable(table)?,
+            "constant" => Reader::Constant(required(table.integer(key))? as i64),
+            other => unreachable!("the caller deals with `{other}`"),
+        };
+        let list = ["registers", "points_to", "args"]
+            .into_iter()
+            .find(|it| table.has(it));
+        self.whole_date(&reader, table.place_of(list.unwrap_or(key)), purpose)?;
+        Ok(reader)
+    }
+
+    fn variable(&mut self, table: &Table) -> Checked<Reader> {
+        let symbol = self.symbol(table, "variable", names::variable);
+        let scalar = scalar(table, "type")?.ok_or_else(|| {
+            self.error(
+                table,
+                "variable",
+                "this variable has no `type`",
+                "add it, like `type = \"u32\"`",
+            )
+        });
+        let (symbol, scalar) = (symbol?, scalar?);
+        if symbol.link.kind == LinkKind::WasmModule {
+            let help = "import a function that returns it, and `call` that";
+            return Err(self.error(
+                table,
+                "link_kind",
+                "a variable can't come from a wasm module",
+                help,
+            ));
         }
+        self.signatures
+            .add_variable(&symbol, scalar, table.place_of("variable"), self.sink)?;
+        Ok(Reader::Variable(symbol, scalar))
+    }
+
+    fn rust_constant(&mut self, table: &Table) -> Checked<Reader> {
+        let path = self.rust_path(table);
+        let keys = foreign_keys("variable");
+        self.forbid(
+            table,
+            keys,
+            "beside `type`, which makes `rust` name a constant",
+        )?;
+        Ok(Reader::RustConstant(
+            path?,
+            required(scalar(table, "type"))?,
+        ))
     }
 
     /// A list that must have something in it.
@@ -90,6 +186,9 @@ impl Lowering<'_> {
     }
 
     pub(super) fn summable(&mut self, parts: &[Part], place: Place) -> Checked<()> {
+        if parts.iter().any(|part| part.date.is_some()) {
+            return Ok(());
+        }
         let used: Vec<_> = parts.iter().filter(|part| part.weight != 0).collect();
         let (message, help) = match used[..] {
             [] => (
@@ -97,59 +196,12 @@ impl Lowering<'_> {
                 "give the result that holds the reading `weight = 1`",
             ),
             [only] if only.weight == 1 => return Ok(()),
-            _ if used.iter().any(|part| part.scalar == Scalar::F64) => (
-                "an `f64` can't be weighted, or added to other results",
+            _ if used.iter().any(|part| part.scalar.is_float()) => (
+                "a float can't be weighted, or added to other results",
                 "read it alone, and give its unit with `hz`",
             ),
             _ => return Ok(()),
         };
         Err(self.sink.error(place, message, help))
-    }
-
-    fn registers(&mut self, table: &Table) -> Checked<Vec<Register>> {
-        let nodes = self.some_items(table, "registers")?;
-        let registers = self.each(nodes, |this, it| this.register(it, nodes.len() == 1))?;
-        match registers.iter().map(|register| register.bits).sum::<u32>() {
-            ..=64 => Ok(registers),
-            bits => Err(self.error(
-                table,
-                "registers",
-                format!("these registers have {bits} bits, and a reading has at most 64"),
-                "leave out the highest, or give each its `bits`",
-            )),
-        }
-    }
-
-    fn register(&mut self, table: &Table, alone: bool) -> Checked<Register> {
-        let scalar = required(scalar(table, "type"))?;
-        let address = self.aligned(table, required(table.integer("address"))?, scalar);
-        let bits = table.integer("bits")?.map_or(scalar.bits(), |it| it as u32);
-        if bits > scalar.bits() {
-            let message = format!("{bits} bits don't fit in `{}`", scalar.name());
-            let help = format!("give at most {}, or read a wider type", scalar.bits());
-            return Err(self.error(table, "bits", message, help));
-        }
-        if scalar.is_signed() && !(alone && bits == scalar.bits()) {
-            let message = "only a register that is read alone and whole can be signed";
-            return Err(self.error(table, "type", message, "use an unsigned type"));
-        }
-        Ok(Register {
-            address: address?,
-            scalar,
-            bits,
-        })
-    }
-
-    pub(super) fn aligned(&mut self, table: &Table, address: i128, scalar: Scalar) -> Checked<u64> {
-        let bytes = scalar.bits() / 8;
-        if address % i128::from(bytes) == 0 {
-            return Ok(address as u64);
-        }
-        Err(self.error(
-            table,
-            "address",
-            format!("{address:#X} is not aligned for `{}`", scalar.name()),
-            format!("use a multiple of {bytes}, or a narrower type"),
-        ))
     }
 }

@@ -1,12 +1,11 @@
-//! The four sources of a platform: what their readings mean.
+//! The sources that are read: what their readings mean.
 
 use super::call::Purpose;
-use super::reader::key_names;
-use super::{Lowering, scalar};
-use crate::check::hertz;
+use super::{Lowering, key_names};
+use crate::check::merge::has_date_fields;
 use crate::diagnostic::Checked;
 use crate::model::{
-    Reader, Real, Scalar, Sleep, SleepMethod, StartStep, Tick, Width, Zone, ZoneMethod, ZoneTerm,
+    Counter, Fraction, Rate, Reader, Real, Scalar, Tick, Width, Zone, ZoneMethod, ZoneTerm,
     calendar,
 };
 use crate::spec::{Table, Value, keys};
@@ -18,7 +17,7 @@ const FLOAT_REAL_HZ: u64 = 1_000_000;
 
 impl Lowering<'_> {
     pub(super) fn tick(&mut self, table: &Table) -> Checked<Tick> {
-        let reader = self.counter_reader(table, "tick source");
+        let reader = self.counter_reader(table, "tick source", Purpose::Reading);
         let width = reader.clone().and_then(|it| self.width(table, it));
         let counter = self.counter(table, "tick source", reader, FLOAT_TICK_HZ);
         let start = table.list("start");
@@ -64,50 +63,35 @@ impl Lowering<'_> {
         }
     }
 
-    fn start_step(&mut self, table: &Table) -> Checked<StartStep> {
-        if table.has("call") {
-            let stray = self.forbid(table, ["address", "type", "value"], "beside `call`");
-            let call = self.call(table, Purpose::Start);
-            return stray.and(call).map(StartStep::Call);
-        }
-        self.forbid(
-            table,
-            key_names(&[keys::CALL, keys::STATUS]),
-            "without `call`",
-        )?;
-        let write = (
-            table.integer("address")?,
-            scalar(table, "type")?,
-            table.integer("value")?,
-        );
-        let (Some(address), Some(scalar), Some(value)) = write else {
-            return Err(self.sink.error(
-                table.place,
-                "a start step needs `call`, or all of `address`, `type` and `value`",
-                "write it like `{ address = 0x0400_010A, type = \"u16\", value = 0x80 }`",
-            ));
-        };
-        let address = self.aligned(table, address, scalar);
-        if !scalar.range().contains(&value) {
-            let message = format!("{value} doesn't fit in `{}`", scalar.name());
-            return Err(self.error(table, "value", message, "check the value and the type"));
-        }
-        Ok(StartStep::Write {
-            address: address?,
-            scalar,
-            value,
-        })
-    }
-
     pub(super) fn real(&mut self, table: &Table) -> Checked<Real> {
-        let reader = self.counter_reader(table, "real-time source");
-        let counter = self.counter(table, "real-time source", reader, FLOAT_REAL_HZ);
-        let epoch_offset = self.epoch_offset(table);
+        let reader = self.counter_reader(table, "real-time source", Purpose::Calendar);
+        let (counter, epoch_offset) = match reader {
+            Ok(Some(reader)) if reader.is_date() => {
+                let stray = self.forbid(
+                    table,
+                    ["hz", "epoch", "epoch_offset"],
+                    "for a date in fields",
+                );
+                let rate = Rate::Fixed(Fraction::whole(1));
+                (stray.map(|()| Counter::Integer { reader, rate }), Ok(0))
+            }
+            // Of a date that is wrong, it would be no help to say that it has no rate.
+            Err(reported) if has_date_fields(table) => return Err(reported),
+            reader => (
+                self.counter(table, "real-time source", reader, FLOAT_REAL_HZ),
+                self.epoch_offset(table),
+            ),
+        };
         let requires = self.prose(table, "requires");
+        let local = table.flag("local")?;
+        if local {
+            self.forbid(table, ["utc_offset"], "for a clock that shows local time")?;
+        }
         Ok(Real {
             counter: counter?,
             epoch_offset: epoch_offset?,
-            local: table.flag("local")?,
+            local,
+            utc_offset: table.integer("utc_offset")?.unwrap_or(0) as i64,
             requires: requires?,
         })
     }
@@ -141,8 +125,8 @@ impl Lowering<'_> {
 
     pub(super) fn zone(&mut self, table: &Table) -> Checked<Zone> {
         let requires = self.prose(table, "requires");
-        let units = || key_names(&[keys::ZONE_UNIT]);
-        let method = match self.reader_key(table, "zone", &["posix", "sum"])? {
+        let units = || key_names(keys::ZONE_UNIT);
+        let method = match self.reader_key(table, "zone", &["posix", "sum", "constant"])? {
             "posix" => {
                 self.forbid(table, units(), "beside `posix`")?;
                 ZoneMethod::Posix
@@ -173,38 +157,70 @@ impl Lowering<'_> {
             ));
         }
         let (reader, minus_reading) = (reader?, table.flag("minus_reading")?);
+        let choice = self.choice(table, &reader, |value| match value {
+            Value::Integer(units) => Some(*units as i64),
+            _ => None,
+        })?;
+        let when = self.when(table, &reader)?;
         if minus_reading && reader.reading_type() == Scalar::F64 {
-            self.forbid(table, ["minus_reading"], "for an `f64` reading")?;
+            self.forbid(table, ["minus_reading"], "for a float reading")?;
+        }
+        if minus_reading && (choice.is_some() || when.is_some() || table.has("constant")) {
+            self.forbid(
+                table,
+                ["minus_reading"],
+                "beside `choose`, `when` or `constant`",
+            )?;
+        }
+        let hz = table.integer("hz")?.unwrap_or(1) as i64;
+        if let Reader::Constant(units) = reader {
+            self.forbid(table, ["choose"], "beside `constant`")?;
+            if (i128::from(units) * i128::from(seconds_per_unit) / i128::from(hz)).abs()
+                >= 26 * 3600
+            {
+                let help = "give seconds east of UTC, like `constant = 32_400` for UTC+9";
+                return Err(self.error(
+                    table,
+                    "constant",
+                    "this zone is 26 hours or more from UTC",
+                    help,
+                ));
+            }
         }
         Ok(ZoneTerm {
             reader,
+            choice,
+            when,
             minus_reading,
             seconds_per_unit,
-            hz: table.integer("hz")?.unwrap_or(1) as i64,
+            hz,
         })
     }
 
-    pub(super) fn sleep(&mut self, table: &Table) -> Checked<Sleep> {
-        let requires = self.prose(table, "requires");
-        let method = if table.has("posix") {
-            let others = key_names(&[keys::CALL]).chain(["hz"]);
-            self.forbid(table, others, "beside `posix`")?;
-            SleepMethod::Posix
-        } else {
-            let call = self.call(table, Purpose::Sleep);
-            let hz = table.value("hz")?.and_then(|hz| hertz::parse(hz).ok());
-            let hz = hz.ok_or_else(|| {
-                let help = "add how many units of the duration make a second, like `hz = 1000`";
-                self.error(table, "hz", "this sleep hook has no rate", help)
-            });
-            SleepMethod::Call {
-                call: call?,
-                hz: hz?,
-            }
+    fn when(&mut self, table: &Table, reader: &Reader) -> Checked<Option<i128>> {
+        let (Some(when), Reader::Call(call)) = (table.integer("when")?, reader) else {
+            return Ok(None);
         };
-        Ok(Sleep {
-            method,
-            requires: requires?,
-        })
+        let is_status = call.has_out() && call.return_weight == 0;
+        let status = call
+            .returns
+            .filter(|it| is_status && !it.is_float() && *it != Scalar::Bool);
+        let (message, help) = match status {
+            Some(_) if reader.reading_type().is_float() => (
+                "`when` can't stand beside a float reading".to_owned(),
+                "read an integer type",
+            ),
+            Some(scalar) if scalar.range().contains(&when) => return Ok(Some(when)),
+            Some(scalar) => (
+                format!("{when} doesn't fit in `{}`", scalar.name()),
+                "check the value and `returns`",
+            ),
+            None => (
+                "`when` is for a call that returns an integer status beside an out-argument"
+                    .to_owned(),
+                "to go by the reading itself, use `choose`",
+            ),
+        };
+        Err(self.error(table, "when", message, help))
     }
 }

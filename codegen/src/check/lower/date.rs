@@ -1,0 +1,110 @@
+//! A date in fields.
+
+use super::call::Purpose;
+use super::{Lowering, key_names};
+use crate::diagnostic::{Checked, Place, one_of};
+use crate::model::{DateField, DatePart, Reader, Scalar};
+use crate::spec::{Table, keys};
+
+impl Lowering<'_> {
+    /// What a field, an out-argument or a register of this type holds of a date, if anything.
+    pub(super) fn date_field(
+        &mut self,
+        table: &Table,
+        scalar: Scalar,
+    ) -> Checked<Option<DateField>> {
+        let Some(is) = table.text("is")?.and_then(DatePart::named) else {
+            self.forbid(table, key_names(keys::DATE_FIELD), "without `is`")?;
+            return Ok(None);
+        };
+        self.forbid(table, ["weight", "count"], "beside `is`")?;
+        if !DatePart::NUMBERS.contains(&is) {
+            self.forbid(table, ["bcd", "add"], "for a flag")?;
+        }
+        if scalar.is_float() {
+            return Err(self.error(
+                table,
+                "is",
+                "a part of a date can't be a float",
+                "use an integer type",
+            ));
+        }
+        let shift = table.integer("shift")?.unwrap_or(0) as u32;
+        if shift >= scalar.bits() {
+            let message = format!("a shift of {shift} leaves nothing of `{}`", scalar.name());
+            return Err(self.error(table, "shift", message, "check the shift and the type"));
+        }
+        Ok(Some(DateField {
+            is,
+            shift,
+            mask: self.mask(table, scalar.bits() - shift)?,
+            bcd: table.flag("bcd")?,
+            add: table.integer("add")?.unwrap_or(0) as i32,
+        }))
+    }
+
+    /// The table's mask, for a number of this many bits.
+    pub(super) fn mask(&mut self, table: &Table, bits: u32) -> Checked<Option<u64>> {
+        match table.integer("mask")? {
+            Some(mask) if mask >> bits != 0 => {
+                let help = match table.has("shift") {
+                    true => "the mask is applied after `shift`, so shift it too",
+                    false => "check the mask and the type",
+                };
+                Err(self.error(
+                    table,
+                    "mask",
+                    format!("the mask {mask:#X} doesn't fit in {bits} bits"),
+                    help,
+                ))
+            }
+            mask => Ok(mask.map(|it| it as u64)),
+        }
+    }
+
+    /// Establishes that a reader which has any part of a date is a calendar's, and has them all.
+    pub(super) fn whole_date(
+        &mut self,
+        reader: &Reader,
+        place: Place,
+        purpose: Purpose,
+    ) -> Checked<()> {
+        let parts = reader.parts();
+        let found: Vec<_> = parts.iter().filter_map(|it| Some(it.date?.is)).collect();
+        if found.is_empty() {
+            return Ok(());
+        }
+        let count = |part: &DatePart| found.iter().filter(|it| *it == part).count();
+        let missing = DatePart::NUMBERS.into_iter().filter(|it| count(it) == 0);
+        let missing = one_of(missing.map(DatePart::name));
+        let (message, help) = if purpose != Purpose::Calendar {
+            (
+                "only a `real` source can read a date in fields".to_owned(),
+                "give each number a `weight` in place of `is`",
+            )
+        } else if let Some(twice) = DatePart::NUMBERS.iter().find(|it| count(it) > 1) {
+            (
+                format!("this date has its `{}` twice", twice.name()),
+                "give each part once",
+            )
+        } else if !missing.is_empty() {
+            (
+                format!("this date has no {missing}"),
+                "mark each of its six parts with `is`",
+            )
+        } else if parts.iter().any(|it| it.weight != 0) {
+            (
+                "a date in fields can't be added to a number".to_owned(),
+                "give `weight = 0` to each result that has no `is`",
+            )
+        } else if found.contains(&DatePart::Busy) && !matches!(reader, Reader::Registers { .. }) {
+            (
+                "only a register can be `busy`, since a call is not repeated".to_owned(),
+                "write `is = \"error\"`",
+            )
+        } else {
+            return Ok(());
+        };
+        Err(self.sink.error(place, message, help))
+    }
+}

@@ -1,0 +1,146 @@
+//! Readers and actions in full, for `show`.
+
+use super::describe;
+use crate::model::{
+    Action, Argument, Call, Callee, Change, Choice, DateField, Location, Reader, Register, Success,
+    Write,
+};
+
+pub fn reader(reader: &Reader) -> String {
+    match reader {
+        Reader::Call(it) => call(it),
+        Reader::Assembly(_) | Reader::Constant(_) => describe::reader(reader),
+        Reader::Registers { registers, settle } => {
+            let mut each: Vec<_> = registers.iter().map(register).collect();
+            each.dedup();
+            let repeated = *settle || reader.is_date();
+            each.join(", then ")
+                + if repeated {
+                    ", until two readings agree"
+                } else {
+                    ""
+                }
+        }
+        Reader::Variable(symbol, kind) => format!("the {} variable {}", kind.name(), symbol.name),
+        Reader::RustConstant(path, kind) => format!("the {} constant {path}", kind.name()),
+    }
+}
+
+pub fn action(action: &Action) -> String {
+    match action {
+        Action::Write(it) => write(it),
+        Action::Call(it) => call(it),
+        Action::Assembly(it) => {
+            let duration = it
+                .duration
+                .as_ref()
+                .map(|(_, name)| format!(", with the duration in {name}"));
+            format!(
+                "{} assembly{}",
+                it.architecture.name(),
+                duration.unwrap_or_default()
+            )
+        }
+    }
+}
+
+pub fn date_field(field: DateField) -> String {
+    let steps = [
+        Some(field.is.name().to_owned()),
+        (field.shift > 0).then(|| format!("shifted by {}", field.shift)),
+        field.mask.map(|mask| format!("masked with {mask:#X}")),
+        field.bcd.then(|| "in BCD".to_owned()),
+        (field.add != 0).then(|| format!("plus {}", field.add)),
+    ];
+    Vec::from_iter(steps.into_iter().flatten()).join(", ")
+}
+
+/// What follows the reader that chooses.
+pub fn choice<T>(choice: &Choice<T>, describe: impl Fn(&T) -> String) -> String {
+    let mask = choice.mask.map(|mask| format!(", masked with {mask:#X}"));
+    let arms = choice
+        .arms
+        .iter()
+        .map(|(reading, it)| format!("{reading} gives {}; ", describe(it)));
+    let otherwise = choice
+        .otherwise
+        .as_ref()
+        .map_or("fails".to_owned(), |it| format!("gives {}", describe(it)));
+    format!(
+        "{} ({}any other {otherwise})",
+        mask.unwrap_or_default(),
+        String::from_iter(arms)
+    )
+}
+
+fn location(location: Location) -> String {
+    match location {
+        Location::Address(address) => format!("{address:#010X}"),
+        Location::Port(port) => format!("port {port:#X}"),
+    }
+}
+
+fn register(register: &Register) -> String {
+    let before = register
+        .before
+        .iter()
+        .map(|it| format!(" (first {})", write(it)));
+    format!(
+        "{} bits at {}{}",
+        register.bits,
+        location(register.location),
+        String::from_iter(before)
+    )
+}
+
+fn write(write: &Write) -> String {
+    let location = location(write.location);
+    match write.change {
+        Change::Value(value) => format!("writes {value:#X} to {location}"),
+        Change::Bits { set, clear: 0 } => format!("sets {set:#X} at {location}"),
+        Change::Bits { set: 0, clear } => format!("clears {clear:#X} at {location}"),
+        Change::Bits { set, clear } => format!("sets {set:#X} and clears {clear:#X} at {location}"),
+    }
+}
+
+fn arguments(all: &[Argument]) -> String {
+    let each = all.iter().map(|argument| match argument {
+        Argument::Integer(_, value) => value.to_string(),
+        Argument::Float(_, value) => value.to_string(),
+        Argument::Null => "null".into(),
+        Argument::Out { part, .. } => format!("out {}", part.scalar.name()),
+        Argument::Struct { .. } => "out struct".into(),
+        Argument::Reading(_) => "reading".into(),
+        Argument::ReadingPointer { .. } => "&reading".into(),
+        Argument::Duration(_) => "duration".into(),
+        Argument::Filled(members) => format!("&{{{}}}", arguments(members)),
+    });
+    Vec::from_iter(each).join(", ")
+}
+
+fn call(call: &Call) -> String {
+    let returns = match call.returns.map(|it| it.name()) {
+        Some(kind) if matches!(call.callee, Callee::Rust { optional: true, .. }) => {
+            format!(" -> Option<{kind}>")
+        }
+        Some(kind) if call.return_weight != 0 => {
+            format!(" -> {kind}, added times {}", call.return_weight)
+        }
+        Some(kind) => format!(" -> {kind}"),
+        None if call.points_to.is_empty() => String::new(),
+        None => " -> pointer to a struct (null is failure)".into(),
+    };
+    let status = match &call.success {
+        Success::Always => String::new(),
+        Success::Zero => " (0 is success)".into(),
+        Success::NonZero => " (0 is failure)".into(),
+        Success::NonNegative => " (negative is failure)".into(),
+        Success::Except(value) => format!(" ({value} is failure)"),
+        Success::OneOf(values) => format!(" (any of {values:?} is success)"),
+    };
+    format!(
+        "{}({}){returns}{status}",
+        describe::callee(&call.callee),
+        arguments(&call.arguments)
+    )
+}

@@ -1,0 +1,198 @@
+//! A call of a function.
+
+use super::{Part, Scalar};
+
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub callee: Callee,
+    pub arguments: Vec<Argument>,
+    pub returns: Option<Scalar>,
+    /// Beside out-arguments, the return value joins the reading unless this is 0.
+    pub return_weight: i64,
+    /// If there are any, it returns a pointer to them, and has no `returns`.
+    pub points_to: Vec<Field>,
+    pub success: Success,
+    /// Whether it uses the system's calling convention, in place of C's.
+    pub system_abi: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Callee {
+    Symbol(Symbol),
+    /// An `optional` one returns an `Option`.
+    Rust {
+        path: RustPath,
+        optional: bool,
+    },
+    /// Pointer-sized slots from the program's table. Each but the last leads to another table.
+    Table(Vec<u32>),
+}
+
+/// A function or a variable that the linker finds.
+#[derive(Clone, Debug, Default)]
+pub struct Symbol {
+    pub name: String,
+    pub header: Option<String>,
+    pub link: Link,
+}
+
+/// Two identifiers or more, of which the first is `crate` or the name of a crate.
+#[derive(Clone, Debug, Default)]
+pub struct RustPath(pub Vec<String>);
+
+impl std::fmt::Display for RustPath {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0.join("::"))
+    }
+}
+
+impl Call {
+    pub fn symbol(&self) -> Option<&Symbol> {
+        match &self.callee {
+            Callee::Symbol(symbol) => Some(symbol),
+            Callee::Rust { .. } | Callee::Table(_) => None,
+        }
+    }
+
+    /// Whether the reading comes through arguments, not as the return value.
+    pub fn has_out(&self) -> bool {
+        let is_out = |it: &Argument| matches!(it, Argument::Out { .. } | Argument::Struct { .. });
+        self.arguments.iter().any(is_out)
+    }
+
+    /// Its arguments, with the members of each filled struct in that one's place.
+    pub fn values(&self) -> impl Iterator<Item = &Argument> {
+        self.arguments.iter().flat_map(|argument| {
+            if let Argument::Filled(members) = argument {
+                members
+            } else {
+                std::slice::from_ref(argument)
+            }
+        })
+    }
+
+    /// The types in which it takes the time to sleep.
+    pub fn durations(&self) -> impl Iterator<Item = Scalar> {
+        self.values().filter_map(|argument| {
+            if let Argument::Duration(scalar) = argument {
+                Some(*scalar)
+            } else {
+                None
+            }
+        })
+    }
+
+    /// The numbers that it gives: through its arguments, and then through its return value.
+    pub fn parts(&self) -> Vec<Part> {
+        let mut parts = Vec::new();
+        for argument in &self.arguments {
+            if let Argument::Out { part, .. } = argument {
+                parts.push(*part);
+            } else if let Argument::Struct { fields, .. } = argument {
+                parts.extend(fields.iter().map(|field| field.part));
+            }
+        }
+        parts.extend(self.points_to.iter().map(|field| field.part));
+        let weight = if self.has_out() {
+            self.return_weight
+        } else {
+            1
+        };
+        parts.extend(self.returns.map(|scalar| Part::weighted(scalar, weight)));
+        parts
+    }
+}
+
+/// The return values after which a reading is good.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Success {
+    Always,
+    Zero,
+    NonZero,
+    NonNegative,
+    /// Any but this, which is within the return type's range, or -1 for all ones.
+    Except(i128),
+    /// Each is within the return type's range.
+    OneOf(Vec<i128>),
+}
+
+/// A `c_type` is what the header says that a pointer points to.
+#[derive(Clone, Debug)]
+pub enum Argument {
+    /// Also a `bool`, as 0 or 1.
+    Integer(Scalar, i128),
+    Float(Scalar, f64),
+    Null,
+    Out {
+        part: Part,
+        c_type: Option<String>,
+    },
+    Struct {
+        fields: Vec<Field>,
+        c_type: Option<String>,
+    },
+    /// The calendar clock's reading, as a 64-bit integer cast to this type.
+    Reading(Scalar),
+    ReadingPointer {
+        scalar: Scalar,
+        c_type: Option<String>,
+    },
+    Duration(Scalar),
+    /// A pointer to a struct of these, which are constants and durations.
+    Filled(Vec<Argument>),
+}
+
+/// An argument's type in the function's signature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parameter {
+    Value(Scalar),
+    Pointer(Pointee),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointee {
+    Mutable(Scalar),
+    Constant(Scalar),
+    Opaque,
+}
+
+impl Argument {
+    pub fn parameter(&self) -> Parameter {
+        match self {
+            Self::Integer(scalar, _)
+            | Self::Float(scalar, _)
+            | Self::Reading(scalar)
+            | Self::Duration(scalar) => Parameter::Value(*scalar),
+
+            Self::Out { part, .. } => Parameter::Pointer(Pointee::Mutable(part.scalar)),
+            Self::Null | Self::Struct { .. } | Self::Filled(_) => {
+                Parameter::Pointer(Pointee::Opaque)
+            }
+            Self::ReadingPointer { scalar, .. } => Parameter::Pointer(Pointee::Constant(*scalar)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    pub part: Part,
+    /// More than 1 only for fields that are ignored.
+    pub count: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Link {
+    pub rust: Option<String>,
+    pub c: Option<String>,
+    pub kind: LinkKind,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LinkKind {
+    #[default]
+    Dylib,
+    Static,
+    Framework,
+    RawDylib,
+    WasmModule,
+}
