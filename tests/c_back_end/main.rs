@@ -19,5 +19,6 @@ mod differential;
 mod documentation;
 mod engine;
 mod formatting;
+mod machines;
 mod names;
 mod readers;

@@ -6,6 +6,8 @@ use toml::{Table, Value};
 use crate::common::{Folder, read};
 
 const READERS: [&str; 5] = ["call", "asm", "registers", "posix", "sum"];
+/// Keys that these stand-ins don't mimic. `machines.rs` and the harness run the entries with them.
+const BEYOND_STAND_INS: [&str; 3] = ["is", "points_to", "struct"];
 const UNIX_TIME: i128 = 1_700_000_000;
 const ZONE: i128 = 7200;
 const MEASURED_HZ: i128 = 1_000_000;
@@ -31,6 +33,16 @@ fn source(platforms: &Value, name: &str, key: &str) -> Table {
         None => {}
     }
     merged
+}
+
+fn is_beyond_stand_ins(value: &Value) -> bool {
+    match value {
+        Value::Table(table) => table
+            .iter()
+            .any(|(key, it)| BEYOND_STAND_INS.contains(&key.as_str()) || is_beyond_stand_ins(it)),
+        Value::Array(items) => items.iter().any(is_beyond_stand_ins),
+        _ => false,
+    }
 }
 
 fn integer(table: &Table, key: &str) -> Option<i128> {
@@ -200,6 +212,9 @@ fn every_call_based_entry_runs_against_stand_ins_made_from_its_data() {
     for name in platforms.as_table().unwrap().keys() {
         let [tick, real, zone, sleep] =
             ["tick", "real", "zone", "sleep"].map(|it| source(platforms, name, it));
+        if is_beyond_stand_ins(&platforms[name]) {
+            continue;
+        }
         let mut program = Program::default();
         program.tick(&tick);
         program.real(&real, &zone);

@@ -5,6 +5,7 @@ mod common;
 mod consoles;
 mod every_entry;
 mod inheritance;
+mod machines;
 #[cfg(target_os = "linux")]
 mod posix;
 mod readers;

@@ -1,5 +1,7 @@
 //! Register readers, with ordinary memory mapped where the hardware would be.
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use dusk_time::{Clock, ClockError, Span, Time, dusk_platform};
 
 use crate::{date_at, text};
@@ -66,4 +68,80 @@ fn dolphin_takes_its_rate_from_the_bus_clock() {
         poke(0x8000_00F8, bus);
         assert_eq!(date_at(Platform, reading).unwrap().time(), 1_700_000_000.0);
     }
+}
+
+#[test]
+fn ps1_counts_the_scan_lines_of_its_video_mode_and_zeroes_them_once() {
+    dusk_platform!(ps1, dynamic);
+    map_page(0x1F80_1000);
+    // The lines of 60 frames, at 59.826 and 49.761 Hz.
+    for (status, mode, lines, millis) in [
+        (0x1480_2000, 0x100, 60 * 263, 1002),
+        (0x1490_2000, 0, 60 * 314, 1205),
+    ] {
+        poke(0x1F80_1814, status);
+        poke(0x1F80_1114, 0);
+        poke(0x1F80_1110, 0xFFFF);
+        let mut time = Time::<Platform>::dynamic();
+        assert_eq!(peek(0x1F80_1114), mode);
+        poke(0x1F80_1110, lines - 1);
+        time.update();
+        assert_eq!(time.dynamic_delta().as_nanos() / 1_000_000, millis);
+    }
+}
+
+#[test]
+fn megadrive_counts_the_frames_of_its_region() {
+    #[unsafe(export_name = "vtimer")]
+    static FRAMES: AtomicU32 = AtomicU32::new(0);
+    dusk_platform!(megadrive, dynamic);
+    map_page(0xC0_0000);
+    // 500 frames, at 59.923 and 49.701 Hz.
+    for (status, millis) in [(0x3608_3608, 8344), (0x3609_3609, 10_060)] {
+        poke(0xC0_0004, status);
+        let mut time = Time::<Platform>::dynamic();
+        FRAMES.fetch_add(500, Relaxed);
+        time.update();
+        assert_eq!(time.dynamic_delta().as_nanos() / 1_000_000, millis);
+    }
+}
+
+#[test]
+fn cortex_m_dwt_starts_its_counter_and_keeps_the_other_bits() {
+    #[unsafe(export_name = "SystemCoreClock")]
+    static CORE_HZ: u32 = 168_000_000;
+    dusk_platform!(cortex_m_dwt, dynamic);
+    map_page(0xE000_1000);
+    map_page(0xE000_E000);
+    poke(0xE000_EDFC, 0x400);
+    poke(0xE000_1000, 0x4000_0000);
+    poke(0xE000_1004, u32::MAX);
+    let mut time = Time::<Platform>::dynamic();
+    assert_eq!(
+        [0xE000_EDFC, 0xE000_1FB0, 0xE000_1000].map(peek),
+        [0x0100_0400, 0xC5AC_CE55, 0x4000_0001]
+    );
+    poke(0xE000_1004, CORE_HZ - 1);
+    time.update();
+    assert_eq!(time.dynamic_delta(), Span::from_secs(1));
+}
+
+#[test]
+fn rp2040_reads_its_timer_and_the_bit_fields_of_its_date() {
+    dusk_platform!(rp2040, dynamic);
+    for page in [0x4000_F000, 0x4005_4000, 0x4005_C000] {
+        map_page(page);
+    }
+    poke(0x4005_4028, u32::MAX);
+    let mut time = Time::<Platform>::dynamic();
+    assert_eq!(peek(0x4000_F000), 1 << 21);
+    poke(0x4005_4024, 1);
+    poke(0x4005_4028, 999_999);
+    time.update();
+    assert_eq!(time.dynamic_delta(), Span::from_secs(1));
+
+    assert_eq!(Platform.now(), Err(ClockError::Failed));
+    poke(0x4005_C018, 2024 << 12 | 2 << 8 | 29);
+    poke(0x4005_C01C, 4 << 24 | 23 << 16 | 45 << 8 | 59);
+    assert_eq!(text(Platform.now()), "2024-02-29 23:45:59.000000 unknown");
 }

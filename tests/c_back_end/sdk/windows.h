@@ -27,4 +27,5 @@ typedef struct {
 BOOL QueryPerformanceCounter(LARGE_INTEGER *count);
 BOOL QueryPerformanceFrequency(LARGE_INTEGER *hertz);
 void GetSystemTimePreciseAsFileTime(FILETIME *now);
+void GetSystemTimeAsFileTime(FILETIME *now);
 BOOL FileTimeToLocalFileTime(const FILETIME *utc, FILETIME *local);

@@ -1,0 +1,5 @@
+/* Stands in for ps2sdk's header. */
+#pragma once
+
+int configGetTimezone(void);
+int configIsDaylightSavingEnabled(void);

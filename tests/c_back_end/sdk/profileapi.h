@@ -1,0 +1,3 @@
+/* Stands in for nxdk's header, whose declarations are those of Windows. */
+#pragma once
+#include "windows.h"
