@@ -12,6 +12,7 @@ from .checks import (
     handhelds,
     hook_cost,
     lint,
+    machines,
     psp,
     stand_ins,
 )
@@ -41,7 +42,19 @@ CHECKS: dict[str, Callable[[], Passed]] = {
     "replay": dolphin.replay,
     "gba": handhelds.gba,
     "nds": handhelds.nds,
-    **{entry: partial(cross.compiles, entry) for entry in cross.MACHINES},
+    "ps1": machines.ps1,
+    "switch": machines.switch,
+    "switch_native": machines.switch_native,
+    "n64_native": machines.n64_native,
+    "cortex_m": partial(machines.cortex_m, "cortex_m"),
+    "embassy": partial(machines.cortex_m, "embassy"),
+    "riscv": partial(machines.riscv, "riscv", 32),
+    "riscv64": partial(machines.riscv, "riscv64", 64),
+    **{
+        entry: partial(cross.compiles, entry)
+        for entry in cross.MACHINES
+        if entry != "switch"
+    },
     "linux-musl": cross.on_musl,
     "wii-newlib": cross.wii_with_newlib,
     "rp2040": cross.rp2040,
@@ -51,6 +64,12 @@ CHECKS: dict[str, Callable[[], Passed]] = {
     "c-linux": generated_c.on_linux,
     "c-sdl3": generated_c.on_sdl3,
     "c-emscripten": generated_c.on_emscripten,
+    "c-ps1": machines.ps1_in_c,
+    "c-megadrive": machines.mega_drive_in_c,
+    "c-dos": machines.dos_in_c,
+    "c-n64": machines.n64_in_c,
+    "c-switch": machines.switch_in_c,
+    "c-riscv": partial(machines.riscv_in_c, "riscv", 32),
     "c-gamecube": partial(generated_c.on_dolphin, dolphin.GAMECUBE),
     "c-wii": partial(generated_c.on_dolphin, dolphin.WII),
     "gba-budget": gba_budget.check,

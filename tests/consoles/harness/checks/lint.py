@@ -12,9 +12,9 @@ PACKAGES = {
     targets.NDS: ["nds-guest"],
     targets.WINDOWS: ["windows-guest"],
     targets.WEB: ["web-guest", "wasi-guest"],
-    targets.RP2040: ["rp2040-guest"],
+    targets.RP2040: ["rp2040-guest", "bare-guest"],
 }
-FEATURES = {"linux-guest": "std"}
+FEATURES = {"linux-guest": "std", "bare-guest": "embassy"}
 
 
 def check() -> Passed:
