@@ -35,6 +35,9 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[macro_use]
+mod state;
+
 mod clock;
 mod date;
 mod events;
@@ -43,9 +46,14 @@ mod pacing;
 pub mod replay;
 mod self_check;
 mod stepping;
+mod steps;
 mod time;
 mod timelines;
 mod units;
+
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod test_support;
 
 #[doc(hidden)]
 #[path = "macro_support.rs"]

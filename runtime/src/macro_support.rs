@@ -14,6 +14,7 @@ pub use dusk_time_macros::platform;
 ))]
 pub use {c_library::time_t, libc};
 
+pub use crate::units::constant::{Fraction, Number, constant_rate};
 pub use crate::{Clock, ClockError, Epoch, Rate, Span, TickSource, Ticks};
 
 use crate::units::NANOS_PER_SECOND;
@@ -54,14 +55,6 @@ macro_rules! __dusk_with_features {
 
 /// Keeps the arithmetic on a reading within 64 bits in C. The spec checker has the same limit.
 const LARGEST_HZ: i128 = 10_000_000_000;
-
-/// For constants only, where the panic is a compile error.
-pub const fn constant_rate(numerator: u64, denominator: u64) -> Rate {
-    match Rate::new(numerator, denominator) {
-        Ok(rate) => rate,
-        Err(_) => panic!("a rate must be more than 0"),
-    }
-}
 
 /// A rate that was read at run time, unless it is nonsense.
 #[inline]
@@ -213,4 +206,20 @@ mod once {
             outcome
         }
     }
+}
+
+/// Whether a counter that is too fast to read the same twice does so, again and again.
+#[inline]
+pub fn stands_still(clock: &impl Clock, rate: Option<Rate>) -> bool {
+    // Reading a register takes at least 4 ns, so these last a cycle of any such counter.
+    const READINGS: u32 = 256;
+    const SLOWEST: Span = Span::from_micros(1);
+    if rate.is_none_or(|rate| SLOWEST.grains() < rate.cycle) {
+        return false;
+    }
+    let mut last = None;
+    (0..READINGS).all(|_| {
+        let reading = clock.ticks();
+        reading.is_some() && *last.get_or_insert(reading) == reading
+    })
 }

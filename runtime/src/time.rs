@@ -1,6 +1,8 @@
 //! The engine clock: fixed steps, and real time between them.
 
-use crate::exact::Accumulator;
+use crate::exact::Share;
+use crate::exact::wide::rarely;
+use crate::steps::Steps;
 use crate::{Clock, Rate, RealClock, Span, TickSource, Ticks, hz};
 
 const DEFAULT_STEP: Rate = hz!(1000 / 16);
@@ -22,7 +24,7 @@ const DEFAULT_STEP: Rate = hz!(1000 / 16);
 ///
 /// clock.advance(Span::from_millis(15));
 /// time.update();
-/// assert!(time.dynamic_update()); // no step yet: skip the physics
+/// assert!(!time.stepped()); // no step yet: skip the physics
 ///
 /// clock.advance(Span::from_millis(15));
 /// time.update();
@@ -30,20 +32,28 @@ const DEFAULT_STEP: Rate = hz!(1000 / 16);
 /// assert_eq!(time.dynamic_time(), Span::from_millis(30));
 /// ```
 #[derive(Clone, Debug)]
+// In the order that suits Thumb code, as `RealClock` is.
+#[repr(C)]
 pub struct Time<P> {
-    real: RealClock<P>,
-    step: Rate,
-    to_steps: Accumulator,
-    /// The game time at which the step last changed, and the steps since.
-    base: Span,
-    steps: u64,
-    /// In ticks of the counter.
-    frame: u64,
-    last_step_at: u64,
     dynamic: bool,
     between_steps: bool,
     step_owed: bool,
+    real: RealClock<P>,
+    /// In ticks of the counter.
+    frame: u64,
+    last_step_at: u64,
+    steps: Steps,
 }
+
+compare_state!(Time {
+    real,
+    steps,
+    frame,
+    last_step_at,
+    dynamic,
+    between_steps,
+    step_owed
+});
 
 impl<P: Clock> Time<P> {
     /// A clock that steps once in each update.
@@ -82,11 +92,8 @@ impl<P: Clock> Time<P> {
     #[inline(always)]
     const fn new(real: RealClock<P>, dynamic: bool) -> Self {
         Self {
-            to_steps: Accumulator::new(real.rate(), DEFAULT_STEP),
             real,
-            step: DEFAULT_STEP,
-            base: Span::ZERO,
-            steps: 0,
+            steps: Steps::new(DEFAULT_STEP),
             frame: 0,
             last_step_at: 0,
             dynamic,
@@ -106,17 +113,10 @@ impl<P: Clock> Time<P> {
     /// Changes the rate of steps. The time so far stays, and no burst of steps follows.
     #[inline(always)]
     pub const fn set_step(&mut self, rate: Rate) {
-        let (new, old) = rate.over(self.step);
-        if new == old {
-            return;
+        if !rate.is(self.steps.rate()) {
+            self.steps.set_rate(rate);
+            self.step_owed = false;
         }
-        if self.steps != 0 {
-            self.base = self.time();
-            self.steps = 0;
-        }
-        self.to_steps.retune(self.real.rate(), self.step, rate);
-        self.step = rate;
-        self.step_owed = false;
     }
 
     /// Starts a frame, and fires at most one step.
@@ -127,7 +127,7 @@ impl<P: Clock> Time<P> {
         let due = self.steps_due();
         if due > 1 {
             self.step_owed = true;
-            self.to_steps.clear();
+            self.steps.drop_leftover();
         }
         self.fire(u32::from(due > 0));
     }
@@ -147,18 +147,23 @@ impl<P: Clock> Time<P> {
         if !self.dynamic {
             return 1;
         }
-        self.frame = self.real.tick().count();
-        let owed = core::mem::take(&mut self.step_owed);
-        let due = u32::try_from(self.to_steps.add(self.frame)).unwrap_or(u32::MAX);
-        due.saturating_add(owed.into())
+        let frame;
+        (self.frame, frame) = self.real.tick_roughly();
+        let due = u32::try_from(self.steps.due_after(frame)).unwrap_or(u32::MAX);
+        if !self.step_owed {
+            return due;
+        }
+        rarely();
+        self.step_owed = false;
+        due.saturating_add(1)
     }
 
     #[inline(always)]
     fn fire(&mut self, steps: u32) {
         self.between_steps = steps == 0;
         if steps != 0 {
-            self.steps = self.steps.wrapping_add(steps.into());
-            self.last_step_at = self.real.total().count();
+            self.steps.take(steps.into());
+            self.last_step_at = self.real.total();
         }
     }
 
@@ -168,44 +173,77 @@ impl<P: Clock> Time<P> {
         self.real.resync();
     }
 
-    /// The rate of steps. Its [`period`](Rate::period) is the exact step.
+    /// The rate of steps.
     pub const fn step_rate(&self) -> Rate {
-        self.step
+        *self.steps.rate()
     }
 
-    /// The length of a step, whether or not one fired.
+    /// The exact length of a step. Advance timers by this, and not by the rounded
+    /// [`delta`](Self::delta).
+    ///
+    /// ```
+    /// use dusk_time::{ManualClock, Span, Time, Timer, hz};
+    ///
+    /// let mut time = Time::fixed_with(ManualClock::new(hz!(1))).with_step(hz!(60));
+    /// let mut second = Timer::once(Span::from_secs(1));
+    /// while !second.is_finished() {
+    ///     time.update();
+    ///     second.advance(time.step());
+    /// }
+    /// assert_eq!(time.step_count(), 60);
+    /// ```
+    pub const fn step(&self) -> Ticks {
+        self.steps.rate().period()
+    }
+
+    /// How many steps have fired.
+    pub const fn step_count(&self) -> u64 {
+        self.steps.count()
+    }
+
+    /// The length of a step, whether or not one fired, rounded down to a nanosecond.
     pub const fn delta(&self) -> Span {
-        self.step.period().span()
+        self.step().span()
     }
 
     /// The game time: all the steps so far.
     pub const fn time(&self) -> Span {
-        let stepped = Ticks::new(self.steps, self.step).span();
-        Span::from_nanos(self.base.as_nanos().saturating_add(stepped.as_nanos()))
+        self.steps.time()
     }
 
-    /// Whether the latest update fired no step.
+    /// Whether the latest update fired a step.
+    pub const fn stepped(&self) -> bool {
+        !self.between_steps && self.steps.count() != 0
+    }
+
+    /// Whether the latest update fired no step. This is the Dusk engine's name.
     pub const fn dynamic_update(&self) -> bool {
         self.between_steps
     }
 
     /// The real time that the latest update measured; in fixed mode, the step.
+    #[inline]
     pub const fn dynamic_delta(&self) -> Span {
-        self.frame().span()
+        if self.dynamic {
+            self.real.rate().span_of(self.frame)
+        } else {
+            self.delta()
+        }
     }
 
     /// [`dynamic_delta`](Self::dynamic_delta) without rounding, to advance timelines and timers.
+    #[inline]
     pub const fn frame(&self) -> Ticks {
         if self.dynamic {
-            Ticks::new(self.frame, self.real.rate())
+            Ticks::at(self.frame, self.real.rate())
         } else {
-            self.step.period()
+            self.step()
         }
     }
 
     /// All the real time measured; in fixed mode, the game time.
     pub const fn dynamic_time(&self) -> Span {
-        self.real_or_game_time(self.real.total().count())
+        self.real_or_game_time(self.real.total())
     }
 
     /// The [`dynamic_time`](Self::dynamic_time) at which the latest step fired.
@@ -215,7 +253,7 @@ impl<P: Clock> Time<P> {
 
     const fn real_or_game_time(&self, ticks: u64) -> Span {
         if self.dynamic {
-            Ticks::new(ticks, self.real.rate()).span()
+            self.real.rate().span_of(ticks)
         } else {
             self.time()
         }
@@ -224,13 +262,23 @@ impl<P: Clock> Time<P> {
     /// How far real time is towards the next step, in `[0, 1)`, for interpolation.
     pub const fn alpha(&self) -> f32 {
         if self.step_owed {
-            1.0_f32.next_down()
+            Share::NEARLY_ONE
         } else {
-            self.to_steps.progress()
+            self.steps.alpha().as_f32()
         }
     }
 
-    /// Whether the counter failed to start, or its latest reading failed.
+    /// [`alpha`](Self::alpha) in 65,536ths, from 0 to 65,535. It links no floating point.
+    pub const fn alpha_q16(&self) -> u32 {
+        if self.step_owed {
+            Share::ONE_Q16 - 1
+        } else {
+            self.steps.alpha().as_q16()
+        }
+    }
+
+    /// Whether the counter failed to start, its latest reading failed, or it has
+    /// [stopped](Clock::has_stopped).
     pub const fn clock_failed(&self) -> bool {
         self.dynamic && self.real.failed()
     }

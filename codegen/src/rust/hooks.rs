@@ -84,7 +84,7 @@ fn forwards(plan: &Plan, request: &Request) -> TokenStream {
         quote! { ::core::primitive },
     );
     let mut methods = TokenStream::new();
-    if plan.tick.is_some() {
+    if let Some(tick) = &plan.tick {
         methods.extend(quote! {
             #[inline(always)]
             fn start(&self) -> #option<#runtime::Rate> { dusk_hooks::start() }
@@ -93,6 +93,22 @@ fn forwards(plan: &Plan, request: &Request) -> TokenStream {
             #[inline(always)]
             fn ticks(&self) -> #option<#primitive::u64> { dusk_hooks::ticks() }
         });
+        if matches!(tick.counter.rate, Rate::Fixed(_)) {
+            methods.extend(quote! {
+                #[inline(always)]
+                fn constant_rate(&self) -> #option<&'static #runtime::Rate> {
+                    #option::Some(&dusk_hooks::RATE)
+                }
+            });
+        }
+        if !tick.start.is_empty() {
+            methods.extend(quote! {
+                #[inline]
+                fn has_stopped(&self) -> #primitive::bool {
+                    #runtime::__private::stands_still(self, dusk_hooks::rate())
+                }
+            });
+        }
     }
     if plan.calendar.is_some() {
         methods.extend(quote! {
@@ -151,6 +167,15 @@ impl Hooks<'_> {
     fn tick(&mut self, tick: &Tick) {
         let steps: Vec<_> = tick.start.iter().map(|it| self.start_step(it)).collect();
         let rate = self.counter(&tick.counter, Hook::Tick);
+        let rate = match tick.counter.rate {
+            Rate::Fixed(hz) => {
+                let constant = tokens::rate(hz);
+                self.methods
+                    .extend(quote! { pub const RATE: Rate = #constant; });
+                quote! { Some(RATE) }
+            }
+            Rate::Measured { .. } | Rate::Chosen { .. } => rate,
+        };
         let bits = match tick.width {
             Width::Bits(bits) => integer(bits),
             Width::Of(scalar) => {
@@ -183,8 +208,11 @@ impl Hooks<'_> {
             #[inline(always)]
             pub fn start() -> Option<Rate> {
                 #(#steps()?;)*
-                #rate
+                rate()
             }
+
+            #[inline(always)]
+            pub fn rate() -> Option<Rate> { #rate }
 
             #[inline(always)]
             pub fn ticks() -> Option<u64> {

@@ -1,7 +1,7 @@
 use core::cell::Cell;
 
 use super::{Clock, TickSource, mask};
-use crate::exact::{Converter, Tally};
+use crate::exact::{Countdown, Grains};
 use crate::{ClockError, Epoch, Rate, Span, Ticks};
 
 /// A clock that moves only when told to, for tests.
@@ -23,12 +23,13 @@ use crate::{ClockError, Epoch, Rate, Span, Ticks};
 /// ```
 #[derive(Clone, Debug)]
 pub struct ManualClock {
+    rate: Rate,
     bits: u32,
     read_cost: Span,
     reading: Cell<u64>,
-    to_ticks: Cell<Converter>,
+    next_tick: Cell<Countdown>,
     /// The date that was set, and the time since.
-    date: Cell<Option<(Epoch, Tally)>>,
+    date: Cell<Option<(Epoch, Grains)>>,
     failing: Cell<bool>,
 }
 
@@ -36,10 +37,11 @@ impl ManualClock {
     /// A 64-bit counter at 0, with no date.
     pub const fn new(rate: Rate) -> Self {
         Self {
+            rate,
             bits: 64,
             read_cost: Span::ZERO,
             reading: Cell::new(0),
-            to_ticks: Cell::new(Converter::to(rate)),
+            next_tick: Cell::new(Countdown::new(rate.cycle)),
             date: Cell::new(None),
             failing: Cell::new(false),
         }
@@ -61,13 +63,12 @@ impl ManualClock {
 
     /// Moves the counter and the date. Parts of a tick carry over.
     pub fn advance(&self, length: impl Into<Ticks>) {
-        let length = length.into();
-        let mut to_ticks = self.to_ticks.get();
-        self.set_ticks(self.reading.get().wrapping_add(to_ticks.add(length)));
-        self.to_ticks.set(to_ticks);
-        if let Some((date, mut since)) = self.date.get() {
-            since.add(length);
-            self.date.set(Some((date, since)));
+        let (length, mut next_tick) = (length.into().grains(), self.next_tick.get());
+        let ticks = next_tick.advance(length, &self.rate.cycle);
+        self.set_ticks(self.reading.get().wrapping_add(ticks));
+        self.next_tick.set(next_tick);
+        if let Some((date, since)) = self.date.get() {
+            self.date.set(Some((date, since.plus(length))));
         }
     }
 
@@ -78,7 +79,7 @@ impl ManualClock {
 
     /// Sets the date and zone, and leaves the counter alone.
     pub fn set_date(&self, date: Epoch) {
-        self.date.set(Some((date, Tally::ZERO)));
+        self.date.set(Some((date, Grains::ZERO)));
     }
 
     /// Makes readings of the counter and the date fail, or work again.
@@ -89,7 +90,7 @@ impl ManualClock {
 
 impl Clock for ManualClock {
     fn start(&self) -> Option<Rate> {
-        Some(self.to_ticks.get().output())
+        Some(self.rate)
     }
 
     fn bits(&self) -> u32 {
@@ -108,7 +109,7 @@ impl Clock for ManualClock {
             return Err(ClockError::Failed);
         }
         let (date, since) = self.date.get().ok_or(ClockError::Missing)?;
-        date.later_by(since.total())
+        date.later_by(Span::from_grains(since))
     }
 
     fn sleep(&self, span: Span) {

@@ -50,6 +50,21 @@ pub trait Clock {
         None
     }
 
+    /// Whether other code has stopped the counter, so that it needs [`start`](Self::start) again.
+    ///
+    /// This is asked only after two equal readings. Generated hooks say so of a counter that has
+    /// start steps, runs at 1 MHz or more, and goes on reading the same.
+    fn has_stopped(&self) -> bool {
+        false
+    }
+
+    /// The rate that `start` always gives, if it is known as the program is compiled. Frames are
+    /// then multiplied by a constant.
+    #[doc(hidden)]
+    fn constant_rate(&self) -> Option<&'static Rate> {
+        None
+    }
+
     /// Reads the calendar clock, and the zone at that instant.
     ///
     /// # Errors
@@ -88,6 +103,16 @@ impl<C: Clock + ?Sized> Clock for &C {
     #[inline]
     fn ticks(&self) -> Option<u64> {
         C::ticks(self)
+    }
+
+    #[inline]
+    fn has_stopped(&self) -> bool {
+        C::has_stopped(self)
+    }
+
+    #[inline]
+    fn constant_rate(&self) -> Option<&'static Rate> {
+        C::constant_rate(self)
     }
 
     #[inline]

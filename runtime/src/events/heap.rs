@@ -1,7 +1,9 @@
 //! A binary heap of due times that can also remove from its middle.
 
+use core::hash::{Hash, Hasher};
+
 /// A due time, then the order of posting, then a slot, so that keys sort as events must fire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Key(u128);
 
 impl Key {
@@ -28,6 +30,22 @@ pub(super) struct Heap<const N: usize> {
     postings: u64,
 }
 
+impl<const N: usize> PartialEq for Heap<N> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.length, self.postings) == (other.length, other.postings)
+            && self.state().eq(other.state())
+    }
+}
+
+impl<const N: usize> Eq for Heap<N> {}
+
+impl<const N: usize> Hash for Heap<N> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.length as u64, self.postings).hash(state);
+        self.state().for_each(|key| key.hash(state));
+    }
+}
+
 impl<const N: usize> Heap<N> {
     pub(super) const fn new() -> Self {
         const { assert!(N <= 1 << 16, "an event queue holds at most 65,536 events") };
@@ -43,6 +61,13 @@ impl<const N: usize> Heap<N> {
             length: 0,
             postings: 0,
         }
+    }
+
+    /// The keys, less what the free ones remember of events that have gone.
+    fn state(&self) -> impl Iterator<Item = Key> {
+        let (waiting, free) = self.keys.split_at(self.length);
+        let free = free.iter().map(|key| Key(key.slot() as u128));
+        waiting.iter().copied().chain(free)
     }
 
     pub(super) const fn len(&self) -> usize {

@@ -42,7 +42,7 @@ impl<T: fmt::Debug> core::error::Error for QueueFull<T> {}
 /// assert_eq!(heard, ["beat"; 3]);
 /// # Ok::<(), dusk_time::QueueFull<&str>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct EventQueue<T, const N: usize> {
     heap: Heap<N>,
     events: [Option<T>; N],

@@ -1,4 +1,4 @@
-use crate::exact::Tally;
+use crate::exact::Grains;
 use crate::{Span, Ticks};
 
 /// Adds up the frames that it is given while it runs.
@@ -13,9 +13,9 @@ use crate::{Span, Ticks};
 /// assert_eq!(lap.reset(), Span::from_millis(1500));
 /// assert_eq!(lap.elapsed(), Span::ZERO);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stopwatch {
-    elapsed: Tally,
+    elapsed: Grains,
     paused: bool,
 }
 
@@ -29,7 +29,7 @@ impl Stopwatch {
     /// A running stopwatch at 0.
     pub const fn new() -> Self {
         Self {
-            elapsed: Tally::ZERO,
+            elapsed: Grains::ZERO,
             paused: false,
         }
     }
@@ -38,13 +38,13 @@ impl Stopwatch {
     #[inline]
     pub fn advance(&mut self, frame: impl Into<Ticks>) {
         if !self.paused {
-            self.elapsed.add(frame.into());
+            self.elapsed.add(frame.into().grains());
         }
     }
 
     /// Goes back to 0, and returns the time that it showed.
     pub fn reset(&mut self) -> Span {
-        core::mem::replace(&mut self.elapsed, Tally::ZERO).total()
+        Span::from_grains(core::mem::take(&mut self.elapsed))
     }
 
     /// Pauses or resumes.
@@ -58,7 +58,7 @@ impl Stopwatch {
     }
 
     /// The time that it shows.
-    pub fn elapsed(&self) -> Span {
-        self.elapsed.total()
+    pub const fn elapsed(&self) -> Span {
+        Span::from_grains(self.elapsed)
     }
 }

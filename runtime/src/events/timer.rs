@@ -1,4 +1,4 @@
-use crate::exact::Converter;
+use crate::exact::{Countdown, Grains, Share};
 use crate::{Rate, Span, Ticks, ValueError};
 
 /// A one-shot or repeating timer, on whichever timeline feeds it.
@@ -14,29 +14,31 @@ use crate::{Rate, Span, Ticks, ValueError};
 /// assert_eq!(spawner.remaining(), Span::from_millis(200));
 /// # Ok::<(), dusk_time::ValueError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Timer {
-    to_firings: Converter,
-    kind: Kind,
+    /// At least a grain, so that it can be counted down.
+    length: Grains,
+    next: Countdown,
+    stage: Stage,
+    repeating: bool,
     paused: bool,
-    finished: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Repeating,
-    Once,
-    /// A length of 0 has no rate.
-    AtOnce,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Stage {
+    Counting,
+    /// Its length has passed already, so it fires when it is next advanced.
+    Overdue,
+    Finished,
 }
+
+/// Stands for a length of 0.
+const NO_LENGTH: Grains = Grains::new(1);
 
 impl Timer {
     /// Fires once, after `length`. With a length of 0, it fires when it is first advanced.
     pub fn once(length: impl Into<Ticks>) -> Self {
-        match length.into().as_period() {
-            Some(rate) => Self::new(rate, Kind::Once),
-            None => Self::new(Rate::NANOSECONDS, Kind::AtOnce),
-        }
+        Self::new(length.into().grains().as_period(), false)
     }
 
     /// Fires after each `period`, with no drift.
@@ -44,37 +46,108 @@ impl Timer {
     /// # Errors
     /// If the period is 0.
     pub fn repeating(period: impl Into<Ticks>) -> Result<Self, ValueError> {
-        let rate = period.into().as_period().ok_or(ValueError::ZERO_PERIOD)?;
-        Ok(Self::new(rate, Kind::Repeating))
+        match period.into().grains().as_period() {
+            period if period <= NO_LENGTH => Err(ValueError::ZERO_PERIOD),
+            period => Ok(Self::new(period, true)),
+        }
     }
 
-    const fn new(rate: Rate, kind: Kind) -> Self {
-        Self {
-            to_firings: Converter::to(rate),
-            kind,
+    /// As [`once`](Self::once), for constants.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Timer, hz};
+    ///
+    /// const COOLDOWN: Timer = Timer::after(Span::from_secs(3));
+    /// const BLINK: Timer = Timer::every(hz!(2));
+    /// assert_eq!(COOLDOWN.length(), BLINK.length() * 6);
+    /// ```
+    pub const fn after(length: Span) -> Self {
+        Self::new(length.grains(), false)
+    }
+
+    /// As [`repeating`](Self::repeating), for constants. A rate can't be 0, so this can't fail.
+    pub const fn every(rate: Rate) -> Self {
+        Self::new(rate.cycle, true)
+    }
+
+    const fn new(length: Grains, repeating: bool) -> Self {
+        let length = if length.is_zero() { NO_LENGTH } else { length };
+        let mut timer = Self {
+            length,
+            next: Countdown::new(length),
+            stage: Stage::Counting,
+            repeating,
             paused: false,
-            finished: false,
-        }
+        };
+        timer.reset();
+        timer
     }
 
     /// Takes a frame, and returns how often the timer fired in it.
     #[inline]
     pub fn advance(&mut self, frame: impl Into<Ticks>) -> u64 {
-        if self.paused || self.finished {
-            return 0;
+        let frame = frame.into().grains();
+        match self.stage {
+            _ if self.paused => 0,
+            Stage::Finished => 0,
+            Stage::Counting if self.next.outlasts(frame) => 0,
+            _ => self.fire(frame),
         }
-        let firings = self.to_firings.add(frame.into());
-        if self.kind == Kind::Repeating {
-            return firings;
+    }
+
+    #[inline(never)]
+    fn fire(&mut self, frame: Grains) -> u64 {
+        if !self.repeating {
+            (self.stage, self.next) = (Stage::Finished, Countdown::new(self.length));
+            return 1;
         }
-        self.finished = firings > 0 || self.kind == Kind::AtOnce;
-        self.finished.into()
+        let overdue = core::mem::replace(&mut self.stage, Stage::Counting) == Stage::Overdue;
+        let firings = self.next.advance(frame, &self.length);
+        firings.saturating_add(overdue.into())
     }
 
     /// Starts over. A paused timer stays paused.
     pub const fn reset(&mut self) {
-        self.to_firings.clear();
-        self.finished = false;
+        self.next = Countdown::new(self.length);
+        self.stage = match self.length {
+            NO_LENGTH => Stage::Overdue,
+            _ => Stage::Counting,
+        };
+    }
+
+    /// Changes the length, and keeps the time that has elapsed.
+    ///
+    /// If that is as long already, the timer fires once when it is next advanced. A finished timer
+    /// stays finished until it is [reset](Self::reset).
+    ///
+    /// ```
+    /// use dusk_time::{Span, Timer};
+    ///
+    /// let mut build = Timer::once(Span::from_secs(45));
+    /// build.advance(Span::from_secs(20));
+    /// build.set_length(Span::from_secs(35))?;
+    /// assert_eq!(build.remaining(), Span::from_secs(15));
+    /// # Ok::<(), dusk_time::ValueError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the timer repeats and the length is 0. Nothing changes then.
+    pub fn set_length(&mut self, length: impl Into<Ticks>) -> Result<(), ValueError> {
+        let fresh = match self.repeating {
+            true => Self::repeating(length)?,
+            false => Self::once(length),
+        };
+        let (elapsed, stage) = (self.passed(), self.stage);
+        (self.length, self.next) = (fresh.length, fresh.next);
+        if stage != Stage::Finished {
+            let counting = fresh.stage == Stage::Counting && self.next.outlasts(elapsed);
+            self.stage = if counting {
+                Stage::Counting
+            } else {
+                Stage::Overdue
+            };
+        }
+        Ok(())
     }
 
     /// Pauses or resumes.
@@ -89,23 +162,55 @@ impl Timer {
 
     /// Whether it is a one-shot timer that has fired.
     pub const fn is_finished(&self) -> bool {
-        self.finished
+        matches!(self.stage, Stage::Finished)
+    }
+
+    /// Its length or period, which is the [`elapsed`](Self::elapsed) plus the
+    /// [`remaining`](Self::remaining) time.
+    pub const fn length(&self) -> Span {
+        Span::from_grains(self.length)
+    }
+
+    /// The time since it started or last repeated, up to its length.
+    pub const fn elapsed(&self) -> Span {
+        Span::from_grains(self.passed())
+    }
+
+    const fn passed(&self) -> Grains {
+        match (self.stage, self.length) {
+            (Stage::Counting, _) => self.next.phase(self.length),
+            (_, NO_LENGTH) => Grains::ZERO,
+            _ => self.length,
+        }
     }
 
     /// The time until it next fires, or 0 if it has finished.
     pub fn remaining(&self) -> Span {
-        if self.finished || self.kind == Kind::AtOnce {
-            return Span::ZERO;
-        }
-        self.to_firings.output().period().span() - self.to_firings.leftover()
+        self.length() - self.elapsed()
     }
 
     /// How far it has come, from 0 to 1. It is 1 only when it has finished.
     pub const fn progress(&self) -> f32 {
-        if self.finished {
-            1.0
-        } else {
-            self.to_firings.progress()
+        match self.stage {
+            Stage::Finished => 1.0,
+            _ => self.share().as_f32(),
+        }
+    }
+
+    /// [`progress`](Self::progress) in 65,536ths, from 0 to 65,536. It links no floating point.
+    pub const fn progress_q16(&self) -> u32 {
+        match self.stage {
+            Stage::Finished => Share::ONE_Q16,
+            _ => self.share().as_q16(),
+        }
+    }
+
+    #[inline(always)]
+    const fn share(&self) -> Share {
+        match (self.stage, self.length) {
+            (Stage::Counting, _) => self.next.share(self.length),
+            (_, NO_LENGTH) => Share::new(Grains::ZERO, Grains::MAX),
+            _ => Share::new(Grains::MAX, Grains::MAX),
         }
     }
 }

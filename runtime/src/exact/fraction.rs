@@ -1,65 +1,206 @@
-//! Integer helpers for fractions.
+//! Fractions: their lowest terms, and the simple ones that a float stands for.
 
-/// The fraction in lowest terms. If a term would pass `limit`, its last convergent that doesn't.
-pub(crate) const fn fit(mut numerator: u128, mut denominator: u128, limit: u64) -> (u64, u64) {
-    let (mut older, mut best) = ((0, 1), (1, 0));
-    while denominator != 0 {
-        let whole = numerator / denominator;
-        let next = (
-            whole.saturating_mul(best.0).saturating_add(older.0),
-            whole.saturating_mul(best.1).saturating_add(older.1),
-        );
-        if next.0 > limit as u128 || next.1 > limit as u128 {
-            break;
-        }
-        (older, best) = (best, next);
-        (numerator, denominator) = (denominator, numerator % denominator);
+use super::wide::{NATIVE, branch, divide, divide_near, multiply};
+
+/// The fraction in lowest terms. The denominator isn't 0.
+#[inline]
+pub(crate) const fn reduce(numerator: u64, denominator: u64) -> (u64, u64) {
+    if denominator == 1 {
+        return (numerator, 1);
     }
-    match best {
-        (_, 0) => (limit, 1),
-        _ => (best.0 as u64, best.1 as u64),
+    match greatest_common_divisor(numerator, denominator) {
+        1 => (numerator, denominator),
+        common => (
+            divide_near(numerator, common).0,
+            divide_near(denominator, common).0,
+        ),
     }
 }
 
-/// As [`fit`], but never 0.
-pub(crate) const fn fit_positive(numerator: u128, denominator: u128, limit: u64) -> (u64, u64) {
-    match fit(numerator, denominator, limit) {
-        (0, _) => (1, limit),
-        fitted => fitted,
-    }
-}
-
-pub(crate) const fn greatest_common_divisor(mut a: u64, mut b: u64) -> u64 {
+#[inline]
+const fn greatest_common_divisor(mut a: u64, mut b: u64) -> u64 {
     while b != 0 {
-        (a, b) = (b, a % b);
+        if !NATIVE && a != 0 && (a | b) >> 32 == 0 {
+            return common_divisor_by_halving(a as u32, b as u32) as u64;
+        }
+        (a, b) = (b, divide_near(a, b).1);
     }
     a
 }
 
-/// Quotient and remainder, for a divisor above 0, by shifting and subtracting.
-///
-/// On a processor with no divider this is a fraction of the size of the compiler's routine.
+/// Stein's method, which needs no divider. Neither number is 0.
 #[inline(never)]
-pub(crate) const fn divide(mut dividend: u64, divisor: u64) -> (u64, u64) {
-    let (mut shifted, mut places) = (divisor, 1_u32);
-    while shifted <= dividend >> 1 {
-        shifted <<= 1;
-        places += 1;
+const fn common_divisor_by_halving(mut a: u32, mut b: u32) -> u32 {
+    let mut twos = 0;
+    while (a | b) & 1 == 0 {
+        (a, b, twos) = (a >> 1, b >> 1, twos + 1);
     }
-    let mut quotient = 0;
-    while places != 0 {
-        quotient <<= 1;
-        if dividend >= shifted {
-            dividend -= shifted;
-            quotient |= 1;
+    if a & 1 == 0 {
+        (a, b) = (b, a);
+    }
+    while b != 0 && a != 1 {
+        while b & 1 == 0 {
+            b >>= 1;
         }
-        shifted >>= 1;
-        places -= 1;
+        if a > b {
+            branch();
+            (a, b) = (b, a);
+        }
+        b -= a;
     }
-    (quotient, dividend)
+    a << twos
 }
 
-/// `part / whole` for a part that is less than the whole. Rounding never makes it 1.
-pub(crate) const fn below_one(part: u64, whole: u64) -> f32 {
-    ((part as f64 / whole as f64) as f32).min(1.0_f32.next_down())
+/// A finite float above 0, as `mantissa × 2^exponent`. Its last place is worth 1.
+#[derive(Clone, Copy)]
+pub(crate) struct Float {
+    mantissa: u64,
+    exponent: i32,
+}
+
+impl Float {
+    /// `None` for 0, a negative number, or one that isn't finite.
+    #[inline]
+    pub(crate) const fn from_f32(number: f32) -> Option<Self> {
+        Self::from_bits(number.to_bits() as u64, 23, 127)
+    }
+
+    /// As [`from_f32`](Self::from_f32).
+    #[inline]
+    pub(crate) const fn from_f64(number: f64) -> Option<Self> {
+        Self::from_bits(number.to_bits(), 52, 1023)
+    }
+
+    #[inline(always)]
+    const fn from_bits(bits: u64, width: u32, bias: i32) -> Option<Self> {
+        // The sign bit makes this too large.
+        let biased = (bits >> width) as i32;
+        if bits == 0 || biased > 2 * bias {
+            return None;
+        }
+        let normal = biased != 0;
+        Some(Self {
+            mantissa: bits & ((1 << width) - 1) | (normal as u64) << width,
+            exponent: biased + !normal as i32 - bias - width as i32,
+        })
+    }
+}
+
+/// Ever closer fractions to a float, each the closest for its size: its continued fraction.
+/// No term is above `LARGEST`.
+#[derive(Clone, Copy)]
+pub(crate) struct Convergents<const LARGEST: u64> {
+    pub(crate) numerator: u64,
+    pub(crate) denominator: u64,
+    older: (u64, u64),
+    /// The fraction's error times its denominator, in last places of the float.
+    error: u64,
+    older_error: u64,
+}
+
+impl<const LARGEST: u64> Convergents<LARGEST> {
+    /// The first that isn't 0, unless a term is too large.
+    #[inline(always)]
+    pub(crate) const fn first(number: Float) -> Option<Self> {
+        let Float { mantissa, exponent } = number;
+        let (whole, error, older_error, inverted) = match exponent {
+            0..64 => ((mantissa as u128) << exponent, 0, 1, false),
+            -63..0 if mantissa >> -exponent != 0 => {
+                let one = 1 << -exponent;
+                let whole = mantissa >> -exponent;
+                (whole as u128, mantissa & (one - 1), one, false)
+            }
+            -63..0 => {
+                let (whole, rest) = divide_near(1 << -exponent, mantissa);
+                (whole as u128, rest, mantissa, true)
+            }
+            -127..-63 => {
+                let (whole, rest) = divide(1 << -exponent, mantissa);
+                (whole, rest, mantissa, true)
+            }
+            _ => return None,
+        };
+        if whole > LARGEST as u128 {
+            return None;
+        }
+        let ((numerator, denominator), older) = match inverted {
+            true => ((1, whole as u64), (0, 1)),
+            false => ((whole as u64, 1), (1, 0)),
+        };
+        Some(Self {
+            numerator,
+            denominator,
+            older,
+            error,
+            older_error,
+        })
+    }
+
+    /// Moves to the next, unless this one is exact or a term would be too large.
+    #[inline(always)]
+    pub(crate) const fn refine(&mut self) -> bool {
+        if self.error == 0 {
+            return false;
+        }
+        let (whole, error) = match self.older_error - self.error {
+            rest if rest < self.error => (1, rest),
+            _ => divide_near(self.older_error, self.error),
+        };
+        let (latest, older) = ((self.numerator, self.denominator), self.older);
+        let largest = latest.0 | latest.1;
+        let next = if (whole < 1 << 7 && largest < 1 << 24) || whole | largest < 1 << 15 {
+            (
+                (whole as u32 * latest.0 as u32 + older.0 as u32) as u64,
+                (whole as u32 * latest.1 as u32 + older.1 as u32) as u64,
+            )
+        } else if whole > LARGEST {
+            return false;
+        } else {
+            match (
+                term(whole, latest.0, older.0),
+                term(whole, latest.1, older.1),
+            ) {
+                (Some(numerator), Some(denominator)) => (numerator, denominator),
+                _ => return false,
+            }
+        };
+        if next.0 > LARGEST || next.1 > LARGEST {
+            return false;
+        }
+        ((self.numerator, self.denominator), self.older) = (next, latest);
+        (self.older_error, self.error) = (self.error, error);
+        true
+    }
+
+    /// Whether the float is the nearest one to this fraction.
+    #[inline(always)]
+    pub(crate) const fn rounds_to_the_float(&self) -> bool {
+        self.error <= (self.denominator - 1) / 2
+    }
+}
+
+#[inline(never)]
+const fn term(whole: u64, latest: u64, older: u64) -> Option<u64> {
+    match multiply(whole as u128, latest) + older as u128 {
+        term if term >> 64 == 0 => Some(term as u64),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::test_support::seeded_with(4000))]
+
+        #[test]
+        fn halving_agrees_with_euclid(a in 1..1_u32 << 20, b in 1..1_u32 << 20, common in 1..4096_u32) {
+            let (a, b) = (a * common, b * common);
+            let euclid = greatest_common_divisor(a.into(), b.into());
+            prop_assert_eq!(u64::from(common_divisor_by_halving(a, b)), euclid);
+        }
+    }
 }

@@ -1,10 +1,11 @@
-//! The arithmetic that keeps every clock free of drift.
+//! The arithmetic that keeps every clock free of drift. It imports nothing from the rest.
 
-mod accumulator;
-mod converter;
+mod countdown;
 pub(crate) mod fraction;
-mod tally;
+mod grains;
+mod share;
+pub(crate) mod wide;
 
-pub(crate) use accumulator::Accumulator;
-pub(crate) use converter::Converter;
-pub(crate) use tally::Tally;
+pub(crate) use countdown::Countdown;
+pub(crate) use grains::Grains;
+pub(crate) use share::Share;

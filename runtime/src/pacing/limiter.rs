@@ -1,12 +1,13 @@
-use crate::exact::Accumulator;
-use crate::{Rate, RealClock, Span, TickSource, Ticks};
+use crate::clock::mask;
+use crate::exact::Grains;
+use crate::{Rate, RealClock, Span, TickSource};
 
 const EQUAL_READINGS_BEFORE_GIVING_UP: u32 = 1_000_000;
 /// A coarse counter can stand for that many quick readings, so the last are a millisecond apart.
 const SLOW_READINGS: u32 = 64;
 
 /// What a [`Limiter`] does after a frame has missed its deadline.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum AfterMiss {
     /// Gives up the deadlines that have passed, and keeps to the same beat.
@@ -49,34 +50,37 @@ pub enum Waited {
 pub struct Limiter<C> {
     real: RealClock<C>,
     rate: Rate,
-    to_ticks: Accumulator,
-    /// In ticks since the limiter was made.
-    deadline: u64,
-    spin: u64,
+    /// Since the limiter was made.
+    deadline: Grains,
+    spin: Grains,
     after_miss: AfterMiss,
 }
+
+compare_state!(Limiter {
+    real,
+    rate,
+    deadline,
+    spin,
+    after_miss
+});
 
 impl<C: TickSource> Limiter<C> {
     /// The first deadline is one period from now.
     pub fn new(clock: C, rate: Rate) -> Self {
-        let real = RealClock::new(clock);
-        let mut to_ticks = Accumulator::new(rate, real.rate());
-        let limiter = Self {
-            deadline: to_ticks.add(1),
-            real,
+        Self {
+            real: RealClock::new(clock),
             rate,
-            to_ticks,
-            spin: 0,
+            deadline: rate.cycle,
+            spin: Span::from_micros(125).grains(),
             after_miss: AfterMiss::default(),
-        };
-        limiter.with_spin(Span::from_micros(125))
+        }
     }
 
     /// Sets how long before a deadline the sleep ends: by default, 125 µs. Give more where sleeps
     /// are coarse, and 0 to save power.
     #[must_use]
     pub fn with_spin(mut self, spin: Span) -> Self {
-        self.spin = Ticks::from(spin).count_at(self.real.rate());
+        self.spin = spin.grains();
         self
     }
 
@@ -89,73 +93,67 @@ impl<C: TickSource> Limiter<C> {
 
     /// Waits for the next deadline.
     pub fn wait(&mut self) -> Waited {
-        self.real.tick();
-        let Some(late @ 1..) = self.now().checked_sub(self.deadline) else {
+        self.real.count();
+        let late = self.now().minus(self.deadline);
+        if late.units() == 0 {
             return self.wait_for_deadline();
-        };
-        match self.after_miss {
-            AfterMiss::Skip => {
-                let passed = Ticks::new(late, self.real.rate()).count_at(self.rate);
-                self.move_deadline(passed.saturating_add(1));
-            }
-            AfterMiss::Burst => self.move_deadline(1),
-            AfterMiss::Delay => self.start_beat(),
         }
+        let period = self.rate.cycle;
+        self.deadline = match self.after_miss {
+            AfterMiss::Skip => self.now().minus(late.split(period).1),
+            AfterMiss::Burst => self.deadline,
+            AfterMiss::Delay => self.now(),
+        }
+        .plus(period);
         Waited::Missed
     }
 
     fn wait_for_deadline(&mut self) -> Waited {
-        // The next deadline is worked out first, since work after this one would make it late.
-        let (deadline, to_ticks) = (self.deadline, self.to_ticks);
-        self.move_deadline(1);
+        // All the arithmetic comes first, since work after the deadline would make it late.
+        let counter = *self.real.rate();
+        // A longer sleep could hide a wrap of the counter.
+        let longest_sleep = counter.rough_length_of((mask(self.real.clock().bits()) >> 2).max(1));
 
         let mut equal_readings = 0;
-        while let Some(left @ 1..) = deadline.checked_sub(self.now()) {
+        loop {
+            let left = self.deadline.minus(self.now());
+            if left.plus(Grains::UNIT) < counter.cycle {
+                break;
+            }
             // A sleep that the counter didn't show is not repeated, or giving up would take hours.
             if left > self.spin && equal_readings == 0 {
-                let sleep = Ticks::new(left - self.spin, self.real.rate());
-                self.real.clock().sleep(sleep.span());
+                let sleep = left.minus(self.spin).min(longest_sleep);
+                self.real.clock().sleep(Span::from_grains(sleep));
             } else if equal_readings >= EQUAL_READINGS_BEFORE_GIVING_UP - SLOW_READINGS {
                 self.real.clock().sleep(Span::from_millis(1));
             }
-            equal_readings = match self.real.tick().count() {
+            equal_readings = match self.real.count() {
                 0 => equal_readings + 1,
                 _ => 0,
             };
             if equal_readings == EQUAL_READINGS_BEFORE_GIVING_UP {
-                (self.deadline, self.to_ticks) = (deadline, to_ticks);
                 return Waited::ClockStalled;
             }
         }
+        self.deadline = self.deadline.plus(self.rate.cycle);
         Waited::OnTime
     }
 
     /// Starts a new beat from now. Call it after loading, or on waking.
     pub fn resync(&mut self) {
         self.real.resync();
-        self.start_beat();
+        self.deadline = self.now().plus(self.rate.cycle);
     }
 
     /// Changes the rate, and starts a new beat from now.
     pub fn set_rate(&mut self, rate: Rate) {
         if rate != self.rate {
             self.rate = rate;
-            self.to_ticks = Accumulator::new(rate, self.real.rate());
             self.resync();
         }
     }
 
-    fn start_beat(&mut self) {
-        self.deadline = self.now();
-        self.to_ticks.clear();
-        self.move_deadline(1);
-    }
-
-    fn move_deadline(&mut self, periods: u64) {
-        self.deadline = self.deadline.saturating_add(self.to_ticks.add(periods));
-    }
-
-    const fn now(&self) -> u64 {
-        self.real.total().count()
+    const fn now(&self) -> Grains {
+        self.real.rate().rough_length_of(self.real.total())
     }
 }

@@ -5,7 +5,6 @@ mod smoother;
 mod snap;
 mod spike_guard;
 mod stats;
-mod unit;
 
 pub use limiter::{AfterMiss, Limiter, Waited};
 pub use smoother::Smoother;

@@ -1,5 +1,5 @@
-use super::unit::Unit;
-use crate::{Rate, Span, Ticks, ValueError};
+use crate::exact::Grains;
+use crate::{Span, Ticks, ValueError};
 
 /// A running average of the last `N` frames, up to 1,024, that neither loses nor invents time.
 ///
@@ -14,14 +14,14 @@ use crate::{Rate, Span, Ticks, ValueError};
 /// assert_eq!(frames.map(|frame| frame.span().as_millis()), [5, 10, 20, 20, 10]);
 /// assert_eq!(smoother.debt(), Span::from_millis(5));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Smoother<const N: usize> {
-    window: [u64; N],
+    /// One share of each of the latest frames, rounded up.
+    shares: [Grains; N],
     length: usize,
     oldest: usize,
-    sum: u64,
-    /// From the first frame on: the window's unit, and that of one share.
-    units: Option<(Unit, Rate)>,
+    sum: Grains,
+    debt: Grains,
 }
 
 impl<const N: usize> Default for Smoother<N> {
@@ -40,11 +40,11 @@ impl<const N: usize> Smoother<N> {
             )
         };
         Self {
-            window: [0; N],
+            shares: [Grains::ZERO; N],
             length: N,
             oldest: 0,
-            sum: 0,
-            units: None,
+            sum: Grains::ZERO,
+            debt: Grains::ZERO,
         }
     }
 
@@ -66,36 +66,20 @@ impl<const N: usize> Smoother<N> {
 
     /// Takes a frame, and returns the average.
     pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
-        let (frame, length) = (frame.into(), self.length as u64);
-        let first = || (Unit::new(frame.rate()), frame.rate().times(length, 1));
-        let (unit, share) = self.units.get_or_insert_with(first);
-        let Some((count, factor)) = unit.admit(frame, self.sum.div_ceil(length)) else {
-            return frame;
-        };
-        if factor != 1 {
-            self.window.iter_mut().for_each(|held| *held *= factor);
-            self.sum *= factor;
-            *share = unit.rate.times(length, 1);
+        let (frame, length) = (frame.into().grains(), self.length as u64);
+        let share = frame.part(length);
+        let paid_off = core::mem::replace(&mut self.shares[self.oldest], share);
+        self.oldest += 1;
+        if self.oldest == self.length {
+            self.oldest = 0;
         }
-        self.sum += count;
-        self.sum -= core::mem::replace(&mut self.window[self.oldest], count);
-        self.oldest = (self.oldest + 1) % self.length;
-        Ticks::new(self.sum, *share)
+        self.sum = self.sum.minus(paid_off).plus(share);
+        self.debt = self.debt.plus(share.times(length)).minus(self.sum);
+        Ticks::from_grains(self.sum)
     }
 
     /// The time that has gone in, and has yet to come out.
-    pub fn debt(&self) -> Span {
-        let Some((unit, _)) = self.units else {
-            return Span::ZERO;
-        };
-        let (newer, older) = self.window[..self.length].split_at(self.oldest);
-        let unpaid = older.iter().chain(newer).zip(0..);
-        let shares: u128 = unpaid
-            .map(|(&frame, shares)| u128::from(frame) * shares)
-            .sum();
-        let length = self.length as u128;
-        let whole = Ticks::new((shares / length) as u64, unit.rate);
-        let rest = Ticks::new((shares % length) as u64, unit.rate.times(length as u64, 1));
-        (whole + rest).span()
+    pub const fn debt(&self) -> Span {
+        Span::from_grains(self.debt)
     }
 }

@@ -1,4 +1,4 @@
-use super::unit::Unit;
+use crate::exact::Grains;
 use crate::{Rate, SignedSpan, Span, Ticks};
 
 /// Snaps frames to whole refreshes of the display, so that jitter doesn't turn one step a frame
@@ -15,52 +15,64 @@ use crate::{Rate, SignedSpan, Span, Ticks};
 /// assert_eq!(snap.apply(Span::from_micros(16_500)), hz!(60).period());
 /// assert_eq!(snap.debt().as_nanos(), -166_666);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Snap {
-    unit: Unit,
-    refresh: u64,
-    debt: i64,
+    refresh: Rate,
+    /// The debt plus one refresh, which is never negative.
+    balance: Grains,
 }
 
 impl Snap {
     /// Snaps to a display that refreshes at `rate`.
     pub const fn new(rate: Rate) -> Self {
         Self {
-            unit: Unit::new(rate),
-            refresh: 1,
-            debt: 0,
+            refresh: rate,
+            balance: rate.cycle,
         }
     }
 
     /// Takes a frame, and returns the one to use.
     pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
-        let frame = frame.into();
-        let Some((count, factor)) = self.unit.admit(frame, self.refresh) else {
-            return frame;
+        let (frame, refresh) = (frame.into(), self.refresh.cycle);
+        let balance = self.balance.plus(frame.grains());
+        let paid = match self.refreshes_in(frame) {
+            Some(refreshes) => self.repaying(refreshes, balance),
+            None if self.balance == refresh => return frame,
+            None => Ticks::from_grains(balance.minus(refresh)),
         };
-        self.refresh *= factor;
-        let tolerance = (self.refresh / 32).saturating_add(self.unit.per_input);
-        let tolerance = tolerance.min(self.refresh / 4);
-        let nearest = (count + self.refresh / 2) / self.refresh * self.refresh;
+        self.balance = balance.minus(paid.grains());
+        paid
+    }
 
-        let owed = self.debt * factor as i64 + count as i64;
-        let paid = if nearest > 0 && nearest.abs_diff(count) <= tolerance {
-            let (nearest, refresh) = (nearest as i64, self.refresh as i64);
-            nearest + (owed - nearest) / refresh * refresh
-        } else {
-            owed.max(0)
+    /// The whole number of refreshes that the frame snaps to, if any.
+    fn refreshes_in(&self, frame: Ticks) -> Option<u64> {
+        let (length, refresh) = (frame.grains(), self.refresh.cycle);
+        let (below, over) = length.split(refresh);
+        let (nearest, off) = match refresh.minus(over) {
+            short if short <= over => (below.saturating_add(1), short),
+            _ => (below, over),
         };
-        self.debt = owed - paid;
-        Ticks::new(paid as u64, self.unit.rate)
+        let beyond_share = off.minus(Grains::new(refresh.get() / 32));
+        let snaps = beyond_share.is_zero()
+            || (off.get() <= refresh.get() / 4 && beyond_share.times(frame.count()) <= length);
+        (snaps && nearest != 0 && nearest != u64::MAX).then_some(nearest)
+    }
+
+    /// That many refreshes, or one more or less if the debt would otherwise reach a whole one.
+    fn repaying(&self, refreshes: u64, balance: Grains) -> Ticks {
+        let snapped = Ticks::at(refreshes, &self.refresh);
+        let refresh = self.refresh.cycle;
+        match balance.minus(snapped.grains()) {
+            Grains::ZERO => Ticks::at(refreshes - 1, &self.refresh),
+            left if left >= refresh.plus(refresh) => Ticks::at(refreshes + 1, &self.refresh),
+            _ => snapped,
+        }
     }
 
     /// The time that has gone in, less the time that has come out. It is under one refresh.
     pub fn debt(&self) -> SignedSpan {
-        let size = Ticks::new(self.debt.unsigned_abs(), self.unit.rate).span();
-        if self.debt < 0 {
-            Span::ZERO.signed_sub(size)
-        } else {
-            size.signed_sub(Span::ZERO)
-        }
+        let (balance, refresh) = (self.balance, self.refresh.cycle);
+        let [owed, overpaid] = [balance.minus(refresh), refresh.minus(balance)];
+        Span::from_grains(owed).signed_sub(Span::from_grains(overpaid))
     }
 }

@@ -1,5 +1,5 @@
-use crate::exact::Tally;
-use crate::{Rate, Span, Ticks, hz};
+use crate::exact::Grains;
+use crate::{Span, Ticks, hz};
 
 /// Shortens a frame that is too long to be real play: a breakpoint, a load, a closed lid.
 ///
@@ -12,22 +12,19 @@ use crate::{Rate, Span, Ticks, hz};
 /// assert_eq!(guard.apply(Span::from_secs(10)).span(), Span::from_millis(250));
 /// assert_eq!(guard.dropped(), Span::from_millis(9750));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SpikeGuard {
-    limit: Ticks,
+    /// A little over the limit, so that rounding doesn't make a spike of a frame that equals it.
+    threshold: Grains,
     replacement: Ticks,
-    /// The limit, rounded down to ticks of the latest frame's rate.
-    threshold: Ticks,
-    removed: Tally,
-    spikes: u64,
+    dropped: Grains,
 }
 
 impl SpikeGuard {
     /// A frame longer than `limit` becomes `limit`.
     pub fn clamp(limit: impl Into<Ticks>) -> Self {
         let limit = limit.into();
-        // As one long tick, it has a rate in common with any counter's that a later policy can use.
-        Self::new(limit, limit.as_period().map_or(limit, Rate::period))
+        Self::new(limit, limit)
     }
 
     /// A frame longer than 1/10 s becomes 1/30 s, so that play resumes with an ordinary frame.
@@ -35,13 +32,11 @@ impl SpikeGuard {
         Self::new(hz!(10).period(), hz!(30).period())
     }
 
-    const fn new(limit: Ticks, replacement: Ticks) -> Self {
+    pub(crate) const fn new(limit: Ticks, replacement: Ticks) -> Self {
         Self {
-            limit,
+            threshold: limit.grains().plus(Grains::new(1 << 16)),
             replacement,
-            threshold: limit,
-            removed: Tally::ZERO,
-            spikes: 0,
+            dropped: Grains::ZERO,
         }
     }
 
@@ -49,36 +44,23 @@ impl SpikeGuard {
     #[inline]
     pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
         let frame = frame.into();
-        let (count, rate) = (frame.count(), frame.rate());
-        if rate.is(self.threshold.rate()) & (count <= self.threshold.count()) {
+        if frame.grains() <= self.threshold {
             return frame;
         }
-        let (count, rate) = self.examine(count, rate);
-        Ticks::new(count, rate)
+        self.cut(frame.grains());
+        // `Snap` takes a frame's rate for the resolution of the clock.
+        self.replacement.counted_like(frame)
     }
 
-    /// Takes and gives the parts of a `Ticks`, so that `apply` can keep them in registers.
     #[cold]
     #[inline(never)]
-    fn examine(&mut self, count: u64, rate: Rate) -> (u64, Rate) {
-        self.threshold = Ticks::new(self.limit.count_at(rate), rate);
-        if count <= self.threshold.count() {
-            return (count, rate);
-        }
-        self.removed.add(Ticks::new(count, rate));
-        self.spikes += 1;
-        // Staying at the frame's rate, where that is exact, saves the parts downstream a retune.
-        let same_rate = Ticks::new(self.replacement.count_at(rate), rate);
-        if same_rate == self.replacement {
-            (same_rate.count(), rate)
-        } else {
-            (self.replacement.count(), self.replacement.rate())
-        }
+    fn cut(&mut self, spike: Grains) {
+        let kept = self.replacement.grains().as_period();
+        self.dropped = self.dropped.plus(spike.minus(kept));
     }
 
     /// All the time that it has cut.
-    pub fn dropped(&self) -> Span {
-        let added = self.replacement.count().saturating_mul(self.spikes);
-        self.removed.total() - Ticks::new(added, self.replacement.rate()).span()
+    pub const fn dropped(&self) -> Span {
+        Span::from_grains(self.dropped)
     }
 }

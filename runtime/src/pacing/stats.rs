@@ -1,3 +1,4 @@
+use crate::exact::wide::divide;
 use crate::{Span, Ticks};
 
 /// Statistics of the last `N` frames. Each is 0 until there is a frame.
@@ -12,11 +13,13 @@ use crate::{Span, Ticks};
 /// assert_eq!(stats.frame_rate(), 50.0);
 /// assert_eq!(stats.worst(), Span::from_millis(50));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FrameStats<const N: usize> {
     frames: [Span; N],
     length: usize,
     next: usize,
+    /// Nanoseconds, in more bits than `N` spans can fill.
+    total: u128,
 }
 
 impl<const N: usize> Default for FrameStats<N> {
@@ -33,13 +36,17 @@ impl<const N: usize> FrameStats<N> {
             frames: [Span::ZERO; N],
             length: 0,
             next: 0,
+            total: 0,
         }
     }
 
     /// Adds a frame, in place of the oldest if there are `N`.
     pub fn record(&mut self, frame: impl Into<Ticks>) {
-        self.frames[self.next] = frame.into().span();
-        self.next = (self.next + 1) % N;
+        let frame = frame.into().span();
+        let oldest = core::mem::replace(&mut self.frames[self.next], frame);
+        self.total += u128::from(frame.as_nanos());
+        self.total -= u128::from(oldest.as_nanos());
+        self.next = if self.next + 1 == N { 0 } else { self.next + 1 };
         self.length = N.min(self.length + 1);
     }
 
@@ -53,7 +60,7 @@ impl<const N: usize> FrameStats<N> {
 
     /// The mean frame time.
     pub fn mean(&self) -> Span {
-        Span::from_nanos(self.total().as_nanos() / self.length.max(1) as u64)
+        Span::from_nanos(divide(self.total, self.length.max(1) as u64).0 as u64)
     }
 
     /// The longest frame time.
@@ -63,18 +70,16 @@ impl<const N: usize> FrameStats<N> {
 
     /// The time that 99% of the frames took at most, by nearest rank.
     pub fn percentile_99(&self) -> Span {
-        let Some(last) = self.length.checked_sub(1) else {
-            return Span::ZERO;
-        };
+        if self.length < 100 {
+            return self.worst();
+        }
         let mut frames = self.frames;
         *frames[..self.length]
-            .select_nth_unstable(last - self.length / 100)
+            .select_nth_unstable(self.length - 1 - self.length / 100)
             .1
     }
 
     fn total(&self) -> Span {
-        self.frames
-            .iter()
-            .fold(Span::ZERO, |sum, &frame| sum + frame)
+        Span::from_nanos(self.total.try_into().unwrap_or(u64::MAX))
     }
 }

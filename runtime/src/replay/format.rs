@@ -19,6 +19,7 @@ const DATE: u8 = 5;
 const DATE_MISSING: u8 = 6;
 const DATE_FAILED: u8 = 7;
 const DATE_OUT_OF_RANGE: u8 = 8;
+const STOPPED: u8 = 9;
 
 const LOCAL_CLOCK: u64 = 1;
 const ZONE_KNOWN: u64 = 2;
@@ -29,6 +30,8 @@ pub(super) enum Record {
     Start(Option<Rate>),
     /// How far the reading is ahead of the last, within the counter's width.
     Ticks(Option<u64>),
+    /// The counter was found to have stopped. That it hadn't is not recorded.
+    Stopped,
     Date(Result<Epoch, ClockError>),
     End,
 }
@@ -42,6 +45,7 @@ impl Record {
             Self::Start(None) => (START_FAILED, &[]),
             Self::Ticks(Some(ahead)) => (TICKS, &[ahead]),
             Self::Ticks(None) => (TICKS_FAILED, &[]),
+            Self::Stopped => (STOPPED, &[]),
             Self::Date(Ok(date)) => (DATE, &date_numbers(date)),
             Self::Date(Err(ClockError::Missing)) => (DATE_MISSING, &[]),
             Self::Date(Err(ClockError::Failed)) => (DATE_FAILED, &[]),
@@ -73,9 +77,9 @@ impl Record {
             for shift in (0..64).step_by(7) {
                 let byte = *bytes.get(at).ok_or(Error::Cut)?;
                 at += 1;
-                number |= u128::from(byte & 0x7F) << shift;
+                number |= u64::from(byte & 0x7F) << shift;
                 if byte < 0x80 {
-                    return u64::try_from(number).map_err(|_| damaged);
+                    return (shift < 63 || byte < 2).then_some(number).ok_or(damaged);
                 }
             }
             Err(damaged)
@@ -86,6 +90,7 @@ impl Record {
             START_FAILED => Self::Start(None),
             TICKS => Self::Ticks(Some(number()?)),
             TICKS_FAILED => Self::Ticks(None),
+            STOPPED => Self::Stopped,
             DATE => {
                 let numbers = [number()?, number()?, number()?, number()?];
                 Self::Date(Ok(date_from(numbers).ok_or(damaged)?))

@@ -107,6 +107,14 @@ impl Clock for Player<'_> {
         Some(reading)
     }
 
+    fn has_stopped(&self) -> bool {
+        let Some((Record::Stopped, next)) = self.peek() else {
+            return false;
+        };
+        self.position.set(next);
+        true
+    }
+
     fn now(&self) -> Result<Epoch, ClockError> {
         let date = self.answer(|record| match record {
             Record::Date(date) => Some(date),

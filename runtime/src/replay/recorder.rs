@@ -88,6 +88,14 @@ impl<C: Clock> Clock for Recorder<'_, C> {
         reading
     }
 
+    fn has_stopped(&self) -> bool {
+        let stopped = self.clock.has_stopped();
+        if stopped {
+            self.write(Record::Stopped);
+        }
+        stopped
+    }
+
     fn now(&self) -> Result<Epoch, ClockError> {
         let date = self.clock.now();
         self.write(Record::Date(date));

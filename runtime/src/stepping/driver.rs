@@ -14,7 +14,7 @@ pub enum Flow {
 }
 
 /// What a [`Driver`] knows about the frame that it is running. In tests, start from its default.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Frame {
     /// How many frames came before.
@@ -95,6 +95,12 @@ pub struct Driver<C> {
     stepper: Stepper,
     frames: u64,
 }
+
+compare_state!(Driver {
+    real,
+    stepper,
+    frames
+});
 
 impl<C: TickSource> Driver<C> {
     /// Takes the clock's first reading.

@@ -1,8 +1,12 @@
 use super::Stepper;
 use crate::Ticks;
+use crate::exact::Grains;
+
+/// Steps this close are of one instant: each period that isn't whole is off by up to a grain.
+const ONE_INSTANT: Grains = Grains::new(1 << 40);
 
 /// A subsystem in a [`Schedule`], named by a value of yours.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Task<T> {
     id: T,
     stepper: Option<Stepper>,
@@ -18,6 +22,13 @@ impl<T> Task<T> {
     /// Runs once at the end of each frame, and is given the frame's length.
     pub const fn every_frame(id: T) -> Self {
         Self { id, stepper: None }
+    }
+
+    /// How long before the end of the frame the first of the runs that are due fell due.
+    fn age(&self, due: u32) -> Option<Grains> {
+        let later_steps = due.checked_sub(1)?;
+        let age = self.stepper.as_ref().map(|it| it.age(later_steps));
+        Some(age.unwrap_or_default())
     }
 }
 
@@ -39,7 +50,7 @@ impl<T> Task<T> {
 /// schedule.advance(hz!(60).period(), |task, _delta| ran.push(task));
 /// assert_eq!(ran, ["physics", "ai", "physics", "animation"]);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Schedule<T, const N: usize> {
     tasks: [Task<T>; N],
 }
@@ -55,24 +66,13 @@ impl<T: Copy + PartialEq, const N: usize> Schedule<T, N> {
         let frame = frame.into();
         let steppers = self.tasks.each_mut().map(|task| task.stepper.as_mut());
         let mut due = steppers.map(|stepper| stepper.map_or(1, |it| it.advance(frame)));
-        while let Some(index) = self.longest_due(&due) {
-            due[index] -= 1;
+        let mut ages: [_; N] = core::array::from_fn(|index| self.tasks[index].age(due[index]));
+        while let Some(index) = oldest(&ages) {
             let task = &self.tasks[index];
+            due[index] -= 1;
+            ages[index] = task.age(due[index]);
             run(task.id, task.stepper.as_ref().map_or(frame, Stepper::step));
         }
-    }
-
-    fn longest_due(&self, due: &[u32; N]) -> Option<usize> {
-        let ages = self.tasks.iter().zip(due).enumerate();
-        let ages = ages.filter_map(|(index, (task, due))| {
-            let later_steps = due.checked_sub(1)?;
-            let age = task.stepper.as_ref().map(|it| it.age(later_steps));
-            Some((index, age.unwrap_or((0, 1))))
-        });
-        let older =
-            |a: (u128, u128), b: (u128, u128)| a.0.saturating_mul(b.1) > b.0.saturating_mul(a.1);
-        let oldest = ages.reduce(|best, next| if older(next.1, best.1) { next } else { best });
-        oldest.map(|(index, _)| index)
     }
 
     /// A task's stepper, for its alpha or its dropped time.
@@ -85,4 +85,17 @@ impl<T: Copy + PartialEq, const N: usize> Schedule<T, N> {
         let task = self.tasks.iter_mut().find(|it| it.id == id)?;
         task.stepper.as_mut()
     }
+}
+
+/// Of those with the greatest age, the first.
+fn oldest(ages: &[Option<Grains>]) -> Option<usize> {
+    let (mut oldest, mut age_to_beat) = (None, Grains::ZERO);
+    for (index, age) in ages.iter().enumerate() {
+        if let Some(age) = *age
+            && age >= age_to_beat
+        {
+            (oldest, age_to_beat) = (Some(index), age.plus(ONE_INSTANT));
+        }
+    }
+    oldest
 }

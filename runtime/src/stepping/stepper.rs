@@ -1,4 +1,5 @@
-use crate::exact::{Converter, Tally};
+use crate::exact::Grains;
+use crate::steps::Steps;
 use crate::{Rate, Span, Ticks};
 
 /// Turns frames of any length into fixed steps, and never runs ahead of them.
@@ -17,111 +18,125 @@ use crate::{Rate, Span, Ticks};
 /// assert_eq!(physics.advance(Span::from_secs(1)), 8);
 /// assert_eq!(physics.dropped(), Span::from_millis(920));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stepper {
-    to_steps: Converter,
-    max_steps: u32,
-    /// Steps at the present rate, which are not yet in `stepped`.
-    recent_steps: u64,
-    stepped: Tally,
-    dropped: Tally,
+    steps: Steps,
+    /// It fits 32 bits.
+    max_steps: u64,
+    dropped: Grains,
 }
 
 impl Stepper {
     /// Steps at `rate`, at most 8 times a frame.
     pub const fn new(rate: Rate) -> Self {
         Self {
-            to_steps: Converter::to(rate),
+            steps: Steps::new(rate),
             max_steps: 8,
-            recent_steps: 0,
-            stepped: Tally::ZERO,
-            dropped: Tally::ZERO,
+            dropped: Grains::ZERO,
         }
     }
 
     /// Sets the cap on steps in a frame. `u32::MAX` is as good as none.
     #[must_use]
     pub const fn with_max_steps(mut self, max_steps: u32) -> Self {
-        self.max_steps = max_steps;
+        self.max_steps = max_steps as u64;
         self
     }
 
     /// Starts `phase` into a step, so that steppers with the same rate fire on different frames.
     #[must_use]
     pub fn with_phase(mut self, phase: impl Into<Ticks>) -> Self {
-        self.to_steps.add(phase.into());
+        self.steps.due_after(phase.into().grains());
         self
     }
 
     /// Takes a frame, and returns how many steps to run.
     #[inline]
     pub fn advance(&mut self, frame: impl Into<Ticks>) -> u32 {
-        let mut steps = self.to_steps.add(frame.into());
-        if steps > self.max_steps.into() {
-            steps = self.drop_excess(steps);
-        }
-        self.recent_steps = self.recent_steps.wrapping_add(steps);
+        let due = self.steps.due_after(frame.into().grains());
+        let steps = match due > self.max_steps {
+            true => self.drop_beyond_the_cap(due),
+            false => due,
+        };
+        self.steps.take(steps);
         steps as u32
     }
 
-    /// Drops whole steps only, so that interpolation stays continuous.
     #[cold]
     #[inline(never)]
-    fn drop_excess(&mut self, due: u64) -> u64 {
-        let kept = self.max_steps.into();
-        self.dropped.add(Ticks::new(due - kept, self.rate()));
-        kept
+    fn drop_beyond_the_cap(&mut self, due: u64) -> u64 {
+        self.drop_steps(due - self.max_steps);
+        self.max_steps
+    }
+
+    /// Drops whole steps only, so that interpolation stays continuous.
+    fn drop_steps(&mut self, steps: u64) {
+        self.dropped.add(self.steps.rate().length_of(steps));
     }
 
     /// Changes the rate. Whole new steps in the time left over are dropped, not run in a burst.
     pub fn set_rate(&mut self, rate: Rate) {
         if rate != self.rate() {
-            self.stepped.add(self.recent());
-            self.recent_steps = 0;
-            let excess = self.to_steps.set_output(rate);
-            self.dropped.add(Ticks::new(excess, rate));
+            let excess = self.steps.set_rate(rate);
+            self.drop_steps(excess);
         }
     }
 
     /// The rate of steps.
     pub const fn rate(&self) -> Rate {
-        self.to_steps.output()
+        *self.steps.rate()
     }
 
-    /// The length of a step.
+    /// The exact length of a step.
+    #[inline]
     pub const fn step(&self) -> Ticks {
         self.rate().period()
     }
 
-    /// How far the next step has come, in `[0, 1)`. Draw this far from the last state but one to
-    /// the last.
+    /// How many steps it has returned.
+    pub const fn step_count(&self) -> u64 {
+        self.steps.count()
+    }
+
+    /// How far the next step has come, in `[0, 1)`. To draw, blend the previous state with the
+    /// current one by this fraction.
+    #[inline]
     pub const fn alpha(&self) -> f32 {
-        self.to_steps.progress()
+        self.steps.alpha().as_f32()
+    }
+
+    /// [`alpha`](Self::alpha) in 65,536ths, from 0 to 65,535. It links no floating point.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Stepper, hz};
+    ///
+    /// let mut physics = Stepper::new(hz!(100));
+    /// physics.advance(Span::from_millis(15));
+    /// let (previous, current) = (100, 120);
+    /// assert_eq!(previous + ((current - previous) * physics.alpha_q16() >> 16), 110);
+    /// ```
+    pub const fn alpha_q16(&self) -> u32 {
+        self.steps.alpha().as_q16()
     }
 
     /// The length of all the steps so far.
-    pub fn time(&self) -> Span {
-        let mut stepped = self.stepped;
-        stepped.add(self.recent());
-        stepped.total()
+    pub const fn time(&self) -> Span {
+        self.steps.time()
     }
 
     /// The time that waits for the next step.
     pub const fn leftover(&self) -> Span {
-        self.to_steps.leftover()
+        Span::from_grains(self.steps.leftover())
     }
 
     /// All the time that was never stepped.
-    pub fn dropped(&self) -> Span {
-        self.dropped.total()
-    }
-
-    const fn recent(&self) -> Ticks {
-        Ticks::new(self.recent_steps, self.rate())
+    pub const fn dropped(&self) -> Span {
+        Span::from_grains(self.dropped)
     }
 
     /// How long before the end of the frame a step fell due, given how many follow it.
-    pub(super) const fn age(&self, later_steps: u32) -> (u128, u128) {
-        self.to_steps.age(later_steps)
+    pub(super) const fn age(&self, later_steps: u32) -> Grains {
+        let later = self.steps.rate().cycle.times(later_steps as u64);
+        self.steps.leftover().plus(later)
     }
 }

@@ -12,9 +12,8 @@ use crate::{Rate, Ticks};
 /// ```
 pub fn substeps(length: impl Into<Ticks>, rate: Rate) -> impl ExactSizeIterator<Item = Ticks> {
     let length = length.into();
-    let whole = length.count_at(rate);
-    let parts = whole.saturating_add((Ticks::new(whole, rate) < length).into());
+    let (whole, rest) = length.grains().split(rate.cycle);
+    let parts = whole.saturating_add((rest.units() != 0).into());
     let parts = usize::try_from(parts).unwrap_or(usize::MAX);
-    let finer = length.rate().times(parts.max(1) as u64, 1);
-    core::iter::repeat_n(Ticks::new(length.count(), finer), parts)
+    core::iter::repeat_n(length / parts.max(1) as u64, parts)
 }

@@ -22,7 +22,7 @@ const LONGEST_EASED_LAG: Span = Span::from_millis(100);
 /// audio.advance(Span::from_millis(15), 0); // the device has stalled
 /// assert_eq!(audio.elapsed(), Span::from_millis(20));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AudioClock {
     sample_rate: Rate,
     block: u32,
@@ -41,7 +41,7 @@ impl AudioClock {
 
     /// Takes a frame of real time and the latest count of samples. Returns how far it has moved.
     pub fn advance(&mut self, real: impl Into<Ticks>, samples_played: u64) -> Ticks {
-        let at = |samples| Ticks::new(samples, self.sample_rate).span();
+        let at = |samples| self.sample_rate.span_of(samples);
         let earliest = at(samples_played);
         let latest = at(samples_played.saturating_add(self.block.into()));
 

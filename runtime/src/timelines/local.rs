@@ -1,6 +1,6 @@
-use super::{Scale, Timeline};
-use crate::exact::Converter;
-use crate::{Rate, Span, Ticks, ValueError};
+use super::Scale;
+use crate::exact::{Grains, Share};
+use crate::{Span, Ticks, ValueError};
 
 /// The timeline of a clip: it has a length, and can loop, run backwards and seek.
 ///
@@ -16,13 +16,13 @@ use crate::{Rate, Span, Ticks, ValueError};
 /// assert_eq!(walk.progress(), 0.75);
 /// # Ok::<(), dusk_time::ValueError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LocalTimeline {
-    scaled: Timeline,
-    to_nanos: Converter,
-    length: Span,
+    length: Grains,
     /// From the end at which the present direction starts.
-    travelled: Span,
+    travelled: Grains,
+    scale: Scale,
+    paused: bool,
     looping: bool,
     reversed: bool,
 }
@@ -49,10 +49,10 @@ impl LocalTimeline {
             return Err(ValueError::ZERO_PERIOD);
         }
         Ok(Self {
-            scaled: Timeline::new(),
-            to_nanos: Converter::to(Rate::NANOSECONDS),
-            length,
-            travelled: Span::ZERO,
+            length: length.grains(),
+            travelled: Grains::ZERO,
+            scale: Scale::ONE,
+            paused: false,
             looping,
             reversed: false,
         })
@@ -60,54 +60,72 @@ impl LocalTimeline {
 
     /// Takes a frame of the parent, and returns how often the clip came to its end.
     pub fn advance(&mut self, parent: impl Into<Ticks>) -> u64 {
-        let moved = Span::from_nanos(self.to_nanos.add(self.scaled.advance(parent)));
-        let ahead = self.length - self.travelled;
+        let moved = match (self.paused, self.scale.is_one()) {
+            (true, _) => Grains::ZERO,
+            (_, true) => parent.into().grains(),
+            _ => self.scale.apply_to(parent.into().grains()),
+        };
+        let length = self.length;
+        let ahead = length.minus(self.travelled);
         if moved < ahead {
-            self.travelled += moved;
+            self.travelled = self.travelled.plus(moved);
             return 0;
         }
-        if !self.looping {
-            self.travelled = self.length;
-            return (ahead != Span::ZERO).into();
+        let mut laps = 0;
+        self.travelled = length;
+        if self.looping {
+            (laps, self.travelled) = moved.minus(ahead).split(length);
         }
-        let (beyond, length) = ((moved - ahead).as_nanos(), self.length.as_nanos());
-        self.travelled = Span::from_nanos(beyond % length);
-        beyond / length + u64::from(ahead != Span::ZERO)
+        laps.saturating_add((!ahead.is_zero()).into())
     }
 
     /// Jumps to a position, or to the end if it is beyond that.
     pub fn seek(&mut self, position: Span) {
-        self.travelled = self.mirrored(position.min(self.length));
-        self.to_nanos.clear();
+        self.travelled = self.mirrored(position.grains().min(self.length));
     }
 
     /// Sets the direction, and keeps the position.
     pub fn set_reversed(&mut self, reversed: bool) {
         if reversed != self.reversed {
-            let position = self.position();
             self.reversed = reversed;
-            self.seek(position);
+            self.travelled = self.length.minus(self.travelled);
         }
     }
 
     /// Sets the speed.
     pub fn set_scale(&mut self, scale: Scale) {
-        self.scaled.set_scale(scale);
+        self.scale = scale;
     }
 
     /// Pauses or resumes.
     pub const fn set_paused(&mut self, paused: bool) {
-        self.scaled.set_paused(paused);
+        self.paused = paused;
     }
 
     /// The position, from 0 to the length.
     pub fn position(&self) -> Span {
-        self.mirrored(self.travelled)
+        let travelled = Span::from_grains(self.travelled);
+        match self.reversed {
+            true => Span::from_grains(self.length) - travelled,
+            false => travelled,
+        }
     }
 
     /// The position as a share of the length, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        (self.position().as_secs_f64() / self.length.as_secs_f64()) as f32
+        self.share().map_or(1.0, Share::as_f32)
+    }
+
+    /// [`progress`](Self::progress) in 65,536ths, from 0 to 65,536. It links no floating point.
+    pub fn progress_q16(&self) -> u32 {
+        self.share().map_or(Share::ONE_Q16, Share::as_q16)
+    }
+
+    /// `None` at the far end.
+    #[inline(always)]
+    fn share(&self) -> Option<Share> {
+        let position = self.mirrored(self.travelled);
+        (position < self.length).then_some(Share::new(position, self.length))
     }
 
     /// Whether a clip that doesn't loop is at the end towards which it runs.
@@ -115,11 +133,11 @@ impl LocalTimeline {
         !self.looping && self.travelled == self.length
     }
 
-    fn mirrored(&self, span: Span) -> Span {
-        if self.reversed {
-            self.length - span
-        } else {
-            span
+    #[inline(always)]
+    fn mirrored(&self, position: Grains) -> Grains {
+        match self.reversed {
+            true => self.length.minus(position),
+            false => position,
         }
     }
 }

@@ -1,7 +1,9 @@
-use crate::exact::fraction;
-use crate::{Rate, ValueError};
+use crate::ValueError;
+use crate::exact::Grains;
+use crate::exact::fraction::{self, Float, reduce};
 
-/// Any platform's rate times a term this large still fits in a [`Rate`].
+type Convergents = fraction::Convergents<{ LARGEST_TERM as u64 }>;
+
 const LARGEST_TERM: u32 = 1_000_000;
 const OUT_OF_RANGE: ValueError =
     ValueError("a scale must be a fraction of terms up to 1,000,000, and not negative");
@@ -22,41 +24,54 @@ pub struct Scale {
 
 impl Scale {
     /// Normal speed.
-    pub const ONE: Self = Self::nearest(1, 1, 1);
+    pub const ONE: Self = Self::in_lowest_terms(1, 1);
 
     /// `numerator / denominator` times normal speed.
     ///
     /// # Errors
     /// If the denominator is 0, or either is over 1,000,000.
+    #[inline]
     pub const fn new(numerator: u32, denominator: u32) -> Result<Self, ValueError> {
-        match (numerator, denominator) {
-            (..=LARGEST_TERM, 1..=LARGEST_TERM) => Ok(Self::nearest(
-                numerator as u128,
-                denominator as u128,
-                LARGEST_TERM,
-            )),
-            _ => Err(OUT_OF_RANGE),
+        if numerator > LARGEST_TERM || !matches!(denominator, 1..=LARGEST_TERM) {
+            return Err(OUT_OF_RANGE);
         }
+        let (numerator, denominator) = reduce(numerator as u64, denominator as u64);
+        Ok(Self::in_lowest_terms(numerator, denominator))
     }
 
-    const fn nearest(numerator: u128, denominator: u128, largest_term: u32) -> Self {
-        let (numerator, denominator) = fraction::fit(numerator, denominator, largest_term as u64);
+    const fn in_lowest_terms(numerator: u64, denominator: u64) -> Self {
         Self {
             numerator: numerator as u32,
             denominator: denominator as u32,
         }
     }
 
-    /// A number that is too small becomes the smallest scale, since 0 would stop the timeline.
-    fn approximating(scale: f64, largest_term: u32) -> Result<Self, ValueError> {
-        const UNIT: u128 = 1 << 80;
-        if !(0.0..=LARGEST_TERM.into()).contains(&scale) {
-            return Err(OUT_OF_RANGE);
+    /// The closest fraction that fits, or the first on the way there that is `simple_enough`.
+    #[inline(always)]
+    fn approximating(
+        scale: Option<Float>,
+        simple_enough: impl Fn(&Convergents, &Convergents) -> bool,
+    ) -> Result<Self, ValueError> {
+        let scale = scale.ok_or(OUT_OF_RANGE)?;
+        let Some(mut next) = Convergents::first(scale) else {
+            // A number that is too small becomes the smallest scale, since 0 would stop time.
+            return Ok(Self::in_lowest_terms(1, LARGEST_TERM.into()));
+        };
+        let mut best = next;
+        while next.refine() && !simple_enough(&best, &next) {
+            best = next;
         }
-        match Self::nearest((scale * UNIT as f64) as u128, UNIT, largest_term) {
-            Self { numerator: 0, .. } if scale > 0.0 => Self::new(1, LARGEST_TERM),
-            nearest => Ok(nearest),
-        }
+        Ok(Self::in_lowest_terms(best.numerator, best.denominator))
+    }
+
+    /// The numerator, in lowest terms.
+    pub const fn numerator(self) -> u32 {
+        self.numerator
+    }
+
+    /// The denominator, in lowest terms.
+    pub const fn denominator(self) -> u32 {
+        self.denominator
     }
 
     /// The scale as a number.
@@ -64,18 +79,30 @@ impl Scale {
         self.numerator as f64 / self.denominator as f64
     }
 
-    /// The rate at which the parent's ticks count on a timeline at this scale, unless it is 0.
-    pub(super) fn apply_to(self, parent: Rate) -> Option<Rate> {
-        (self.numerator != 0).then(|| parent.times(self.denominator.into(), self.numerator.into()))
+    #[inline(always)]
+    pub(crate) const fn is_one(self) -> bool {
+        self.numerator == self.denominator
+    }
+
+    #[inline(always)]
+    pub(crate) const fn apply_to(self, length: Grains) -> Grains {
+        length.scaled(self.numerator, self.denominator)
     }
 }
+
+// Floats that aren't negative order as their bits do, which saves comparing them in software.
 
 impl TryFrom<f64> for Scale {
     type Error = ValueError;
 
     /// Finds the simple fraction that the number stands for.
+    #[inline]
     fn try_from(scale: f64) -> Result<Self, ValueError> {
-        Self::approximating(scale, LARGEST_TERM)
+        match scale.to_bits() {
+            bits if bits << 1 == 0 => Self::new(0, 1),
+            bits if bits > const { (LARGEST_TERM as f64).to_bits() } => Err(OUT_OF_RANGE),
+            _ => Self::approximating(Float::from_f64(scale), |_, _| false),
+        }
     }
 }
 
@@ -83,13 +110,21 @@ impl TryFrom<f32> for Scale {
     type Error = ValueError;
 
     /// Finds the simple fraction that the number stands for.
+    #[inline]
     fn try_from(scale: f32) -> Result<Self, ValueError> {
-        // With so few digits, a closer fraction would only follow the rounding error.
-        let mut simpler =
-            (1..6).filter_map(|it| Self::approximating(scale.into(), 10_u32.pow(it)).ok());
-        match simpler.find(|it| it.as_f64() as f32 == scale) {
-            Some(simple) => Ok(simple),
-            None => f64::from(scale).try_into(),
+        match scale.to_bits() {
+            bits if bits << 1 == 0 => Self::new(0, 1),
+            bits if bits > const { (LARGEST_TERM as f32).to_bits() } => Err(OUT_OF_RANGE),
+            // With so few digits, a closer fraction would only follow the rounding error.
+            _ => Self::approximating(Float::from_f32(scale), |best, next| {
+                best.rounds_to_the_float() && digits(best) < digits(next)
+            }),
         }
     }
+}
+
+/// The least power of ten, from the first, that neither term is above.
+fn digits(fraction: &Convergents) -> u32 {
+    let largest = fraction.numerator.max(fraction.denominator) as u32;
+    (largest.max(2) - 1).ilog10() + 1
 }

@@ -1,11 +1,11 @@
 use super::Scale;
-use crate::exact::Tally;
-use crate::{Rate, SignedSpan, Span, Ticks, ValueError, hz};
+use crate::exact::Grains;
+use crate::{SignedSpan, Span, Ticks, ValueError, hz};
 
 /// Game time: a clock that follows a parent, and can be scaled, paused and single-stepped.
 ///
 /// Feed it the parent's frames, and feed what it returns to steppers, timers and other timelines.
-/// It is exact while the scale is constant, and a change loses under a nanosecond.
+/// The scale may change in every frame, at no cost in time or in accuracy.
 ///
 /// ```
 /// use dusk_time::{Scale, Span, Timeline};
@@ -19,15 +19,15 @@ use crate::{Rate, SignedSpan, Span, Ticks, ValueError, hz};
 /// assert_eq!(game.elapsed(), Span::from_millis(500));
 /// # Ok::<(), dusk_time::ValueError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Timeline {
-    elapsed: Tally,
-    /// The parent's rate, for as long as its ticks need only be counted into `elapsed`.
-    following: Rate,
+    elapsed: Grains,
+    /// Single steps that are in `elapsed`, but that `advance` has yet to return.
+    stepped: Grains,
     scale: Scale,
     paused: bool,
-    /// Single steps that are in `elapsed`, but that `advance` has yet to return.
-    stepped: Ticks,
+    /// Whether a frame passes through as it is. This follows from the three fields above.
+    plain: bool,
 }
 
 impl Default for Timeline {
@@ -46,11 +46,11 @@ impl Timeline {
     /// a saved game.
     pub const fn starting_at(start: Span) -> Self {
         Self {
-            elapsed: Tally::starting_at(start),
-            following: Rate::UNMATCHED,
+            elapsed: start.grains(),
+            stepped: Grains::ZERO,
             scale: Scale::ONE,
             paused: false,
-            stepped: Ticks::ZERO,
+            plain: true,
         }
     }
 
@@ -58,27 +58,28 @@ impl Timeline {
     #[inline]
     pub fn advance(&mut self, parent: impl Into<Ticks>) -> Ticks {
         let parent = parent.into();
-        let (mut count, mut rate) = (parent.count(), self.elapsed.rate());
-        if !(self.following.is(parent.rate()) && self.elapsed.try_add_more(count)) {
-            (count, rate) = self.advance_after_change(count, parent.rate());
+        if !self.plain {
+            return Ticks::from_grains(self.advance_scaled(parent.grains()));
         }
-        Ticks::new(count, rate)
+        self.elapsed.add(parent.grains());
+        parent
     }
 
-    /// Takes and gives the parts of a `Ticks`, so that `advance` can keep them in registers.
-    #[cold]
     #[inline(never)]
-    fn advance_after_change(&mut self, count: u64, parent: Rate) -> (u64, Rate) {
-        let mut moved = Ticks::new(0, self.elapsed.rate());
-        if !self.paused
-            && let Some(rate) = self.scale.apply_to(parent)
-        {
-            moved = Ticks::new(count, rate);
-            self.elapsed.add(moved);
-            self.following = parent;
+    fn advance_scaled(&mut self, parent: Grains) -> Grains {
+        let mut moved = core::mem::take(&mut self.stepped);
+        if !self.paused {
+            let scaled = self.scale.apply_to(parent);
+            self.elapsed.add(scaled);
+            moved = moved.plus(scaled);
+            self.note_change();
         }
-        moved = moved + core::mem::replace(&mut self.stepped, Ticks::ZERO);
-        (moved.count(), moved.rate())
+        moved
+    }
+
+    #[inline(always)]
+    const fn note_change(&mut self) {
+        self.plain = self.scale.is_one() && !self.paused && self.stepped.is_zero();
     }
 
     /// While paused, moves on by 1/30 s times the scale. The next `advance` returns that time.
@@ -88,22 +89,18 @@ impl Timeline {
 
     /// As [`single_step`](Self::single_step), by `length` times the scale.
     pub fn single_step_by(&mut self, length: impl Into<Ticks>) {
-        let length = length.into();
-        if self.paused
-            && let Some(rate) = self.scale.apply_to(length.rate())
-        {
-            let step = Ticks::new(length.count(), rate);
+        if self.paused {
+            let step = self.scale.apply_to(length.into().grains());
             self.elapsed.add(step);
-            self.stepped = self.stepped + step;
+            self.stepped.add(step);
         }
     }
 
     /// Sets the speed.
-    pub fn set_scale(&mut self, scale: Scale) {
-        if scale != self.scale {
-            self.scale = scale;
-            self.following = Rate::UNMATCHED;
-        }
+    #[inline]
+    pub const fn set_scale(&mut self, scale: Scale) {
+        self.scale = scale;
+        self.note_change();
     }
 
     /// The speed.
@@ -114,9 +111,7 @@ impl Timeline {
     /// Pauses or resumes.
     pub const fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
-        if paused {
-            self.following = Rate::UNMATCHED;
-        }
+        self.note_change();
     }
 
     /// Whether it is paused.
@@ -125,8 +120,9 @@ impl Timeline {
     }
 
     /// The start time, and all the time since.
-    pub fn elapsed(&self) -> Span {
-        self.elapsed.total()
+    #[inline]
+    pub const fn elapsed(&self) -> Span {
+        Span::from_grains(self.elapsed)
     }
 
     /// The elapsed time, starting over after each `period`, so that an `f32` of it stays precise.
@@ -134,8 +130,10 @@ impl Timeline {
     /// # Errors
     /// If the period is 0.
     pub fn elapsed_wrapped(&self, period: Span) -> Result<Span, ValueError> {
-        let wrapped = self.elapsed().as_nanos().checked_rem(period.as_nanos());
-        wrapped.map(Span::from_nanos).ok_or(ValueError::ZERO_PERIOD)
+        match period {
+            Span::ZERO => Err(ValueError::ZERO_PERIOD),
+            _ => Ok(self.elapsed() % period),
+        }
     }
 
     /// How far this timeline is ahead of another.

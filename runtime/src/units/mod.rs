@@ -1,6 +1,8 @@
 //! Lengths of time and rates, as integers.
 
+pub(crate) mod constant;
 mod error;
+mod operators;
 mod rate;
 mod span;
 mod ticks;

@@ -3,16 +3,20 @@ use core::num::NonZeroU64;
 use core::str::FromStr;
 
 use super::{NANOS_PER_SECOND, Span, Ticks, ValueError};
-use crate::exact::fraction::{fit_positive, greatest_common_divisor};
+use crate::exact::Grains;
+use crate::exact::fraction::{Convergents, Float, reduce};
+use crate::exact::wide::rarely;
 
 /// A frequency, as an exact fraction of hertz. It is never zero.
 ///
-/// Write constants with [`hz!`](crate::hz).
+/// Write constants with [`hz!`](crate::hz). A rate that a display reports can be taken as a float,
+/// or as [decimal text](Self::from_decimal).
 ///
 /// ```
 /// use dusk_time::{Rate, Span, hz};
 ///
 /// assert_eq!("60000/1001".parse(), Ok(hz!(60000 / 1001)));
+/// assert_eq!(Rate::try_from(59.94), Ok(hz!(5994 / 100)));
 /// assert_eq!(Rate::from_period(Span::from_millis(16)), Ok(hz!(125 / 2)));
 /// assert!(Rate::new(0, 1).is_err());
 /// ```
@@ -20,42 +24,22 @@ use crate::exact::fraction::{fit_positive, greatest_common_divisor};
 pub struct Rate {
     numerator: NonZeroU64,
     denominator: NonZeroU64,
-}
-
-/// A constant [`Rate`] in hertz: `hz!(60)` or `hz!(60000 / 1001)`.
-///
-/// A rate of zero fails to compile:
-///
-/// ```compile_fail
-/// let never = dusk_time::hz!(0);
-/// ```
-#[macro_export]
-macro_rules! hz {
-    ($numerator:tt / $denominator:tt) => {
-        const { $crate::__private::constant_rate($numerator, $denominator) }
-    };
-    ($hertz:tt) => {
-        $crate::hz!($hertz / 1)
-    };
+    /// Worked out once, so that no frame divides by the rate.
+    pub(crate) cycle: Grains,
 }
 
 impl Rate {
-    pub(crate) const NANOSECONDS: Self = hz!(NANOS_PER_SECOND);
-    /// Equal to no real rate, as it is not in lowest terms. It saves an `Option`'s test each frame.
-    pub(crate) const UNMATCHED: Self = Self {
-        numerator: NonZeroU64::MAX,
-        denominator: NonZeroU64::MAX,
-    };
+    pub(crate) const NANOSECONDS: Self = Self::with_terms(NANOS_PER_SECOND, 1);
 
     /// `numerator / denominator` hertz.
     ///
     /// # Errors
     /// If either is 0.
     pub const fn new(numerator: u64, denominator: u64) -> Result<Self, ValueError> {
-        if numerator == 0 || denominator == 0 {
-            return Err(ValueError::ZERO_PERIOD);
+        match (NonZeroU64::new(numerator), NonZeroU64::new(denominator)) {
+            (Some(numerator), Some(denominator)) => Ok(Self::reducing(numerator, denominator)),
+            _ => Err(ValueError::ZERO_PERIOD),
         }
-        Ok(Self::nearest(numerator as u128, denominator as u128))
     }
 
     /// Once in each `period`.
@@ -66,18 +50,81 @@ impl Rate {
         Self::new(NANOS_PER_SECOND, period.as_nanos())
     }
 
-    /// Exact if the fraction's lowest terms fit.
-    const fn nearest(numerator: u128, denominator: u128) -> Self {
-        const fn at_least_one(term: u64) -> NonZeroU64 {
-            match NonZeroU64::new(term) {
-                Some(term) => term,
-                None => NonZeroU64::MIN,
+    /// Reads a number of hertz such as `60` or `59.94`, exactly.
+    ///
+    /// ```
+    /// use dusk_time::{Rate, hz};
+    ///
+    /// assert_eq!(Rate::from_decimal("143.999"), Ok(hz!(143_999 / 1000)));
+    /// ```
+    ///
+    /// # Errors
+    /// If it is 0, is not digits with at most one point, or has more than 19 digits that count.
+    pub const fn from_decimal(text: &str) -> Result<Self, ValueError> {
+        const MALFORMED: ValueError =
+            ValueError("a decimal rate is digits and a point, like 59.94");
+        const TOO_LONG: ValueError = ValueError("a decimal rate has at most 19 digits");
+        const fn append(mut number: u64, mut places: u32, digit: u8) -> Option<u64> {
+            while places != 0 {
+                if number > (u64::MAX - 9) / 10 {
+                    return None;
+                }
+                (number, places) = (number * 10, places - 1);
             }
+            Some(number + digit as u64)
         }
-        let (numerator, denominator) = fit_positive(numerator, denominator, u64::MAX);
+
+        let mut rest = text.as_bytes().trim_ascii();
+        if matches!(rest, [] | [b'.']) {
+            return Err(MALFORMED);
+        }
+        // Zeros after the point wait for another digit, so that those at the end cost nothing.
+        let (mut numerator, mut denominator, mut after_point, mut places) = (0, 1, false, 1);
+        while let [byte, later @ ..] = rest {
+            match (*byte, after_point) {
+                (b'.', false) => after_point = true,
+                (b'0', true) => places += (places < 20) as u32,
+                (b'0'..=b'9', _) => {
+                    let (Some(above), Some(below)) = (
+                        append(numerator, places, *byte - b'0'),
+                        append(denominator, places * after_point as u32, 0),
+                    ) else {
+                        return Err(TOO_LONG);
+                    };
+                    (numerator, denominator, places) = (above, below, 1);
+                }
+                _ => return Err(MALFORMED),
+            }
+            rest = later;
+        }
+        Self::new(numerator, denominator)
+    }
+
+    /// The first convergent that rounds to the float.
+    pub(super) const fn from_float(hertz: Option<Float>) -> Result<Self, ValueError> {
+        if let Some(hertz) = hertz
+            && let Some(mut fraction) = Convergents::<{ u64::MAX }>::first(hertz)
+        {
+            while !fraction.rounds_to_the_float() && fraction.refine() {}
+            return Ok(Self::with_terms(fraction.numerator, fraction.denominator));
+        }
+        Err(ValueError("a rate must be a number from 1e-19 to 1e19"))
+    }
+
+    pub(super) const fn reducing(numerator: NonZeroU64, denominator: NonZeroU64) -> Self {
+        let (numerator, denominator) = reduce(numerator.get(), denominator.get());
+        Self::with_terms(numerator, denominator)
+    }
+
+    pub(super) const fn with_terms(numerator: u64, denominator: u64) -> Self {
+        const fn at_least_one(term: u64) -> NonZeroU64 {
+            NonZeroU64::MIN.saturating_add(term.saturating_sub(1))
+        }
+        let (numerator, denominator) = (at_least_one(numerator), at_least_one(denominator));
         Self {
-            numerator: at_least_one(numerator),
-            denominator: at_least_one(denominator),
+            numerator,
+            denominator,
+            cycle: Grains::period_of(numerator.get(), denominator.get()),
         }
     }
 
@@ -92,8 +139,10 @@ impl Rate {
     }
 
     /// The exact length of one cycle.
+    #[inline]
     pub const fn period(self) -> Ticks {
-        Ticks::new(1, self)
+        let rounded = self.cycle.is_odd() && self.rounded_off() != 0;
+        Ticks::counted(1, &self, self.cycle.plus(Grains::new(rounded as u128)))
     }
 
     /// The frequency in hertz.
@@ -101,46 +150,114 @@ impl Rate {
         self.numerator() as f64 / self.denominator() as f64
     }
 
-    /// `==` for the frame path: without a short circuit, it compiles to fewer instructions.
+    pub(super) const fn terms(&self) -> (NonZeroU64, NonZeroU64) {
+        (self.numerator, self.denominator)
+    }
+
+    /// The same rate. A constant one is then stored a word at a time, and links no `memcpy`.
     #[inline(always)]
-    pub(crate) const fn is(self, other: Self) -> bool {
-        (self.numerator() == other.numerator()) & (self.denominator() == other.denominator())
+    pub(crate) const fn by_fields(self) -> Self {
+        let cycle = Grains::new(self.cycle.get());
+        Self { cycle, ..self }
     }
 
-    /// This rate times a fraction that isn't 0.
-    pub(crate) const fn times(self, numerator: u64, denominator: u64) -> Self {
-        Self::nearest(
-            self.numerator() as u128 * numerator as u128,
-            self.denominator() as u128 * denominator as u128,
-        )
+    /// `==`, for `const` functions.
+    #[inline(always)]
+    pub(crate) const fn is(&self, other: &Self) -> bool {
+        self.numerator() == other.numerator() && self.denominator() == other.denominator()
     }
 
-    /// The slowest rate that is a multiple of both, and how many times each it is.
-    pub(crate) fn common_with(self, other: Self) -> Option<(Self, u64, u64)> {
-        let (ours, theirs) = (self.numerator(), other.numerator());
-        let numerator = ours.checked_mul(theirs / greatest_common_divisor(ours, theirs))?;
-        let denominator = greatest_common_divisor(self.denominator(), other.denominator());
-        let multiple = |rate: Self| {
-            (numerator / rate.numerator()).checked_mul(rate.denominator() / denominator)
-        };
-        let common = Self::new(numerator, denominator).ok()?;
-        Some((common, multiple(self)?, multiple(other)?))
+    /// The length of `count` cycles, rounded up.
+    #[inline(always)]
+    pub(crate) const fn length_of(&self, count: u64) -> Grains {
+        match self.plain_length_of(count) {
+            Some(length) => length,
+            None => self.length_of_any(count),
+        }
     }
 
-    /// `self / other`, not reduced.
-    #[inline]
-    pub(crate) const fn over(self, other: Self) -> (u128, u128) {
-        (
-            self.numerator() as u128 * other.denominator() as u128,
-            self.denominator() as u128 * other.numerator() as u128,
-        )
+    /// The usual case, in which nothing is rounded.
+    #[inline(always)]
+    pub(crate) const fn plain_length_of(&self, count: u64) -> Option<Grains> {
+        if count >> 32 == 0 && self.cycle.plain_counts() != 0 {
+            return Some(self.cycle.times_plainly(count as u32));
+        }
+        rarely();
+        None
+    }
+
+    /// As [`length_of`](Self::length_of), but up to a grain too long for each cycle, which saves a
+    /// division. That is under a picosecond a day.
+    #[inline(always)]
+    pub(crate) const fn rough_length_of(&self, count: u64) -> Grains {
+        match self.plain_length_of(count) {
+            Some(length) => length,
+            None => self.rough_length_of_any(count),
+        }
+    }
+
+    #[inline(never)]
+    pub(crate) const fn rough_length_of_any(&self, count: u64) -> Grains {
+        self.cycle.as_elapsed().times(count)
+    }
+
+    /// The length of `count` cycles, rounded down to a nanosecond.
+    #[inline(always)]
+    pub(crate) const fn span_of(&self, count: u64) -> Span {
+        match self.plain_length_of(count) {
+            Some(length) => Span::from_grains(length),
+            None => self.span_after(Grains::ZERO, count),
+        }
+    }
+
+    /// As [`span_of`](Self::span_of), counted on from `start`.
+    #[inline(never)]
+    pub(crate) const fn span_after(&self, start: Grains, count: u64) -> Span {
+        let slack = if self.cycle.is_odd() { count } else { 0 };
+        match start.plus(self.rough_length_of(count)).certain_nanos(slack) {
+            Some(nanos) => Span::from_nanos(nanos),
+            None => Span::from_grains(start.plus(self.length_of_any(count))),
+        }
+    }
+
+    #[inline(never)]
+    pub(crate) const fn length_of_any(&self, count: u64) -> Grains {
+        let whole = self.cycle.times(count);
+        if !self.cycle.is_odd() {
+            return whole;
+        }
+        let rest = Grains::new(self.rounded_off() as u128).times(count);
+        whole.plus(rest.part(self.numerator()))
+    }
+
+    #[inline(always)]
+    const fn rounded_off(&self) -> u64 {
+        self.cycle.rounded_off(self.numerator(), self.denominator())
+    }
+}
+
+impl TryFrom<f64> for Rate {
+    type Error = ValueError;
+
+    /// Finds the simple fraction that the number stands for: 59.94 gives 2997/50.
+    fn try_from(hertz: f64) -> Result<Self, ValueError> {
+        Self::from_float(Float::from_f64(hertz))
+    }
+}
+
+impl TryFrom<f32> for Rate {
+    type Error = ValueError;
+
+    /// Finds the simple fraction that the number stands for: 59.94 gives 2997/50.
+    fn try_from(hertz: f32) -> Result<Self, ValueError> {
+        Self::from_float(Float::from_f32(hertz))
     }
 }
 
 impl FromStr for Rate {
     type Err = ValueError;
 
-    /// Reads `60` or `60000/1001`.
+    /// Reads `60` or `60000/1001`. For `59.94`, see [`Rate::from_decimal`].
     fn from_str(text: &str) -> Result<Self, ValueError> {
         let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
         let term = |digits: &str| {

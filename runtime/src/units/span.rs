@@ -1,13 +1,15 @@
 use core::fmt;
-use core::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 use core::time::Duration;
 
 use super::{NANOS_PER_SECOND, ValueError};
+use crate::exact::Grains;
+use crate::exact::wide::divide_by;
 
 /// A length of time in whole nanoseconds, up to 584 years.
 ///
 /// Clocks keep exact fractions and round down only when they hand out a span, so a sum of deltas
-/// may fall short of the clock's own total. Arithmetic saturates and never panics.
+/// may fall short of the clock's own total. Arithmetic saturates and never panics: dividing
+/// by 0 gives the largest value, and the remainder is then the span itself.
 ///
 /// ```
 /// use core::time::Duration;
@@ -16,6 +18,7 @@ use super::{NANOS_PER_SECOND, ValueError};
 /// let frame = Span::from_millis(16);
 /// assert_eq!(frame.as_secs_f32(), 0.016);
 /// assert_eq!(Duration::from(frame * 125), Duration::from_secs(2));
+/// assert_eq!((Span::from_secs(1) / frame, Span::from_secs(1) % frame), (62, frame / 2));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span(u64);
@@ -65,17 +68,17 @@ impl Span {
 
     /// The whole microseconds.
     pub const fn as_micros(self) -> u64 {
-        self.0 / 1_000
+        divide_by::<1_000>(self.0).0
     }
 
     /// The whole milliseconds.
     pub const fn as_millis(self) -> u64 {
-        self.0 / 1_000_000
+        divide_by::<1_000_000>(self.0).0
     }
 
     /// The whole seconds.
     pub const fn as_secs(self) -> u64 {
-        self.0 / NANOS_PER_SECOND
+        divide_by::<1_000_000_000>(self.0).0
     }
 
     /// The seconds. After 4.5 hours an `f32` no longer tells milliseconds apart.
@@ -92,6 +95,17 @@ impl Span {
     pub const fn signed_sub(self, other: Self) -> SignedSpan {
         SignedSpan::saturating(self.0 as i128 - other.0 as i128)
     }
+
+    #[inline]
+    pub(crate) const fn grains(self) -> Grains {
+        Grains::from_nanos(self.0)
+    }
+
+    /// Rounds down.
+    #[inline]
+    pub(crate) const fn from_grains(grains: Grains) -> Self {
+        Self(grains.nanos())
+    }
 }
 
 impl From<Span> for Duration {
@@ -104,47 +118,6 @@ impl From<Duration> for Span {
     /// Saturates at [`Span::MAX`].
     fn from(duration: Duration) -> Self {
         Self(duration.as_nanos().try_into().unwrap_or(u64::MAX))
-    }
-}
-
-impl Add for Span {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
-    }
-}
-
-impl Sub for Span {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0.saturating_sub(other.0))
-    }
-}
-
-impl Mul<u64> for Span {
-    type Output = Self;
-
-    #[inline]
-    fn mul(self, times: u64) -> Self {
-        Self(self.0.saturating_mul(times))
-    }
-}
-
-impl AddAssign for Span {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl SubAssign for Span {
-    #[inline]
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
     }
 }
 
@@ -173,6 +146,11 @@ impl SignedSpan {
             _ if nanos < i64::MIN as i128 => i64::MIN,
             _ => nanos as i64,
         })
+    }
+
+    /// A difference of nanoseconds.
+    pub const fn from_nanos(nanos: i64) -> Self {
+        Self(nanos)
     }
 
     /// The nanoseconds.

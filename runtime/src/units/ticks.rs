@@ -1,98 +1,279 @@
 use core::cmp::Ordering;
-use core::ops::Add;
+use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::num::NonZeroU64;
 use core::time::Duration;
 
-use super::{Rate, Span};
+use super::{NANOS_PER_SECOND, Rate, Span};
+use crate::exact::Grains;
+use crate::exact::wide::{divide, multiply};
 
 /// An exact length of time: a count of cycles at some rate.
 ///
 /// The parts of a loop hand each other `Ticks`, so that nothing is rounded between them. Whatever
-/// takes `impl Into<Ticks>` also takes a [`Span`] or a [`Duration`]. Ticks compare by length.
+/// takes `impl Into<Ticks>` also takes a [`Span`] or a [`Duration`].
+///
+/// Ticks compare by length, to within 10⁻¹⁸ s. Their arithmetic never panics, and saturates at 682
+/// years, which reads as [`Span::MAX`].
 ///
 /// ```
 /// use dusk_time::{Span, Ticks, hz};
 ///
 /// let three_frames = Ticks::new(3, hz!(60));
 /// assert_eq!(three_frames, Span::from_millis(50).into());
+/// assert_eq!(three_frames / 3, hz!(60).period());
 /// assert_eq!(hz!(60).period().span().as_nanos(), 16_666_666);
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Ticks {
+    /// All that the parts of a loop read.
+    grains: Grains,
+    /// How a counter would tell it. A length that was worked out from others has no such form.
+    cycles: Option<Cycles>,
+}
+
+/// A count, and the terms of its rate, which need not be the lowest.
+#[derive(Clone, Copy)]
+struct Cycles {
     count: u64,
-    rate: Rate,
+    numerator: NonZeroU64,
+    denominator: NonZeroU64,
+}
+
+impl Cycles {
+    const fn new(count: u64, numerator: u64, denominator: u64) -> Option<Self> {
+        match (NonZeroU64::new(numerator), NonZeroU64::new(denominator)) {
+            (Some(numerator), Some(denominator)) => Some(Self {
+                count,
+                numerator,
+                denominator,
+            }),
+            _ => None,
+        }
+    }
+
+    const fn hertz(count: u64, numerator: u64) -> Self {
+        Self {
+            count,
+            numerator: NonZeroU64::MIN.saturating_add(numerator - 1),
+            denominator: NonZeroU64::MIN,
+        }
+    }
+
+    /// The finest of a few rates whose count of this length fits.
+    const fn nearest(length: Grains) -> Self {
+        let (mut count, mut hertz) = (length.units(), Grains::UNITS_PER_SECOND);
+        while count >> 64 != 0 && hertz & 0xFF == 0 {
+            (count, hertz) = ((count + 0x80) >> 8, hertz >> 8);
+        }
+        match count >> 64 {
+            0 => Self::hertz(count as u64, hertz),
+            _ => Self::hertz(length.nanos(), NANOS_PER_SECOND),
+        }
+    }
+
+    const fn rate(self) -> Rate {
+        Rate::reducing(self.numerator, self.denominator)
+    }
+
+    /// The same length as whole cycles at another rate, or else as one long cycle.
+    #[cold]
+    #[inline(never)]
+    fn at(&self, numerator: NonZeroU64, denominator: NonZeroU64) -> Option<Self> {
+        let Some(period) = self.count.checked_mul(self.denominator.get()) else {
+            return Some(*self);
+        };
+        let scaled = multiply(period.into(), numerator.get());
+        let (scaled, first_rest) = divide(scaled, self.numerator.get());
+        let (count, rest) = match denominator.get() {
+            1 => (scaled, 0),
+            denominator => divide(scaled, denominator),
+        };
+        match (u64::try_from(count), first_rest | rest) {
+            (Ok(count), 0) => Self::new(count, numerator.get(), denominator.get()),
+            _ => Self::new(1, self.numerator.get(), period),
+        }
+    }
+
+    fn same_rate(self, other: Self) -> bool {
+        (self.numerator, self.denominator) == (other.numerator, other.denominator)
+    }
+
+    /// Whole seconds, and the rest over the numerator.
+    fn seconds(self) -> (u128, u64) {
+        let scaled = multiply(self.count.into(), self.denominator.get());
+        divide(scaled, self.numerator.get())
+    }
 }
 
 impl Ticks {
     /// No time.
-    pub const ZERO: Self = Self::new(0, Rate::NANOSECONDS);
+    pub const ZERO: Self = Self::from_span(Span::ZERO);
 
     /// `count` cycles at `rate`.
+    #[inline(always)]
     pub const fn new(count: u64, rate: Rate) -> Self {
-        Self { count, rate }
+        Self::at(count, &rate)
     }
 
-    /// The number of cycles.
+    /// As `From<Span>`, for constants.
+    #[inline]
+    pub const fn from_span(span: Span) -> Self {
+        Self::counted(span.as_nanos(), &Rate::NANOSECONDS, span.grains())
+    }
+
+    /// As `new`, without a copy of the rate on the path that every frame takes.
+    #[inline(always)]
+    pub(crate) const fn at(count: u64, rate: &Rate) -> Self {
+        Self::counted(count, rate, rate.length_of(count))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn counted(count: u64, rate: &Rate, grains: Grains) -> Self {
+        let (numerator, denominator) = rate.terms();
+        let cycles = Some(Cycles {
+            count,
+            numerator,
+            denominator,
+        });
+        Self { grains, cycles }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_grains(grains: Grains) -> Self {
+        let cycles = None;
+        Self { grains, cycles }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn grains(&self) -> Grains {
+        self.grains
+    }
+
+    #[inline]
+    const fn cycles(self) -> Cycles {
+        match self.cycles {
+            Some(cycles) => cycles,
+            None => Cycles::nearest(self.grains),
+        }
+    }
+
+    /// The number of cycles. It means nothing without the [`rate`](Self::rate).
+    #[inline]
     pub const fn count(self) -> u64 {
-        self.count
+        self.cycles().count
     }
 
     /// The rate that they are counted at.
+    ///
+    /// A length that was scaled, smoothed or summed from several rates has a very high one.
     pub const fn rate(self) -> Rate {
-        self.rate
+        self.cycles().rate()
     }
 
     /// The length, rounded down to a nanosecond.
+    #[inline]
     pub const fn span(self) -> Span {
-        Span::from_nanos(self.count_at(Rate::NANOSECONDS))
+        Span::from_grains(self.grains)
     }
 
     /// The seconds.
+    #[inline]
     pub const fn as_secs_f32(self) -> f32 {
-        self.as_secs_f64() as f32
+        self.grains.as_secs_f32()
     }
 
     /// The seconds.
     pub const fn as_secs_f64(self) -> f64 {
-        self.count as f64 * self.rate.denominator() as f64 / self.rate.numerator() as f64
+        match self.cycles {
+            Some(it) => it.count as f64 * it.denominator.get() as f64 / it.numerator.get() as f64,
+            None => self.grains.as_secs_f64(),
+        }
     }
 
     /// The whole cycles of another rate that fit in this length. Saturates.
     #[inline]
     pub(crate) const fn count_at(self, rate: Rate) -> u64 {
-        if self.rate.is(rate) {
-            self.count
-        } else {
-            self.count_at_other(rate)
+        self.grains.split(rate.cycle).0
+    }
+
+    /// The same length as whole cycles at the rate of `other`, or else as one long cycle.
+    #[inline(always)]
+    pub(crate) fn counted_like(&self, other: Self) -> Self {
+        let cycles = match (&self.cycles, other.cycles) {
+            (Some(ours), Some(theirs)) => ours.at(theirs.numerator, theirs.denominator),
+            _ => self.cycles,
+        };
+        Self { cycles, ..*self }
+    }
+
+    /// The result of arithmetic, with its count at this length's rate if it has one.
+    fn recounted(self, count: Option<u64>, grains: Grains) -> Self {
+        match self.cycles.zip(count) {
+            // Counting again keeps the roundings of two lengths from adding up.
+            Some((cycles, count)) if self.grains.is_odd() || grains.is_odd() => {
+                let (numerator, denominator) = (cycles.numerator.get(), cycles.denominator.get());
+                Self::new(count, Rate::with_terms(numerator, denominator))
+            }
+            Some((cycles, count)) => Self {
+                grains,
+                cycles: Some(Cycles { count, ..cycles }),
+            },
+            None => Self::from_grains(grains),
         }
     }
 
-    const fn count_at_other(self, rate: Rate) -> u64 {
-        let (seconds, part) = self.seconds();
-        let numerator = rate.numerator() as u128;
-        let cycles = seconds
-            .saturating_mul(numerator)
-            .saturating_add(part * numerator / self.rate.numerator() as u128)
-            / rate.denominator() as u128;
-        if cycles > u64::MAX as u128 {
-            u64::MAX
-        } else {
-            cycles as u64
+    /// The counts of two lengths, if they have one rate.
+    fn counts(self, other: Self) -> Option<(u64, u64)> {
+        let (ours, theirs) = self.cycles.zip(other.cycles)?;
+        ours.same_rate(theirs).then_some((ours.count, theirs.count))
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        match (self.grains, other.grains) {
+            (_, Grains::ZERO) => self,
+            (Grains::ZERO, _) => other,
+            (ours, theirs) => {
+                let count = self.counts(other).and_then(|(a, b)| a.checked_add(b));
+                self.recounted(count, ours.plus(theirs))
+            }
         }
     }
 
-    /// The rate at which this length repeats.
-    pub(crate) const fn as_period(self) -> Option<Rate> {
-        if self.count == 0 {
-            return None;
+    pub(super) fn minus(self, other: Self) -> Self {
+        if self <= other {
+            return self.recounted(Some(0), Grains::ZERO);
         }
-        Some(self.rate.times(1, self.count))
+        let count = self.counts(other).map(|(a, b)| a.saturating_sub(b));
+        self.recounted(count, self.grains.minus(other.grains.as_period()))
     }
 
-    /// Whole seconds, and the rest over the rate's numerator.
-    const fn seconds(self) -> (u128, u128) {
-        let scaled = self.count as u128 * self.rate.denominator() as u128;
-        let numerator = self.rate.numerator() as u128;
-        (scaled / numerator, scaled % numerator)
+    pub(super) fn times(self, times: u64) -> Self {
+        let count = self.cycles.and_then(|it| it.count.checked_mul(times));
+        self.recounted(count, self.grains.times(times))
+    }
+
+    pub(super) fn part(self, parts: u64) -> Self {
+        if parts == 0 {
+            return Self::from_grains(Grains::MAX);
+        }
+        let finer = |it: Cycles| {
+            let numerator = it.numerator.get().checked_mul(parts)?;
+            Cycles::new(it.count, numerator, it.denominator.get())
+        };
+        Self {
+            grains: self.grains.part(parts),
+            cycles: self.cycles.and_then(finer),
+        }
+    }
+
+    /// How many whole periods fit, and what is left.
+    pub(super) fn split(self, period: Self) -> (u64, Self) {
+        if period.grains.is_zero() {
+            return (u64::MAX, self);
+        }
+        let (periods, rest) = self.grains.split(period.grains.as_period());
+        (periods, Self::from_grains(rest))
     }
 }
 
@@ -105,7 +286,7 @@ impl Default for Ticks {
 impl From<Span> for Ticks {
     #[inline]
     fn from(span: Span) -> Self {
-        Self::new(span.as_nanos(), Rate::NANOSECONDS)
+        Self::from_span(span)
     }
 }
 
@@ -121,47 +302,56 @@ impl From<Ticks> for Duration {
     }
 }
 
-impl Add for Ticks {
-    type Output = Self;
-
-    /// Exact, unless no rate can count both in 64 bits; then it rounds down to nanoseconds.
-    fn add(self, other: Self) -> Self {
-        let exact = || {
-            let (rate, ours, theirs) = self.rate.common_with(other.rate)?;
-            let (ours, theirs) = (
-                self.count.checked_mul(ours)?,
-                other.count.checked_mul(theirs)?,
-            );
-            Some(Self::new(ours.checked_add(theirs)?, rate))
-        };
-        match (self.count, other.count) {
-            (_, 0) => self,
-            (0, _) => other,
-            _ => exact().unwrap_or_else(|| (self.span() + other.span()).into()),
+impl Ord for Ticks {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        if (self.grains, other.grains) == (Grains::MAX, Grains::MAX) {
+            return order_of_centuries(self.cycles, other.cycles);
         }
+        self.grains.units().cmp(&other.grains.units())
     }
 }
 
-impl Ord for Ticks {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let key = |ticks: &Self, other: &Self| {
-            let (seconds, part) = ticks.seconds();
-            (seconds, part * u128::from(other.rate.numerator()))
-        };
-        key(self, other).cmp(&key(other, self))
+/// Orders two lengths that grains can't hold. One that was never counted has saturated.
+#[cold]
+fn order_of_centuries(ours: Option<Cycles>, theirs: Option<Cycles>) -> Ordering {
+    let key = |it: Cycles, other: Cycles| {
+        let (seconds, part) = it.seconds();
+        (seconds, multiply(part.into(), other.numerator.get()))
+    };
+    match ours.zip(theirs) {
+        Some((ours, theirs)) => key(ours, theirs).cmp(&key(theirs, ours)),
+        None => ours.is_none().cmp(&theirs.is_none()),
     }
 }
 
 impl PartialOrd for Ticks {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
 impl PartialEq for Ticks {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
 impl Eq for Ticks {}
+
+impl Hash for Ticks {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.grains.units().hash(state);
+    }
+}
+
+impl fmt::Debug for Ticks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.cycles {
+            Some(cycles) => write!(f, "{} at {:?}", cycles.count, cycles.rate()),
+            None => self.grains.fmt(f),
+        }
+    }
+}

@@ -10,3 +10,11 @@ pub fn seeded() -> Config {
         ..Config::default()
     }
 }
+
+/// As [`seeded`], with at least this many cases.
+#[allow(dead_code, reason = "each test program uses a different part")]
+pub fn seeded_with(cases: u32) -> Config {
+    let config = seeded();
+    let cases = cases.max(config.cases);
+    Config { cases, ..config }
+}

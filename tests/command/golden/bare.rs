@@ -30,11 +30,16 @@ impl ::dusk_time::Clock for Platform {}
 const _: () = {
     mod dusk_hooks {
         use ::dusk_time::__private::*;
+        pub const RATE: Rate = const { constant_rate(16_756_991, 32) };
         pub const BITS: u32 = 28;
         #[inline(always)]
         pub fn start() -> Option<Rate> {
             start_0()?;
-            Some(const { constant_rate(16_756_991, 32) })
+            rate()
+        }
+        #[inline(always)]
+        pub fn rate() -> Option<Rate> {
+            Some(RATE)
         }
         #[inline(always)]
         pub fn ticks() -> Option<u64> {
@@ -114,6 +119,14 @@ const _: () = {
         #[inline(always)]
         fn ticks(&self) -> ::core::option::Option<::core::primitive::u64> {
             dusk_hooks::ticks()
+        }
+        #[inline(always)]
+        fn constant_rate(&self) -> ::core::option::Option<&'static ::dusk_time::Rate> {
+            ::core::option::Option::Some(&dusk_hooks::RATE)
+        }
+        #[inline]
+        fn has_stopped(&self) -> ::core::primitive::bool {
+            ::dusk_time::__private::stands_still(self, dusk_hooks::rate())
         }
         #[inline]
         fn now(

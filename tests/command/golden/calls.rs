@@ -29,6 +29,10 @@ const _: () = {
         #[inline(always)]
         pub fn start() -> Option<Rate> {
             start_0()?;
+            rate()
+        }
+        #[inline(always)]
+        pub fn rate() -> Option<Rate> {
             read_tick_rate().and_then(|hertz| measured_rate(hertz as i128, 4))
         }
         #[inline(always)]
@@ -204,6 +208,10 @@ const _: () = {
         #[inline(always)]
         fn ticks(&self) -> ::core::option::Option<::core::primitive::u64> {
             dusk_hooks::ticks()
+        }
+        #[inline]
+        fn has_stopped(&self) -> ::core::primitive::bool {
+            ::dusk_time::__private::stands_still(self, dusk_hooks::rate())
         }
         #[inline]
         fn now(

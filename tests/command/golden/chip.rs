@@ -44,6 +44,10 @@ const _: () = {
         pub fn start() -> Option<Rate> {
             start_0()?;
             start_1_once()?;
+            rate()
+        }
+        #[inline(always)]
+        pub fn rate() -> Option<Rate> {
             read_tick_rate()
                 .and_then(|index| {
                     [
@@ -291,6 +295,10 @@ const _: () = {
         #[inline(always)]
         fn ticks(&self) -> ::core::option::Option<::core::primitive::u64> {
             dusk_hooks::ticks()
+        }
+        #[inline]
+        fn has_stopped(&self) -> ::core::primitive::bool {
+            ::dusk_time::__private::stands_still(self, dusk_hooks::rate())
         }
         #[inline]
         fn now(

@@ -26,6 +26,10 @@ const _: () = {
         pub const BITS: u32 = 64;
         #[inline(always)]
         pub fn start() -> Option<Rate> {
+            rate()
+        }
+        #[inline(always)]
+        pub fn rate() -> Option<Rate> {
             read_tick_rate().and_then(|hertz| measured_rate(hertz as i128, 1))
         }
         #[inline(always)]

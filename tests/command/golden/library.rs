@@ -49,10 +49,15 @@ impl ::dusk_time::Clock for Platform {}
 const _: () = {
     mod dusk_hooks {
         use ::dusk_time::__private::*;
+        pub const RATE: Rate = const { constant_rate(1_000_000_000, 1) };
         pub const BITS: u32 = 64;
         #[inline(always)]
         pub fn start() -> Option<Rate> {
-            Some(const { constant_rate(1_000_000_000, 1) })
+            rate()
+        }
+        #[inline(always)]
+        pub fn rate() -> Option<Rate> {
+            Some(RATE)
         }
         #[inline(always)]
         pub fn ticks() -> Option<u64> {
@@ -178,6 +183,10 @@ const _: () = {
         #[inline(always)]
         fn ticks(&self) -> ::core::option::Option<::core::primitive::u64> {
             dusk_hooks::ticks()
+        }
+        #[inline(always)]
+        fn constant_rate(&self) -> ::core::option::Option<&'static ::dusk_time::Rate> {
+            ::core::option::Option::Some(&dusk_hooks::RATE)
         }
         #[inline]
         fn now(

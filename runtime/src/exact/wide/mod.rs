@@ -1,0 +1,112 @@
+//! Multiplication and division of 128-bit numbers.
+//!
+//! A 64-bit processor has instructions for most of this. On a smaller one the compiler would link
+//! routines that cost thousands of cycles and several kilobytes, so it works a digit at a time.
+
+mod by_digits;
+
+pub(crate) const NATIVE: bool = usize::BITS >= 64;
+
+/// Keeps the code around it a branch, and its loop a loop. With no conditional move, as in Thumb
+/// code, the compiler's way to avoid a branch costs twice as much.
+#[inline(always)]
+pub(super) const fn branch() {
+    if !NATIVE {
+        core::hint::black_box(());
+    }
+}
+
+/// Tells the compiler that the code around it seldom runs.
+#[cold]
+#[inline(always)]
+pub(crate) const fn rarely() {}
+
+/// The product, or `u128::MAX`.
+#[inline(always)]
+pub(crate) const fn multiply(a: u128, b: u64) -> u128 {
+    if NATIVE {
+        a.saturating_mul(b as u128)
+    } else {
+        by_digits::multiply(&a, b)
+    }
+}
+
+/// A product of 96 bits, for the path that every frame takes.
+#[inline(always)]
+pub(crate) const fn widen(a: u32, b: u64) -> u128 {
+    if NATIVE {
+        a as u128 * b as u128
+    } else {
+        by_digits::widen(a, b)
+    }
+}
+
+/// The quotient and the remainder, for a divisor above 0.
+#[inline(always)]
+pub(crate) const fn divide(mut dividend: u128, divisor: u64) -> (u128, u64) {
+    if !NATIVE {
+        let rest = by_digits::divide(&mut dividend, divisor);
+        return (dividend, rest);
+    }
+    let quotient = match dividend >> 64 {
+        0 => (dividend as u64 / divisor) as u128,
+        _ => dividend / divisor as u128,
+    };
+    let rest = (dividend as u64).wrapping_sub((quotient as u64).wrapping_mul(divisor));
+    (quotient, rest)
+}
+
+/// As [`divide`], for a wide divisor. The quotient stops at `u64::MAX`.
+#[inline(always)]
+pub(super) const fn divide_wide(mut dividend: u128, divisor: &u128) -> (u64, u128) {
+    if !NATIVE {
+        let quotient = by_digits::divide_wide(&mut dividend, divisor);
+        return (quotient, dividend);
+    }
+    let quotient = dividend / *divisor;
+    let rest = dividend - quotient * *divisor;
+    match quotient >> 64 {
+        0 => (quotient as u64, rest),
+        _ => (u64::MAX, rest),
+    }
+}
+
+/// As [`divide`], for numbers whose quotient is usually small.
+#[inline(always)]
+pub(super) const fn divide_near(dividend: u64, divisor: u64) -> (u64, u64) {
+    if NATIVE {
+        (dividend / divisor, dividend % divisor)
+    } else if (dividend | divisor) >> 32 == 0 {
+        let (quotient, rest) = by_digits::divide_near_32(dividend as u32, divisor as u32);
+        (quotient as u64, rest as u64)
+    } else {
+        by_digits::divide_near_64(dividend, divisor)
+    }
+}
+
+/// As [`divide`], for a constant from 1 to 2³⁰.
+#[inline(always)]
+pub(crate) const fn divide_by<const DIVISOR: u32>(dividend: u64) -> (u64, u32) {
+    if NATIVE {
+        let divisor = DIVISOR as u64;
+        (dividend / divisor, (dividend % divisor) as u32)
+    } else {
+        let mut bytes = dividend.to_le_bytes();
+        let rest = const { &by_digits::Divisor::new(DIVISOR) }.divide(&mut bytes);
+        (u64::from_le_bytes(bytes), rest)
+    }
+}
+
+/// Divides `high × 2⁶⁴ + low` by a constant of 16 bits, which is above `high`.
+#[inline(always)]
+pub(super) const fn divide_by_half<const DIVISOR: u32>(high: u32, low: u64) -> (u64, u32) {
+    if !NATIVE {
+        return by_digits::divide_by_half::<DIVISOR>(high, low);
+    }
+    if high == 0 {
+        return divide_by::<DIVISOR>(low);
+    }
+    let (upper, rest) = divide_by::<DIVISOR>((high as u64) << 32 | low >> 32);
+    let (lower, rest) = divide_by::<DIVISOR>((rest as u64) << 32 | low as u32 as u64);
+    (upper << 32 | lower, rest)
+}

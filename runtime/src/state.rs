@@ -1,0 +1,24 @@
+//! Comparing the state of parts that also hold a clock.
+
+/// Implements `PartialEq`, `Eq` and `Hash` over the named fields, whatever the type of the clock.
+///
+/// A clock is where readings come from, and is no part of the state. The pattern names every
+/// field, so that a new one can't be forgotten.
+macro_rules! compare_state {
+    ($Part:ident { $($field:ident),+ $(; $clock:ident)? }) => {
+        impl<C> PartialEq for $Part<C> {
+            fn eq(&self, other: &Self) -> bool {
+                let Self { $($field,)+ $($clock: _)? } = self;
+                $(*$field == other.$field)&&+
+            }
+        }
+
+        impl<C> Eq for $Part<C> {}
+
+        impl<C> core::hash::Hash for $Part<C> {
+            fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+                $(core::hash::Hash::hash(&self.$field, state);)+
+            }
+        }
+    };
+}
