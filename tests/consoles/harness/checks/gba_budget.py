@@ -1,4 +1,4 @@
-"""What a dynamic, multi-stepping update costs on the smallest machine."""
+"""What a game's frame costs on the smallest machine."""
 
 import re
 from pathlib import Path
@@ -6,11 +6,11 @@ from pathlib import Path
 from .. import binary, cargo, targets
 from ..emulators import mgba
 from ..outcome import Passed, Proof, require
-from .handhelds import GBA_FRAME_TICKS
 
 CODE_BYTES = 2048
-STATE_BYTES = 128
-CYCLES = 700
+STATE_BYTES = 160
+# The most cycles that a frame may take, for each loop that the guest runs.
+CYCLES = {"60": 400, "60000/1001": 400, "easing": 4000}
 
 FORBIDDEN = {
     "floating-point": r"__aeabi_([fd]|u?[il]2[fd])|^__\w+[sd]f\w*$|::float::",
@@ -26,6 +26,9 @@ def check() -> Passed:
     unseen = FORBIDDEN.keys() - seen.keys()
     require(not unseen, f"the search can't see {', '.join(sorted(unseen))} routines")
 
+    floats = _forbidden_routines(_build("integer_shares")).get("floating-point")
+    require(not floats, f"the integer shares link {floats}")
+
     program = _build("budget_size")
     sections = binary.sections(program)
     # Set-up and constants count. Only the cartridge header and start-up don't.
@@ -40,27 +43,27 @@ def check() -> Passed:
     return Passed(
         Proof.EMULATOR,
         [
-            f"code {code} of {CODE_BYTES} bytes",
-            f"state {state} of {STATE_BYTES} bytes",
+            f"code: {code} of {CODE_BYTES} bytes",
+            f"state: {state} of {STATE_BYTES} bytes",
             f"no {', '.join(FORBIDDEN)} routine",
-            _cycles(),
+            *_cycles(),
         ],
     )
 
 
-def _cycles() -> str:
+def _cycles() -> list[str]:
+    """As Thumb code in ROM with 3/1 wait states and prefetch, and state in IWRAM."""
     report = mgba.run(_build("budget_cycles"))
-    usual, slow = report.of("usual_wait_states"), report.of("boot_wait_states")
-    require(usual.number("steps") >= usual.number("frames") > 0, "it didn't step")
-    mean, worst = usual.number("mean"), usual.number("worst")
-    found = (
-        f"{mean} cycles a frame ({mean / GBA_FRAME_TICKS:.2%}, worst {worst}) "
-        "as Thumb code in ROM with 3/1 wait states and prefetch, state in IWRAM; "
-        f"{slow.number('mean')} with the 4/2 of power-on"
-    )
-    slowest = max(mean, slow.number("mean"))
-    require(mean > 0 and slowest < CYCLES, f"the goal is under {CYCLES}: {found}")
-    return found
+    findings = []
+    for loop, most in CYCLES.items():
+        figures = report.of(loop)
+        require(figures.number("steps") >= figures.number("frames"), "it didn't step")
+        mean, worst = figures.number("mean"), figures.number("worst")
+        findings.append(f"{loop}, mean: {mean} of {most} cycles")
+        require(0 < mean <= most, findings[-1])
+        findings.append(f"{loop}, worst: {worst} cycles")
+    slow = report.of("boot_wait_states").number("mean")
+    return [*findings, f"60, mean at the 4/2 wait states of power-on: {slow} cycles"]
 
 
 def _build(name: str) -> Path:

@@ -19,7 +19,19 @@ NDS_WAKING_JITTER_TICKS = 64
 def gba() -> Passed:
     cargo.whole_runtime(targets.GBA)
     program = cargo.program(targets.GBA, "gba-guest", "clocks")
-    return _judge(mgba.run(program).of("gba"), GBA_HZ, GBA_FRAME_TICKS, 0)
+    passed = _judge(mgba.run(program).of("gba"), GBA_HZ, GBA_FRAME_TICKS, 0)
+    return Passed(passed.proof, [*passed.findings, _gba_restarts_its_timers()])
+
+
+def _gba_restarts_its_timers() -> str:
+    program = cargo.program(targets.GBA, "gba-guest", "stopped_timers")
+    figures = mgba.run(program).of("stopped")
+    failed, steps = figures.number("failed"), figures.number("steps")
+    require(0 < failed <= 5, f"stopped timers failed for {failed} frames")
+    # 600 frames hold 602 steps.
+    require(597 <= steps <= 602, f"{steps} steps, after the timers were stopped")
+    require(figures.number("most") <= 2, "the restart made the game jump")
+    return f"stopped timers run again after {failed} frames"
 
 
 def nds() -> Passed:

@@ -2,6 +2,7 @@
 
 #![no_std]
 
+pub mod cycles;
 pub mod game;
 
 use core::arch::{asm, global_asm};

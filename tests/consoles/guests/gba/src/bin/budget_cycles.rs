@@ -1,4 +1,4 @@
-//! Counts the cycles of the game's time code in each frame.
+//! Counts the cycles of a game's time code in each frame.
 
 #![no_std]
 #![no_main]
@@ -6,9 +6,10 @@
 use core::fmt::Write;
 use core::hint::black_box;
 
-use gba_guest::{game, wait_for_vblank};
+use dusk_time::{Rate, RealClock, Scale, Span, Stepper, Timeline, Timer, hz};
+use gba_guest::game::{self, Platform};
+use gba_guest::{cycles, wait_for_vblank};
 
-const WAIT_STATES: *mut u16 = 0x0400_0204 as _;
 const TIMER_0_COUNT: *const u16 = 0x0400_0100 as _;
 const TIMER_0_CONTROL: *mut u16 = 0x0400_0102 as _;
 
@@ -20,33 +21,68 @@ extern "C" fn main() -> ! {
     let out = &mut gba_guest::log();
     // SAFETY: nothing else uses timer 0. This makes it count every cycle.
     unsafe { TIMER_0_CONTROL.write_volatile(0x80) };
-    measure(out, "boot_wait_states");
-    // SAFETY: 3/1 with prefetch is the setting of commercial cartridges.
-    unsafe { WAIT_STATES.write_volatile(0x4317) };
-    measure(out, "usual_wait_states");
+    multi_stepping(out, "boot_wait_states", hz!(60));
+    cycles::use_usual_wait_states();
+    multi_stepping(out, "60", hz!(60));
+    multi_stepping(out, "60000/1001", hz!(60000 / 1001));
+    easing(out);
     report::end(out);
     gba_guest::idle()
 }
 
+fn multi_stepping(out: &mut impl Write, name: &str, step: Rate) {
+    wait_for_vblank();
+    let mut time = game::start().with_step(step);
+    measure(out, name, &mut time, |time, _| game::begin_frame(time));
+}
+
+struct Easing {
+    real: RealClock<Platform>,
+    game: Timeline,
+    physics: Stepper,
+    timers: [Timer; 5],
+}
+
+/// The scale goes from 1 down to a half, and is a new fraction in each frame.
+fn easing(out: &mut impl Write) {
+    #[inline(never)]
+    fn frame(it: &mut Easing, number: u32) -> u32 {
+        let scale = Scale::new(2 * FRAMES + 1 - number, 2 * FRAMES + 1);
+        it.game.set_scale(scale.unwrap_or(Scale::ONE));
+        let frame = it.game.advance(it.real.tick());
+        for timer in &mut it.timers {
+            black_box(timer.advance(frame));
+        }
+        it.physics.advance(frame)
+    }
+
+    let timer = |millis| Timer::repeating(Span::from_millis(millis)).expect("it isn't 0");
+    let mut easing = Easing {
+        real: RealClock::new(Platform),
+        game: Timeline::new(),
+        physics: Stepper::new(hz!(120)),
+        timers: [70, 250, 1000, 3300, 60_000].map(timer),
+    };
+    measure(out, "easing", &mut easing, frame);
+}
+
 /// The figures include the call, and one reading of the timer.
-fn measure(out: &mut impl Write, setting: &str) {
+fn measure<S>(out: &mut impl Write, name: &str, state: &mut S, frame: impl Fn(&mut S, u32) -> u32) {
     // SAFETY: reading a timer has no side effect.
     let cycle = || unsafe { TIMER_0_COUNT.read_volatile() };
     let (mut steps, mut total, mut worst) = (0, 0, 0);
-    wait_for_vblank();
-    let mut time = game::start();
-    for _ in 0..FRAMES {
+    for number in 0..FRAMES {
         wait_for_vblank();
-        let time = black_box(&mut time);
+        let state = black_box(&mut *state);
         let before = cycle();
-        let due = game::begin_frame(time);
+        let due = frame(state, number);
         let cycles = u32::from(cycle().wrapping_sub(before));
         steps += due;
         total += cycles;
         worst = worst.max(cycles);
     }
-    report::figure(out, setting, "frames", FRAMES);
-    report::figure(out, setting, "steps", steps);
-    report::figure(out, setting, "mean", total.div_ceil(FRAMES));
-    report::figure(out, setting, "worst", worst);
+    report::figure(out, name, "frames", FRAMES);
+    report::figure(out, name, "steps", steps);
+    report::figure(out, name, "mean", total.div_ceil(FRAMES));
+    report::figure(out, name, "worst", worst);
 }

@@ -1,0 +1,46 @@
+use core::hint::black_box;
+
+use dusk_time::{AfterMiss, FrameStats, Limiter, Smoother, Snap, Span, SpikeGuard, hz};
+
+use crate::Scene;
+use crate::clocks::Counter;
+
+pub fn measure(s: &Scene) {
+    let (mut guard, mut snap) = (SpikeGuard::clamp(Span::from_millis(250)), Snap::new(s.step));
+    let (mut smoother, mut stats) = (Smoother::<8>::new(), FrameStats::<60>::new());
+    for number in 0..100 {
+        stats.record(s.frame * (1 + number % 3));
+    }
+    let (stall, late) = (s.frame * 60, s.frame + s.frame / 10);
+    // Its first reading is past the deadline, or its second is.
+    let mut limiter = Limiter::new(Counter::new(s), hz!(40));
+    let mut missing = Limiter::new(Counter::new(s), hz!(144));
+    measure! { s;
+        "SpikeGuard::clamp": SpikeGuard::clamp(s.length);
+        "SpikeGuard::breakpoint": SpikeGuard::breakpoint();
+        "SpikeGuard::apply": guard.apply(s.frame);
+        "SpikeGuard::apply(stall)": guard.apply(stall);
+        "SpikeGuard::dropped": guard.dropped();
+        "Snap::new": Snap::new(s.step);
+        "Snap::apply": snap.apply(s.frame);
+        "Snap::debt": snap.debt();
+        "Snap::apply(late)": snap.apply(late);
+        "Smoother::new": Smoother::<8>::new();
+        "Smoother::over": Smoother::<8>::over(black_box(4));
+        "Smoother::apply": smoother.apply(s.frame);
+        "Smoother::debt": smoother.debt();
+        "FrameStats::new": FrameStats::<60>::new();
+        "FrameStats::record": stats.record(s.frame);
+        "FrameStats::frame_rate": stats.frame_rate();
+        "FrameStats::mean": stats.mean();
+        "FrameStats::worst": stats.worst();
+        "FrameStats::percentile_99": stats.percentile_99();
+        "Limiter::new": Limiter::new(Counter::new(s), s.step);
+        "Limiter::with_spin": limiter.clone().with_spin(s.length);
+        "Limiter::with_after_miss": limiter.clone().with_after_miss(black_box(AfterMiss::Burst));
+        "Limiter::wait": limiter.wait();
+        "Limiter::wait(missed)": missing.wait();
+        "Limiter::resync": limiter.resync();
+        "Limiter::set_rate": limiter.set_rate(s.step);
+    }
+}
