@@ -109,6 +109,16 @@ pub struct Cost {
 }
 
 impl Cost {
+    pub fn alone(&self, work: &str, most: Option<f64>) -> Line {
+        Line::alone(
+            work,
+            "instructions",
+            Figure::new(self.instructions, 1),
+            most,
+        )
+        .with_wall_time(format!("{:.1} ns", self.nanos))
+    }
+
     pub fn beside(&self, peer: &Self, work: &str, goal: Option<f64>) -> Line {
         let figure = |cost: &Self| Figure::new(cost.instructions, 1);
         Line::ratio(

@@ -93,6 +93,29 @@ impl Line {
         }
     }
 
+    /// A figure with no peer. `most` is the largest that meets its goal.
+    pub fn alone(work: &str, unit: &'static str, ours: Figure, most: Option<f64>) -> Self {
+        let line = Self {
+            work: work.to_owned(),
+            unit,
+            ours: ours.text,
+            ..Self::default()
+        };
+        match most {
+            Some(most) => line.with_limit(ours.value, most),
+            None => line,
+        }
+    }
+
+    /// Sets a goal for the figure itself, and not for its ratio.
+    pub fn with_limit(self, ours: f64, most: f64) -> Self {
+        Self {
+            goal: format!("≤ {most} {}", self.unit),
+            verdict: Verdict::of(ours <= most),
+            ..self
+        }
+    }
+
     pub fn with_wall_time(self, wall_time: String) -> Self {
         Self { wall_time, ..self }
     }

@@ -22,35 +22,33 @@ fn hook_line(finding: &str) -> Option<Line> {
 }
 
 pub fn gba_budget() -> Result<Vec<Line>> {
-    lines_of("gba-budget", |findings| {
-        let line = |work, unit, ours: f64, most: Option<f64>| Line {
-            work: format!("GBA, {work}"),
-            unit,
-            ours: ours.to_string(),
-            goal: most.map_or_else(String::new, |most| format!("≤ {most}")),
-            verdict: most.map_or(Verdict::NoGoal, |most| Verdict::of(ours <= most)),
-            ..Line::default()
+    lines_of("gba-budget", gba_lines)
+}
+
+pub fn gba_calls() -> Result<Vec<Line>> {
+    lines_of("gba-calls", gba_lines)
+}
+
+/// Reads findings such as `code: 1864 of 2048 bytes`, or `worst: 551 cycles`, and prints the others.
+fn gba_lines(findings: &str) -> Option<Vec<Line>> {
+    let line = |finding: &str| {
+        let (work, figures) = finding.rsplit_once(": ")?;
+        let (ours, most, unit) = match figures.split(' ').collect::<Vec<_>>()[..] {
+            [ours, "of", most, unit] => (ours, Some(most.parse().ok()?), unit),
+            [ours, unit] => (ours, None, unit),
+            _ => return None,
         };
-        let [code, state, routines, cycles] = findings.splitn(4, "; ").collect::<Vec<_>>()[..]
-        else {
-            return None;
-        };
-        // Had the harness found one, it would have failed.
-        let absent = routines.strip_prefix("no ")?.strip_suffix(" routine")?;
-        let routines = format!("routines for {absent}");
-        let (code, state) = (number_before(code, " of")?, number_before(state, " of")?);
-        let mean = number_before(cycles, " cycles a frame")?;
-        let worst = number_before(cycles, ") as Thumb")?;
-        let slow = number_before(cycles, " with the 4/2")?;
-        Some(vec![
-            line("code", "bytes", code, Some(2048.0)),
-            line("state", "bytes", state, Some(128.0)),
-            line(&routines, "linked", 0.0, Some(0.0)),
-            line("mean frame, 3/1 wait states", "cycles", mean, Some(699.0)),
-            line("worst frame, 3/1 wait states", "cycles", worst, None),
-            line("mean frame, 4/2 wait states", "cycles", slow, Some(699.0)),
-        ])
-    })
+        let unit = ["bytes", "cycles"].into_iter().find(|it| *it == unit)?;
+        let ours = Figure::new(ours.parse().ok()?, 0);
+        Some(Line::alone(&format!("GBA, {work}"), unit, ours, most))
+    };
+    let lines = findings.split("; ").filter_map(|finding| {
+        line(finding).or_else(|| {
+            eprintln!("{finding}");
+            None
+        })
+    });
+    Some(lines.collect::<Vec<_>>()).filter(|lines| !lines.is_empty())
 }
 
 /// Runs a check, which prints `NAME VERDICT [PROOF] FINDINGS`.

@@ -40,8 +40,10 @@ pub fn measure() -> Result<Vec<Line>> {
     let [ours, bevy] = contest::measure(&ADVANCE)?;
     let [ours_read, bevy_read] = contest::measure(&ADVANCE_AND_READ)?;
     Ok(vec![
-        ours.beside(&bevy, "Frame", Some(0.1)),
-        ours_read.beside(&bevy_read, "Frame, reading delta and alpha", None),
+        ours_read
+            .beside(&bevy_read, "Frame, with its delta and alpha", None)
+            .with_limit(ours_read.instructions, 90.0),
+        ours.beside(&bevy, "Frame, with no float read", Some(0.1)),
     ])
 }
 
@@ -59,11 +61,22 @@ fn run_step() {
     black_box(());
 }
 
-struct TakenReading(Cell<u64>);
+/// A counter whose reading the benchmark sets. Its rate is known only at run time.
+pub struct TakenReading(Cell<u64>, Rate);
+
+impl TakenReading {
+    pub fn at(rate: Rate) -> Self {
+        Self(Cell::new(0), rate)
+    }
+
+    pub fn set(&self, reading: u64) {
+        self.0.set(reading);
+    }
+}
 
 impl Clock for TakenReading {
     fn start(&self) -> Option<Rate> {
-        Some(hz!(1_000_000_000))
+        Some(self.1)
     }
 
     fn bits(&self) -> u32 {
@@ -99,14 +112,14 @@ impl Ours {
 fn ours(frame: impl Fn(&mut Ours) -> u32) -> Run {
     // Bevy's defaults: a 250 ms clamp, 64 Hz and no cap on steps.
     let mut game = Ours {
-        real: RealClock::new(TakenReading(Cell::new(0))),
+        real: RealClock::new(TakenReading::at(hz!(1_000_000_000))),
         guard: SpikeGuard::clamp(Span::from_millis(250)),
         timeline: Timeline::new(),
         stepper: Stepper::new(hz!(64)).with_max_steps(u32::MAX),
     };
     let readings: Vec<u64> = readings().collect();
     let run = contest::run(&mut game, &readings, |game, &reading| {
-        game.real.clock().0.set(reading);
+        game.real.clock().set(reading);
         frame(game)
     });
     let totals = [

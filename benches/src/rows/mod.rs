@@ -5,6 +5,7 @@ mod c_formatter;
 mod calendar;
 mod check;
 mod consoles;
+mod engine;
 mod events;
 mod format;
 mod frame;
@@ -21,6 +22,7 @@ pub struct Row {
 
 pub const ROWS: &[Row] = &[
     row("frame", frame::measure),
+    row("engine", engine::measure),
     row("calendar", calendar::measure),
     row("format", format::measure),
     row("hook-cost", consoles::hook_cost),
@@ -29,6 +31,7 @@ pub const ROWS: &[Row] = &[
     row("build", build::measure),
     row("check", check::measure),
     row("gba-budget", consoles::gba_budget),
+    row("gba-calls", consoles::gba_calls),
 ];
 
 const fn row(name: &'static str, measure: fn() -> Result<Vec<Line>>) -> Row {
@@ -40,6 +43,10 @@ pub fn contenders() -> impl Iterator<Item = &'static Contender> {
     let lists: [&[Contender]; _] = [
         &frame::ADVANCE,
         &frame::ADVANCE_AND_READ,
+        &engine::UPDATE,
+        &engine::ODD_UPDATE,
+        &engine::EASING,
+        &engine::FLOAT_EASING,
         &calendar::CONTENDERS,
         &format::CONTENDERS,
         &format::MEAN,
