@@ -11,15 +11,22 @@ GUEST_BUILDS = OUTPUT / "guests"
 
 
 def program(
-    target: Target, package: str, name: str, env: Environment | None = None
+    target: Target,
+    package: str,
+    name: str,
+    env: Environment | None = None,
+    features: str = "",
 ) -> Path:
     """Builds an executable for release."""
-    attempt("build", target, package, "--bin", name, env=env).check("cargo")
+    options = ["--bin", name, f"--features={features}"]
+    attempt("build", target, package, *options, env=env).check("cargo")
     return _products(target) / (name + target.program_suffix)
 
 
-def static_library(target: Target, package: str) -> Path:
-    attempt("build", target, package).check("cargo")
+def static_library(
+    target: Target, package: str, *arguments: str, env: Environment | None = None
+) -> Path:
+    attempt("build", target, package, *arguments, env=env).check("cargo")
     return _products(target) / f"lib{package.replace('-', '_')}.a"
 
 

@@ -4,6 +4,7 @@ Each function fails, or returns what it found in a few words.
 """
 
 import math
+import time
 from fractions import Fraction
 
 from . import process
@@ -26,11 +27,7 @@ def date(
     no_zone: str = "unknown",
 ) -> str:
     """The date, zone and text, against `date`. A clock with no zone gives `no_zone`."""
-    unix = figures.number("unix")
-    require(
-        math.floor(earliest) <= unix <= latest,
-        f"the date is Unix time {unix}, not {earliest:.0f} to {latest:.0f}",
-    )
+    unix = _unix_time(figures, earliest, latest)
     command = ["date", f"--date=@{unix}", "+%Y-%m-%d %H:%M:%S|%z"]
     text, offset = process.run(command, env={"TZ": zone or "UTC"}).strip().split("|")
     if zone:
@@ -43,25 +40,60 @@ def date(
     return f"{text} {offset if zone else 'local'}"
 
 
+def instant(figures: Figures, earliest: float, latest: float, zone: str) -> str:
+    """The date and zone as numbers. C's integer hook makes no text."""
+    unix = _unix_time(figures, earliest, latest)
+    _expect(figures, "zone", zone)
+    return time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(unix))
+
+
 def calendar_rate(figures: Figures, frame: Fraction) -> str:
     seconds = figures.number("calendar_frames") * frame
     error = _error("the calendar clock", figures.number("calendar_nanos"), seconds)
     return f"calendar {error} against frames"
 
 
-def elapsed_time(figures: Figures, frame: Fraction) -> str:
+def elapsed_time(
+    figures: Figures, frame: Fraction, tolerance: Fraction = RATE_TOLERANCE
+) -> str:
     seconds = figures.number("frames") * frame
-    return "counter " + _error("the counter", figures.number("nanos"), seconds)
+    return "counter " + _error(
+        "the counter", figures.number("nanos"), seconds, tolerance
+    )
 
 
-def counter_rate(figures: Figures, frame: Fraction) -> str:
+def counter_rate(
+    figures: Figures, frame: Fraction, tolerance: Fraction = RATE_TOLERANCE
+) -> str:
     frames = figures.number("frames")
     seconds = frames * frame
-    found = elapsed_time(figures, frame)
+    found = elapsed_time(figures, frame, tolerance)
     steps, due = figures.number("steps"), seconds * FRAME_LOOP_HZ
-    require(abs(steps - due) <= 1, f"{steps} steps fired, not {float(due):.1f}")
+    require(
+        abs(steps - due) <= 1 + due * (tolerance - RATE_TOLERANCE),
+        f"{steps} steps fired, not {float(due):.1f}",
+    )
     hz = round(figures.number("ticks") / seconds)
     return f"{found}, {hz:,} Hz over {frames:,} frames"
+
+
+def hooks(
+    figures: Figures, seconds: Fraction, tolerance: Fraction = RATE_TOLERANCE
+) -> str:
+    """What C's hooks counted in so many seconds, at the rate that they give."""
+    _expect(figures, "failures", "0")
+    rate = Fraction(
+        figures.number("rate_numerator"), figures.number("rate_denominator")
+    )
+    nanos = round(figures.number("ticks") * NANOS / rate)
+    return f"{float(rate):,.3f} Hz, {_error('the counter', nanos, seconds, tolerance)}"
+
+
+def sleep(figures: Figures, most_millis: float = 51) -> str:
+    """A sleep of 50 ms, by the entry's own counter."""
+    millis = figures.number("slept_nanos") / 1e6
+    require(49.9 <= millis <= most_millis, f"a sleep of 50 ms took {millis:.1f} ms")
+    return f"a 50 ms sleep took {millis:.1f} ms"
 
 
 def dynamic_steps(figures: Figures) -> str:
@@ -102,11 +134,22 @@ def self_check(figures: Figures) -> str:
     return "self-check passed"
 
 
-def _error(clock: str, nanos: int, seconds: Fraction) -> str:
+def _unix_time(figures: Figures, earliest: float, latest: float) -> int:
+    unix = figures.number("unix")
+    require(
+        math.floor(earliest) <= unix <= latest,
+        f"the date is Unix time {unix}, not {earliest:.0f} to {latest:.0f}",
+    )
+    return unix
+
+
+def _error(
+    clock: str, nanos: int, seconds: Fraction, tolerance: Fraction = RATE_TOLERANCE
+) -> str:
     require(seconds > 0, f"{clock} was measured over no time")
     ratio = Fraction(nanos, NANOS) / seconds
     require(
-        abs(ratio - 1) <= RATE_TOLERANCE,
+        abs(ratio - 1) <= tolerance,
         f"{clock} runs at {float(ratio):.5f} times real speed",
     )
     return f"{float(ratio - 1) * 1e6:+z.1f} ppm"

@@ -26,10 +26,16 @@ class Target:
 
 LINUX = Target("x86_64-unknown-linux-gnu", "std", prebuilt=True)
 KNULLI = Target("aarch64-unknown-linux-gnu", "std", prebuilt=True)
+LINUX_32_BIT = Target("armv7-unknown-linux-gnueabihf", "std", prebuilt=True)
+MUSL = Target("x86_64-unknown-linux-musl")
 WINDOWS = Target("x86_64-pc-windows-msvc", program_suffix=".exe")
 MACOS = Target("aarch64-apple-darwin")
 WEB = Target("wasm32-unknown-unknown", prebuilt=True, program_suffix=".wasm")
 DOLPHIN = Target("powerpc-dolphin", description=GUESTS / "dolphin/powerpc-dolphin.json")
+# As with ogc-rs, it is `unix`, but the libc crate refuses it.
+WII_NEWLIB = Target(
+    "powerpc-wii-newlib", description=GUESTS / "cross/powerpc-wii-newlib.json"
+)
 PSP = Target("mipsel-sony-psp", "core,compiler_builtins,alloc,panic_unwind,panic_abort")
 GBA = Target("thumbv4t-none-eabi")
 NDS = Target("armv5te-none-eabi")
@@ -37,6 +43,21 @@ VITA = Target("armv7-sony-vita-newlibeabihf")
 N3DS = Target("armv6k-nintendo-3ds")
 SWITCH = Target("aarch64-nintendo-switch-freestanding")
 N64 = Target("mips-n64", description=GUESTS / "cross/mips-n64.json")
+PS1 = Target("mipsel-sony-psx")
+CORTEX_M = Target("thumbv7m-none-eabi", prebuilt=True)
+RP2040 = Target("thumbv6m-none-eabi", prebuilt=True)
+RISCV = {
+    bits: Target(f"riscv{bits}imac-unknown-none-elf", prebuilt=True)
+    for bits in [32, 64]
+}
+ESP32 = Target("riscv32imc-esp-espidf")
+WASI = Target("wasm32-wasip1", program_suffix=".wasm")
+EMSCRIPTEN = Target("wasm32-unknown-emscripten")
+ANDROID = Target("aarch64-linux-android")
+IOS = Target("aarch64-apple-ios")
+FREEBSD = Target("x86_64-unknown-freebsd")
+# Stands for the targets that have `std` and no entry of their own.
+NETBSD = Target("x86_64-unknown-netbsd", "std")
 
 
 @cache

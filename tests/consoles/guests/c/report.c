@@ -1,8 +1,6 @@
 #include "report.h"
 
-#include "time/timeepoch.h"
-
-static void reportText(const char *key, const char *text) {
+void reportText(const char *key, const char *text) {
   reportPrint("figure " ENTRY " ");
   reportPrint(key);
   reportPrint(" ");
@@ -25,13 +23,4 @@ void reportNumber(const char *key, int64_t value) {
 
 void reportSeconds(const char *nanosKey, double seconds) {
   reportNumber(nanosKey, (int64_t)(seconds * 1e9));
-}
-
-void reportDate(void) {
-  const dusktimeepoch_t now = timeGetEpoch();
-  char text[32];
-  timeEpochFormat(now, "%Y-%m-%d %H:%M:%S", text, sizeof text);
-  reportNumber("unix", (int64_t)now.time);
-  reportNumber("zone", (int64_t)now.timeZone);
-  reportText("text", text);
 }

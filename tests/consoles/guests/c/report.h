@@ -8,10 +8,11 @@
 /* Each machine supplies this. */
 void reportPrint(const char *text);
 
+void reportText(const char *key, const char *text);
 void reportNumber(const char *key, int64_t value);
 void reportSeconds(const char *nanosKey, double seconds);
 
-/* Reads the calendar clock. The interface can't say that a zone is unknown, and gives 0. */
+/* In date.c. The engine's interface can't say that a zone is unknown, and gives 0. */
 void reportDate(void);
 
 #endif

@@ -2,16 +2,18 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from .. import cargo, install, judge, process, targets
-from ..emulators import qemu, wine
+from .. import cargo, install, judge, process, sdl3, targets
+from ..emulators import node, qemu, wine
 from ..outcome import Passed, Proof
-from ..paths import DRIVERS
 from ..report import Report
 
 # West of Greenwich, off the hour, and with daylight saving.
 ZONE = "America/St_Johns"
+BUSY_HOST_SLEEP_MILLIS = 400
+JULY_2040 = 2_225_000_000
 
 
 def linux(entry: str) -> Passed:
@@ -26,14 +28,43 @@ def knulli() -> Passed:
     return Passed(Proof.EMULATOR, findings("knulli", program, qemu.run))
 
 
-def windows() -> Passed:
-    program = cargo.program(targets.WINDOWS, "windows-guest", "windows-guest")
-    return Passed(Proof.EMULATOR, findings("windows", program, wine.run))
+def linux_after_2038() -> Passed:
+    """On 32-bit glibc, whose usual functions fail by then."""
+    entry, env = "linux_native", qemu.linking_32_bit()
+    program = cargo.program(targets.LINUX_32_BIT, "linux-guest", entry, env)
+    ahead = JULY_2040 - int(time.time())
+    figures = qemu.run_32_bit(program, ZONE, ahead).of(entry)
+    date = judge.date(figures, JULY_2040, time.time() + ahead, ZONE)
+    return Passed(Proof.EMULATOR, [judge.dynamic_steps(figures), date])
+
+
+def windows(entry: str) -> Passed:
+    features = "" if entry == "windows" else entry
+    package = "windows-guest"
+    program = cargo.program(targets.WINDOWS, package, package, features=features)
+    return Passed(Proof.EMULATOR, findings(entry, program, wine.run))
 
 
 def web() -> Passed:
     program = cargo.program(targets.WEB, "web-guest", "web-guest")
-    return Passed(Proof.REAL, findings("web", program, _run_in_node))
+    return Passed(Proof.REAL, findings("web", program, node.web))
+
+
+def wasi() -> Passed:
+    program = cargo.program(targets.WASI, "wasi-guest", "wasi-guest")
+    return Passed(Proof.REAL, _findings_in_utc("wasi", program, node.wasi))
+
+
+def rust_std() -> Passed:
+    program = cargo.program(targets.LINUX, "linux-guest", "std", features="std")
+    return Passed(Proof.REAL, _findings_in_utc("std", program, run_natively))
+
+
+def on_sdl3() -> Passed:
+    env = {"LIBRARY_PATH": str(sdl3.libraries())}
+    program = cargo.program(targets.LINUX, "linux-guest", "sdl3", env)
+    run = partial(run_natively, env={"LD_LIBRARY_PATH": str(sdl3.libraries())})
+    return Passed(Proof.REAL, findings("sdl3", program, run))
 
 
 def findings(
@@ -53,15 +84,22 @@ def findings(
     return [*found, judge.self_check(figures)] if self_check else found
 
 
-def run_natively(program: Path, zone: str) -> Report:
-    return _report_of([program], zone)
+def _findings_in_utc(
+    entry: str, program: Path, run: Callable[[Path, str], Report]
+) -> list[str]:
+    """For an entry with no zone, which must give UTC wherever it runs."""
+    started = time.time()
+    figures = run(program, ZONE).of(entry)
+    return [
+        judge.dynamic_steps(figures),
+        judge.instant(figures, started, time.time(), "unknown") + " UTC",
+        judge.sleep(figures, most_millis=BUSY_HOST_SLEEP_MILLIS),
+        judge.self_check(figures),
+    ]
 
 
-def _run_in_node(program: Path, zone: str) -> Report:
-    node = install.program("node", "nodejs")
-    return _report_of([node, DRIVERS / "web.mjs", program], zone)
-
-
-def _report_of(command: process.Command, zone: str) -> Report:
-    seconds = process.EMULATOR_SECONDS
-    return Report(process.run(command, env={"TZ": zone}, seconds=seconds))
+def run_natively(
+    program: Path, zone: str, env: process.Environment | None = None
+) -> Report:
+    env = {"TZ": zone, **(env or {})}
+    return Report(process.run([program], env=env, seconds=process.EMULATOR_SECONDS))

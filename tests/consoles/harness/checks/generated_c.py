@@ -1,42 +1,58 @@
-"""The output of `dusk-time c`, on real SDL2 and on Dolphin."""
+"""The generated C with its runtime: on the host, in node and on Dolphin."""
 
 import shlex
+from collections.abc import Callable
 from pathlib import Path
 
-from .. import cargo, generator, install, judge, process, targets
-from ..emulators import dolphin
+from .. import cargo, install, judge, process, sdl3, targets
+from ..c_sources import FREESTANDING, SOURCES, generate
+from ..emulators import dolphin, node
 from ..outcome import Passed, Proof, require
-from ..paths import GUESTS, ROOT, scratch
+from ..paths import GUESTS
+from ..report import Report
 from . import desktop
 from .dolphin import WII, Console, date_at_boot
 
-SOURCES = GUESTS / "c"
-STRICT = [
-    "-std=c99",
-    "-O2",
-    "-Wall",
-    "-Wextra",
-    "-Wpedantic",
-    "-Wconversion",
-    "-Werror",
-]
 FOR_DOLPHIN = [
     "--target=powerpc-unknown-eabi",
     "-mcpu=750",
     "-ffreestanding",
     "-nostdlibinc",
-    f"-isystem{ROOT / 'tests/c_back_end/freestanding'}",
+    FREESTANDING,
 ]
 
 
 def on_linux() -> Passed:
     install.header("SDL2/SDL.h", "libsdl2-dev")
     sdl = shlex.split(process.run(["sdl2-config", "--cflags", "--libs"]))
-    folder, flags, sources = _generate("linux", "linux.c", dynamic=True)
-    program = folder / "guest"
-    process.run(["cc", *flags, *sources, *sdl, "-o", program])
-    found = desktop.findings("linux", program, desktop.run_natively, self_check=False)
-    return Passed(Proof.REAL, found)
+    return _in_real_time("linux", ["cc"], sdl, desktop.run_natively)
+
+
+def on_sdl3() -> Passed:
+    return _in_real_time("sdl3", ["cc"], sdl3.c_flags(), desktop.run_natively)
+
+
+def on_emscripten() -> Passed:
+    emcc = install.program("emcc", "emscripten")
+    # Its optimiser needs Debian's node modules, which another node doesn't look for.
+    compiler: process.Command = ["env", "NODE_PATH=/usr/share/nodejs", emcc]
+    return _in_real_time("emscripten", compiler, [], node.emscripten, "guest.js")
+
+
+def _in_real_time(
+    entry: str,
+    compiler: process.Command,
+    libraries: list[str],
+    run: Callable[[Path, str], Report],
+    name: str = "guest",
+) -> Passed:
+    generated = generate(entry)
+    program, sources = (
+        generated.folder / name,
+        [*generated.sources, SOURCES / "posix.c"],
+    )
+    process.run([*compiler, *generated.flags, *sources, *libraries, "-o", program])
+    return Passed(Proof.REAL, desktop.findings(entry, program, run, self_check=False))
 
 
 def on_dolphin(console: Console) -> Passed:
@@ -61,7 +77,9 @@ def on_dolphin(console: Console) -> Passed:
 def _build_for_dolphin(console: Console, entry: str, dynamic: bool) -> Path:
     clang, linker = install.program("clang"), install.program("ld.lld", "lld")
     support = cargo.static_library(targets.DOLPHIN, "dolphin-for-c")
-    folder, flags, sources = _generate(entry, "dolphin.c", dynamic=dynamic)
+    generated = generate(entry, dynamic=dynamic)
+    folder, flags = generated.folder, generated.flags
+    sources = [*generated.sources, SOURCES / "dolphin.c"]
     if console == WII:
         flags.append("-DBOOT_AS_WII")
     process.run([clang, *FOR_DOLPHIN, *flags, "-c", *sources], cwd=folder)
@@ -69,19 +87,3 @@ def _build_for_dolphin(console: Console, entry: str, dynamic: bool) -> Path:
     layout = ["--gc-sections", f"--script={GUESTS / 'dolphin/link.ld'}"]
     process.run([linker, *layout, *sorted(folder.glob("*.o")), support, "-o", program])
     return program
-
-
-def _generate(
-    entry: str, main: str, *, dynamic: bool
-) -> tuple[Path, list[str], list[Path]]:
-    """Returns a folder of generated C, the compiler's flags and all the sources."""
-    folder = scratch("c")
-    # Run from the empty folder, so that only the built-in platforms are read.
-    command: process.Command = [generator.command(), "c", entry, "--runtime"]
-    process.run([*command, "--out", "src"], cwd=folder)
-    includes = [f"-I{part}" for part in sorted(folder.glob("src/dusk*"))]
-    flags = [*STRICT, *includes, f'-DENTRY="{entry}"']
-    if dynamic:
-        flags.append("-DDUSK_TIME_DYNAMIC")
-    sources = [*sorted(folder.glob("src/**/*.c")), SOURCES / "report.c", SOURCES / main]
-    return folder, flags, sources

@@ -11,8 +11,10 @@ PACKAGES = {
     targets.GBA: ["gba-guest"],
     targets.NDS: ["nds-guest"],
     targets.WINDOWS: ["windows-guest"],
-    targets.WEB: ["web-guest"],
+    targets.WEB: ["web-guest", "wasi-guest"],
+    targets.RP2040: ["rp2040-guest", "bare-guest"],
 }
+FEATURES = {"linux-guest": "std", "bare-guest": "embassy"}
 
 
 def check() -> Passed:
@@ -21,7 +23,13 @@ def check() -> Passed:
     env = {"EXPECTED_ENTRY": "linux_native"}
     for target, packages in PACKAGES.items():
         for package in packages:
-            options = ["--", "-Dwarnings", *_panic_strategy(package)]
+            features = FEATURES.get(package, "")
+            options = [
+                f"--features={features}",
+                "--",
+                "-Dwarnings",
+                *_panic_strategy(package),
+            ]
             cargo.attempt("clippy", target, package, *options, env=env).check("clippy")
     return Passed(Proof.STATIC, ["rustfmt", f"clippy for {len(PACKAGES)} targets"])
 

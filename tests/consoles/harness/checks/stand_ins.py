@@ -5,6 +5,17 @@ import re
 from .. import generator
 from ..outcome import Passed, Proof, require
 
+ENTRIES = [
+    "dreamcast",
+    "dreamcast_kos",
+    "ps2",
+    "wiiu",
+    "xbox",
+    "playdate",
+    "libretro",
+    "cortex_m_dwt",
+]
+
 
 def passes(entry: str) -> Passed:
     output = generator.cargo("test", "--test", "stand_ins", entry)

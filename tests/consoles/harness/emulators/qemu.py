@@ -1,4 +1,4 @@
-"""qemu-aarch64 with Debian's arm64 SDL2, standing in for a Knulli handheld."""
+"""Linux handhelds under QEMU: Knulli, with Debian's arm64 SDL2, and a 32-bit one."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from ..report import Report
 
 SDL_PACKAGE = "libsdl2-2.0-0"
 LIBRARIES = "usr/lib/aarch64-linux-gnu"
+SYSTEM_32_BIT = Path("/usr/arm-linux-gnueabihf")
 
 
 def linking() -> process.Environment:
@@ -26,6 +27,25 @@ def run(program: Path, zone: str) -> Report:
     qemu = install.program("qemu-aarch64", "qemu-user")
     output = process.run(
         [qemu, "-L", _system(), program],
+        env={"TZ": zone},
+        seconds=process.EMULATOR_SECONDS,
+    )
+    return Report(output)
+
+
+def linking_32_bit() -> process.Environment:
+    install.file(SYSTEM_32_BIT / "lib/crt1.o", "libc6-dev-armhf-cross")
+    linker = install.program("arm-linux-gnueabihf-gcc", "gcc-arm-linux-gnueabihf")
+    return {"CARGO_TARGET_ARMV7_UNKNOWN_LINUX_GNUEABIHF_LINKER": str(linker)}
+
+
+def run_32_bit(program: Path, zone: str, seconds_ahead: int) -> Report:
+    """faketime moves QEMU's own date, so the guest's C library runs unchanged."""
+    ahead = ["--exclude-monotonic", "-f", f"+{seconds_ahead}"]
+    qemu = install.program("qemu-arm", "qemu-user")
+    guest: process.Command = ["-U", "LD_PRELOAD", "-L", SYSTEM_32_BIT, program]
+    output = process.run(
+        [install.program("faketime"), *ahead, qemu, *guest],
         env={"TZ": zone},
         seconds=process.EMULATOR_SECONDS,
     )

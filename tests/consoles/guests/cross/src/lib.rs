@@ -1,13 +1,16 @@
 //! Uses every hook, so that the machine code has to import each from the SDK.
 
 #![no_std]
+#![deny(warnings)]
 
 use dusk_time::{Clock, Epoch, Span, Time, dusk_platform};
 
-// Rust has no target for the N64, so nothing tells `auto` about it.
+// Rust has no target for the N64 or the Wii, so nothing tells `auto` about them.
 #[cfg(target_arch = "mips")]
 dusk_platform!(n64, dynamic);
-#[cfg(not(target_arch = "mips"))]
+#[cfg(target_arch = "powerpc")]
+dusk_platform!(wii_native, dynamic);
+#[cfg(not(any(target_arch = "mips", target_arch = "powerpc")))]
 dusk_platform!(auto, dynamic);
 
 const EXPECTED_ENTRY: &[u8] = env!("EXPECTED_ENTRY").as_bytes();

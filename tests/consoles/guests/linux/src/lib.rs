@@ -11,6 +11,7 @@ pub fn run(entry: &'static str, clock: impl TickSource + Copy) {
     let start = Instant::now();
     probe.real_time_loop(&mut out, || start.elapsed().as_nanos() as u64);
     probe.date(&mut out);
+    probe.sleep(&mut out);
     probe.self_check(&mut out, SelfCheck::against_calendar(2));
     report::end(&mut out);
     print!("{out}");

@@ -53,6 +53,25 @@ impl<C: TickSource + Copy> Probe<C> {
         self.figure(out, "steps", steps);
     }
 
+    /// How long a sleep of 50 ms takes.
+    pub fn sleep(&self, out: &mut impl Write) {
+        let mut time = Time::dynamic_with(self.clock);
+        self.clock.sleep(Span::from_millis(50));
+        time.update();
+        self.figure(out, "slept_nanos", time.dynamic_delta().as_nanos());
+    }
+
+    /// How long a frame seems if another clock is made in it, which must leave the counter alone.
+    pub fn second_clock(&self, out: &mut impl Write, mut wait_for_frame: impl FnMut()) {
+        let mut time = Time::dynamic_with(self.clock);
+        next_frame(&mut time, &mut wait_for_frame);
+        next_frame(&mut time, &mut || {
+            let _ = Time::dynamic_with(self.clock);
+            wait_for_frame();
+        });
+        self.figure(out, "restart_nanos", time.dynamic_delta().as_nanos());
+    }
+
     /// The hook's readings as they come, without end.
     pub fn raw_ticks(&self) -> impl Iterator<Item = i64> {
         self.clock.start().expect("the counter starts");

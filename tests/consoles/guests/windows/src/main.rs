@@ -9,7 +9,10 @@ use dusk_time::{SelfCheck, dusk_platform};
 use measure::Probe;
 use system::Stdout;
 
+#[cfg(not(feature = "windows7"))]
 dusk_platform!(auto, dynamic);
+#[cfg(feature = "windows7")]
+dusk_platform!(windows7, dynamic);
 
 #[unsafe(no_mangle)]
 extern "system" fn start() -> ! {
