@@ -144,6 +144,12 @@ fn value(it: &Value) -> TokenStream {
         Value::Constant(constant) => integer(*constant),
         Value::Load(location, kind, before) => register::read(*location, *kind, before),
         Value::Variable(_) => quote! { unsafe { variable.read_volatile() } },
+        // Joined parts are the one value that an operator around them would take apart.
+        Value::Cast(whole, to) if matches!(**whole, Value::Joined(ref parts, _) if parts.len() > 1) =>
+        {
+            let parts = value(whole);
+            cast(&quote! { (#parts) }, whole.scalar(), *to)
+        }
         Value::Cast(whole, to) => cast(&value(whole), whole.scalar(), *to),
         Value::ShiftedRight(whole, bits) => {
             let (whole, bits) = (value(whole), integer(*bits));
