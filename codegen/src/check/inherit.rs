@@ -9,6 +9,9 @@ use crate::diagnostic::{Checked, Place, Sink, closest};
 use crate::limits;
 use crate::spec::{Item, Node, Table, Value};
 
+/// How many unknown parents get a search of every name: as many as a report shows.
+const SEARCHES: usize = 20;
+
 #[derive(Clone)]
 pub struct Entry {
     pub name: String,
@@ -26,6 +29,7 @@ pub fn resolve(platforms: &Table, built_in: &[Entry], sink: &mut Sink) -> Vec<En
         by_name: items.iter().map(|it| it.key.as_str()).zip(0..).collect(),
         built_in,
         resolved: vec![None; items.len()],
+        searches_left: SEARCHES,
         sink,
     };
     for index in 0..items.len() {
@@ -39,6 +43,7 @@ struct Resolver<'a> {
     by_name: HashMap<&'a str, usize>,
     built_in: &'a [Entry],
     resolved: Vec<Option<Entry>>,
+    searches_left: usize,
     sink: &'a mut Sink,
 }
 
@@ -96,7 +101,8 @@ impl<'a> Resolver<'a> {
                 let written = self.items.iter().map(|it| it.key.as_str());
                 let names = written.filter(|it| *it != item.key);
                 let names = names.chain(self.built_in.iter().map(|it| it.name.as_str()));
-                let close = (!self.sink.is_flooded()).then(|| closest(name, names));
+                let close = (self.searches_left > 0).then(|| closest(name, names));
+                self.searches_left = self.searches_left.saturating_sub(1);
                 let help = match close.flatten() {
                     Some(close) => format!("did you mean `{close}`?"),
                     None => "name an entry of this file, or one from `dusk-time list`".into(),

@@ -8,6 +8,7 @@ mod merge;
 pub mod names;
 mod shape;
 mod signatures;
+mod size;
 mod warnings;
 
 use std::collections::HashSet;
@@ -69,10 +70,12 @@ fn read_entries(source: &Source, built_in: &[Entry], sink: &mut Sink) -> Checked
     refuse_newer_format(&document, sink)?;
     refuse_too_many_entries(&document, sink)?;
     shape::check(&mut document, &keys::SPEC, sink);
-    Ok(match document.table("platform")? {
+    let entries = match document.table("platform")? {
         Some(platforms) => inherit::resolve(platforms, built_in, sink),
         None => Vec::new(),
-    })
+    };
+    size::refuse_excess(&entries, sink)?;
+    Ok(entries)
 }
 
 /// Nothing else can be said of a file in a format that this release doesn't know.

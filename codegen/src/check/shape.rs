@@ -62,6 +62,11 @@ fn stand_in(table: &mut Table, key: &str, value: Value) {
 
 fn report_unknown(item: &Item, table: &mut Table, shape: &Shape, sink: &mut Sink) {
     let name = item.key.as_str();
+    let message = format!("unknown key `{}` in {}", shortened(name), shape.noun);
+    if sink.is_flooded() {
+        sink.error(item.key_place, message, "remove it, or check its spelling");
+        return;
+    }
     let names = || shape.keys().map(|key| key.name);
     let synonym = SYNONYMS.iter().find(|(word, _)| *word == name);
     let synonym = synonym.and_then(|(_, key)| names().find(|name| name == key));
@@ -78,7 +83,6 @@ fn report_unknown(item: &Item, table: &mut Table, shape: &Shape, sink: &mut Sink
         }
         None => format!("{} can have {}", shape.noun, one_of(names())),
     };
-    let message = format!("unknown key `{}` in {}", shortened(name), shape.noun);
     let reported = sink.error(item.key_place, message, help);
     if let Some(key) = meant.filter(|key| !table.has(key)) {
         stand_in(table, key, Value::Invalid(reported));

@@ -5,6 +5,7 @@ mod explain;
 mod list;
 mod new;
 mod output;
+mod pretty;
 mod report;
 mod schema;
 mod show;
@@ -205,8 +206,5 @@ fn expand(
         features,
         ..RustOptions::default()
     };
-    let file = syn::parse2(crate::rust_tokens(spec, name, &options)?);
-    Ok(prettyplease::unparse(
-        &file.expect("generated code is Rust"),
-    ))
+    Ok(pretty::rust(crate::rust_tokens(spec, name, &options)?))
 }

@@ -2,6 +2,26 @@ use std::collections::HashMap;
 
 use super::Platform;
 use crate::diagnostic::{Diagnostics, closest, one_of};
+use crate::limits;
+
+/// Refuses to put the code of too many platforms in one place. `chooser` is what picks among them.
+pub fn refuse_too_many<'a>(
+    candidates: impl Iterator<Item = &'a Platform>,
+    chooser: &str,
+) -> Result<(), Diagnostics> {
+    let (count, size) = candidates.fold((0, 0), |(count, size), it| (count + 1, size + it.size));
+    let limit = if count > limits::CANDIDATES {
+        format!("{} entries", limits::CANDIDATES)
+    } else if count > 1 && size > limits::CANDIDATE_BYTES {
+        format!("{} MiB", limits::CANDIDATE_BYTES >> 20)
+    } else {
+        return Ok(());
+    };
+    Err(Diagnostics::error(
+        format!("the entries that {chooser} chooses among are over the limit of {limit}"),
+        "name the platform, or split the spec into several files",
+    ))
+}
 
 /// Every platform that a spec makes available.
 pub struct Catalogue {

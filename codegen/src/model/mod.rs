@@ -13,7 +13,7 @@ mod scalar;
 pub use action::*;
 pub use architecture::Architecture;
 pub use call::*;
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, refuse_too_many};
 pub use date::*;
 pub use platform::*;
 pub use reader::*;

@@ -13,6 +13,8 @@ pub const FEATURES: &[&str] = &["std"];
 pub struct Platform {
     pub name: String,
     pub built_in: bool,
+    /// Of its sources and its `cfg`, as the limits count it.
+    pub size: usize,
     pub title: Option<String>,
     pub extends: Option<String>,
     pub cfg: Option<Cfg>,

@@ -1,46 +1,54 @@
 //! `auto`: a macro can't see the target, so it emits every candidate under its `cfg`.
+//!
+//! Each candidate passes through a small macro, which the first match redefines to drop the rest.
+//! To repeat the earlier predicates in each `cfg` would take the square of their number.
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::tokens::ident;
-use super::{Request, items, refusal, under};
-use crate::diagnostic::one_of;
-use crate::model::{Catalogue, Cfg, Platform};
+use super::{Request, items, refusal};
+use crate::diagnostic::{Diagnostics, one_of};
+use crate::model::{Catalogue, Cfg, Platform, refuse_too_many};
 
-pub fn choose(catalogue: &Catalogue, request: &Request) -> TokenStream {
-    let (mut entries, mut last_resorts) = (Vec::new(), Vec::new());
-    for platform in catalogue
-        .platforms
-        .iter()
-        .filter(|it| request.lacks(it).is_none())
-    {
-        match (platform.cfg.as_ref().map(predicate), platform.last_resort) {
-            (matches, true) => last_resorts.push((platform, matches.unwrap_or(quote! { all() }))),
-            (matches, false) => entries.extend(matches.map(|it| (platform, it))),
+/// The macro that gives its input until an entry is chosen, and nothing afterwards.
+pub const GATE: &str = "__dusk_unless_chosen";
+
+pub fn choose(catalogue: &Catalogue, request: &Request) -> Result<TokenStream, Diagnostics> {
+    let mut candidates = Vec::from_iter(&catalogue.platforms);
+    candidates.retain(|it| request.lacks(it).is_none() && (it.cfg.is_some() || it.last_resort));
+    candidates.sort_by_key(|it| (it.last_resort, it.built_in));
+    refuse_too_many(candidates.iter().copied(), "`auto`")?;
+
+    let gate = ident(GATE);
+    let mut output = quote! {
+        #[allow(unused_macros)]
+        macro_rules! #gate { ($($item:tt)*) => { $($item)* }; }
+    };
+    let is_users = |it: &Platform| !it.built_in && !it.last_resort;
+    let may_be_ambiguous = candidates.iter().filter(|it| is_users(it)).count() > 1;
+    if may_be_ambiguous {
+        output.extend(quote! {
+            #[allow(unused_macros)]
+            macro_rules! __dusk_if_chosen { ($($item:tt)*) => {}; }
+        });
+    }
+    for platform in candidates {
+        let matches = platform.cfg.as_ref().map(predicate);
+        let matches = matches.map(|it| quote! { #[cfg(#it)] });
+        let items = candidate(catalogue, platform, request);
+        output.extend(quote! {
+            #matches #gate! { #(#items)* }
+            #matches #[allow(unused_macros)]
+            macro_rules! #gate { ($($item:tt)*) => {}; }
+        });
+        if may_be_ambiguous && is_users(platform) {
+            output.extend(ambiguity(&platform.name, matches.as_ref()));
         }
     }
-    let (built_in, users): (Vec<_>, Vec<_>) = entries.into_iter().partition(|(it, _)| it.built_in);
-    last_resorts.sort_by_key(|(it, _)| it.built_in);
-
-    let mut output = TokenStream::new();
-    let mut earlier = Vec::new();
-    for (index, (platform, matches)) in users
-        .iter()
-        .chain(&built_in)
-        .chain(&last_resorts)
-        .enumerate()
-    {
-        let is_first = quote! { all(#matches, not(any(#(#earlier),*))) };
-        output.extend(under(&[is_first], candidate(catalogue, platform, request)));
-        if index < users.len() {
-            output.extend(ambiguity(platform, matches, &users[..index]));
-        }
-        earlier.push(matches);
-    }
-    let none = quote! { not(any(#(#earlier),*)) };
-    output.extend(under(&[none], no_match(catalogue, request)));
-    output
+    let no_match = no_match(catalogue, request);
+    output.extend(quote! { #gate! { #(#no_match)* } });
+    Ok(output)
 }
 
 fn candidate(catalogue: &Catalogue, platform: &Platform, request: &Request) -> Vec<TokenStream> {
@@ -50,20 +58,22 @@ fn candidate(catalogue: &Catalogue, platform: &Platform, request: &Request) -> V
     })
 }
 
-fn ambiguity(
-    platform: &Platform,
-    matches: &TokenStream,
-    rivals: &[(&Platform, TokenStream)],
-) -> TokenStream {
-    let errors = rivals.iter().map(|(rival, also)| {
-        let text = format!(
-            "`auto` is ambiguous: both `{}` and `{}` match this target\n\
-             help: name one of them, or narrow a `cfg` in the spec",
-            rival.name, platform.name,
-        );
-        quote! { #[cfg(all(#matches, #also))] ::core::compile_error! { #text } }
-    });
-    errors.collect()
+/// An error if an earlier entry of the user's has matched too, and this one's name for the next.
+fn ambiguity(name: &str, matches: Option<&TokenStream>) -> TokenStream {
+    let rest = format!(
+        "` and `{name}` match this target\nhelp: name one of them, or narrow a `cfg` in the spec"
+    );
+    quote! {
+        #matches __dusk_if_chosen! {
+            ::core::compile_error! {
+                ::core::concat!("`auto` is ambiguous: both `", __dusk_chosen!(), #rest)
+            }
+        }
+        #matches #[allow(unused_macros)]
+        macro_rules! __dusk_if_chosen { ($($item:tt)*) => { $($item)* }; }
+        #matches #[allow(unused_macros)]
+        macro_rules! __dusk_chosen { () => { #name }; }
+    }
 }
 
 fn no_match(catalogue: &Catalogue, request: &Request) -> Vec<TokenStream> {

@@ -16,6 +16,8 @@ use crate::diagnostic::Diagnostics;
 use crate::model::{Catalogue, Platform};
 use crate::plan::{Needs, Plan};
 use crate::text;
+#[cfg(feature = "cli")]
+pub use auto::GATE;
 
 /// How an invocation wants its code.
 pub struct Request {
@@ -48,11 +50,11 @@ pub fn generate(
     request: &Request,
 ) -> Result<TokenStream, Diagnostics> {
     if name == "auto" {
-        return Ok(auto::choose(catalogue, request));
+        return auto::choose(catalogue, request);
     }
     let platform = catalogue.find(name)?;
     let items = items(catalogue, platform, request)?;
-    Ok(under(&[], items))
+    Ok(items.into_iter().collect())
 }
 
 /// A type that satisfies every use, so that an error is followed by no others.

@@ -12,8 +12,15 @@ use crate::diagnostic::{Checked, Place, Sink, Source};
 use crate::limits;
 use crate::model::calendar;
 
+/// A larger file gets only one error of syntax, since each takes a kilobyte, and it may have millions.
+const RECOVERABLE_BYTES: usize = 256 << 10;
+
 pub fn parse(source: &Source, sink: &mut Sink) -> Checked<Table> {
     check_nesting(source, sink)?;
+    if source.text.len() > RECOVERABLE_BYTES {
+        let first_error = DeTable::parse(&source.text).err();
+        report_syntax(source, first_error.as_slice(), sink)?;
+    }
     let (document, errors) = DeTable::parse_recoverable(&source.text);
     report_syntax(source, &errors, sink)?;
     Ok(table(source, document.get_ref(), source.place(0..0), sink))

@@ -16,7 +16,7 @@ mod sources;
 
 use super::inherit::Entry;
 use super::names::{self, Complaint};
-use super::{cfg, merge, signatures::Signatures};
+use super::{cfg, merge, signatures::Signatures, size};
 use crate::diagnostic::{Checked, Place, Reported, Sink};
 use crate::model::{Cfg, Platform, Proof, Scalar, Sources};
 use crate::spec::shape::Key;
@@ -60,6 +60,7 @@ impl Lowering<'_> {
         let proof = Proof::NAMES.iter().find(|it| Some(**it) == proof);
         Ok(Platform {
             built_in: entry.name_place.built_in,
+            size: size::of(&merged) + written.text("cfg")?.map_or(0, size::of_predicate),
             title: title?,
             extends: written.text("extends")?.map(str::to_owned),
             cfg: cfg?,
