@@ -1,4 +1,6 @@
 use std::fs;
+use std::process::Stdio;
+use std::time::SystemTime;
 
 use crate::common::Folder;
 use crate::{MYBOX, check};
@@ -81,4 +83,30 @@ fn a_refusal_changes_nothing() {
             .fails_with(code, words);
         assert_eq!(fs::read_to_string(folder.path("a.toml")).unwrap(), old);
     }
+}
+
+#[test]
+fn commands_at_once_take_turns() {
+    let folder = Folder::new();
+    let start = |name| {
+        let mut command = folder.command(env!("CARGO_BIN_EXE_dusk-time"));
+        command.args(["new", name, "--spec", "platforms.toml"]);
+        command.stderr(Stdio::null()).spawn().unwrap()
+    };
+    let running = ["one", "two", "one", "three", "two", "one"].map(start);
+    let added = running.map(|mut it| it.wait().unwrap().success());
+    assert_eq!(added.iter().filter(|it| **it).count(), 3);
+    let report = folder.dusk_time(&["check"]).succeeds();
+    assert_eq!(report, "ok: 3 platforms, 0 warnings\n");
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_lock_that_a_killed_command_left_is_named() {
+    let folder = Folder::new();
+    let lock = fs::File::create(folder.path("a.toml.dusk-time-lock")).unwrap();
+    lock.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    folder
+        .dusk_time(&["new", "mybox", "--spec", "a.toml"])
+        .fails_with(1, "delete a.toml.dusk-time-lock");
 }

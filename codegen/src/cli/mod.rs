@@ -3,12 +3,14 @@
 mod describe;
 mod explain;
 mod list;
+mod lock;
 mod new;
 mod output;
 mod pretty;
 mod report;
 mod schema;
 mod show;
+mod stage;
 mod terminal;
 
 use std::path::{Path, PathBuf};

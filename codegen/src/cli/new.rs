@@ -4,6 +4,7 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
 
+use super::lock::Lock;
 use super::terminal;
 use crate::diagnostic::Diagnostics;
 use crate::model::Catalogue;
@@ -38,6 +39,7 @@ pub fn append(name: &str, from: Option<&str>, path: &Path) -> Result<String, Dia
         let help = "check that its folder exists, and that you may write there";
         Diagnostics::error(format!("can't add to {shown}: {error}"), help)
     };
+    let _turn = Lock::take(path)?;
     let exists = path.try_exists().map_err(failed)?;
     let (catalogue, _) = check::catalogue(&if exists {
         Spec::file(path)
@@ -72,7 +74,10 @@ pub fn append(name: &str, from: Option<&str>, path: &Path) -> Result<String, Dia
         .map_err(failed)?;
     file.write_all(&encoding.encode(&addition))
         .map_err(|error| {
-            let _ = file.set_len(bytes.len() as u64);
+            let _ = match exists {
+                true => file.set_len(bytes.len() as u64),
+                false => fs::remove_file(path),
+            };
             failed(error)
         })?;
     terminal::note(&format!("added `{name}` to {shown}"));

@@ -3,8 +3,8 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::process;
 
+use super::stage::Stage;
 use super::terminal;
 use crate::GeneratedFile;
 use crate::c::MARK;
@@ -41,7 +41,7 @@ pub fn check(folder: &Path, files: &[GeneratedFile]) -> Result<(), Diagnostics> 
     }))
 }
 
-/// Writes the files that differ, and none of them unless all could be staged.
+/// Writes the files that differ, or none of them if one fails.
 pub fn write(folder: &Path, files: &[GeneratedFile], force: bool) -> Result<(), Diagnostics> {
     let changes = changes(folder, files)?;
     let protected = |change: &&Change| change.found == Found::Foreign && !force;
@@ -58,7 +58,8 @@ pub fn write(folder: &Path, files: &[GeneratedFile], force: bool) -> Result<(), 
         let staged = stage.add(&change.path, change.text);
         staged.map_err(|error| failure("write", &change.path, &error))?;
     }
-    stage.commit()?;
+    let committed = stage.commit();
+    committed.map_err(|(path, error)| failure("replace", &path, &error))?;
     for change in &changes {
         terminal::note(&format!("wrote {}", change.path.display()));
     }
@@ -103,59 +104,4 @@ fn changes<'a>(folder: &Path, files: &'a [GeneratedFile]) -> Result<Vec<Change<'
         changes.push(Change { path, text, found });
     }
     Ok(changes)
-}
-
-/// Files that wait beside their destinations. Dropping it removes them, and the folders it made.
-#[derive(Default)]
-struct Stage {
-    /// Each temporary file, and where it goes.
-    files: Vec<(PathBuf, PathBuf)>,
-    folders: Vec<PathBuf>,
-}
-
-impl Stage {
-    fn add(&mut self, path: &Path, text: &str) -> io::Result<()> {
-        let is_missing = |it: &&Path| !it.as_os_str().is_empty() && !it.is_dir();
-        let missing: Vec<_> = path.ancestors().skip(1).take_while(is_missing).collect();
-        for folder in missing.into_iter().rev() {
-            match fs::create_dir(folder) {
-                Ok(()) => self.folders.push(folder.to_owned()),
-                // A parallel build got there first.
-                Err(_) if folder.is_dir() => {}
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                    let cause = format!("{} is not a folder", folder.display());
-                    return Err(io::Error::other(cause));
-                }
-                Err(error) => return Err(error),
-            }
-        }
-        // A rename would replace a symbolic link, not the file that it leads to.
-        let destination = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let name = format!(".dusk-time-{}-{}.tmp", process::id(), self.files.len());
-        let temporary = destination.with_file_name(name);
-        self.files.push((temporary.clone(), destination));
-        fs::write(temporary, text)
-    }
-
-    fn commit(mut self) -> Result<(), Diagnostics> {
-        while let Some((temporary, destination)) = self.files.last() {
-            let moved = fs::rename(temporary, destination);
-            moved.map_err(|error| failure("replace", destination, &error))?;
-            self.files.pop();
-        }
-        self.folders.clear();
-        Ok(())
-    }
-}
-
-impl Drop for Stage {
-    fn drop(&mut self) {
-        // The error that led here is the one to report.
-        for (temporary, _) in &self.files {
-            let _ = fs::remove_file(temporary);
-        }
-        for folder in self.folders.iter().rev() {
-            let _ = fs::remove_dir(folder);
-        }
-    }
 }
