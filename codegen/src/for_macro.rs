@@ -14,11 +14,17 @@ pub enum Refusal {
     Spec(Vec<String>),
     /// The spec is right, but lacks what was asked for.
     Platform(Vec<String>),
+    /// The spec is right, but has no entry of that name.
+    Unknown(Vec<String>),
 }
 
 /// The code for a platform of a spec.
 pub fn expand(spec: &Spec, platform: &str, request: &Request) -> Result<TokenStream, Refusal> {
     let (catalogue, _) = check::catalogue(spec).map_err(|it| Refusal::Spec(errors(it)))?;
+    if platform != "auto" {
+        let found = catalogue.find(platform);
+        found.map_err(|it| Refusal::Unknown(errors(it)))?;
+    }
     rust::generate(&catalogue, platform, request).map_err(|it| Refusal::Platform(errors(it)))
 }
 

@@ -32,7 +32,13 @@ pub fn platform(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
             };
             match refusal {
                 Refusal::Spec(texts) => errors(written.unwrap_or(platform.span()), &texts),
-                Refusal::Platform(texts) => errors(platform.span(), &texts),
+                Refusal::Unknown(mut texts) if invocation.spec.is_none() => {
+                    texts[0] += &locate::where_it_looked(&platform);
+                    errors(platform.span(), &texts)
+                }
+                Refusal::Platform(texts) | Refusal::Unknown(texts) => {
+                    errors(platform.span(), &texts)
+                }
             }
         })
     });

@@ -1,12 +1,14 @@
 //! Finding the spec that an invocation means. Nothing is cached: an editor keeps one macro process
 //! for many crates.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use dusk_time_codegen::{Spec, for_macro};
-use syn::LitStr;
+use syn::{Ident, LitStr};
 
 use crate::invocation::SpecArgument;
+
+const DEFAULT_NAME: &str = "platforms.toml";
 
 pub struct Located {
     pub spec: Spec,
@@ -15,13 +17,35 @@ pub struct Located {
 }
 
 pub fn spec(argument: Option<&SpecArgument>) -> Located {
-    let default = manifest_folder().join("platforms.toml");
+    let default = manifest_folder().join(DEFAULT_NAME);
     match argument {
         Some(SpecArgument::Inline(literal)) => unwatched(inline(literal)),
         Some(SpecArgument::File(literal)) => file(&relative_to_source(literal)),
         None if default.exists() => file(&default),
         None => unwatched(Spec::built_in()),
     }
+}
+
+/// The last lines of the error for a platform that is not in the default spec.
+pub fn where_it_looked(platform: &Ident) -> String {
+    let folder = manifest_folder();
+    let mut text = format!(
+        "\n  = note: the macro looks for {}, beside this crate's manifest",
+        folder.join(DEFAULT_NAME).display()
+    );
+    let mut above = folder.ancestors().skip(1);
+    if let Some(home) = above.find(|it| it.join(DEFAULT_NAME).is_file()) {
+        let source = platform.span().unwrap().local_file();
+        let source = source.and_then(|it| path::absolute(it).ok());
+        let source = source.unwrap_or_else(|| folder.join("src/lib.rs"));
+        let depth = source.ancestors().skip(1).position(|it| it == home);
+        let found = home.join(DEFAULT_NAME).display().to_string();
+        let argument = depth.map_or(found.clone(), |it| "../".repeat(it) + DEFAULT_NAME);
+        text += &format!(
+            "\n  = help: there is a spec in a folder above, {found}; to use it, add `spec = {argument:?}`"
+        );
+    }
+    text
 }
 
 fn unwatched(spec: Spec) -> Located {

@@ -65,3 +65,28 @@ fn each_crate_of_a_workspace_gets_its_own_spec_from_any_folder() {
         .current_dir(Folder::new().path("").parent().unwrap());
     assert_eq!(Outcome::of(&mut cargo).succeeds(), "[1, 2, 3]");
 }
+
+#[test]
+fn a_member_is_told_of_the_spec_at_the_workspaces_root() {
+    let folder = Folder::new();
+    folder
+        .write(
+            "Cargo.toml",
+            "[workspace]\nmembers = ['crates/game']\nresolver = '3'",
+        )
+        .write("platforms.toml", spec("60"))
+        .manifest("crates/game", "member", "2024", "")
+        .write("crates/game/src/lib.rs", program("dusk_time", ""));
+    let outcome = folder.run_cargo(&["build"]);
+    outcome.fails_with(
+        101,
+        "crates/game/platforms.toml, beside this crate's manifest",
+    );
+    outcome.fails_with(101, "there is a spec in a folder above");
+
+    let (_, advice) = outcome.stderr.split_once("to use it, add `").unwrap();
+    let argument = format!(", {}", advice.split_once('`').unwrap().0);
+    assert_eq!(argument, r#", spec = "../../../platforms.toml""#);
+    folder.write("crates/game/src/lib.rs", program("dusk_time", &argument));
+    folder.run_cargo(&["build"]).succeeds();
+}
