@@ -25,12 +25,17 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 #![forbid(unsafe_code)]
 
+// A new kind of reader must be an error in each match that lacks it.
+#[warn(clippy::wildcard_enum_match_arm)]
 mod c;
 mod check;
 mod diagnostic;
 mod limits;
+#[warn(clippy::wildcard_enum_match_arm)]
 mod model;
+#[warn(clippy::wildcard_enum_match_arm)]
 mod plan;
+#[warn(clippy::wildcard_enum_match_arm)]
 mod rust;
 mod spec;
 mod text;

@@ -27,7 +27,7 @@ impl Random {
     }
 
     /// Every size and either sign is as likely as any other, and powers of two are common.
-    fn any_size(&mut self) -> u64 {
+    pub fn any_size(&mut self) -> u64 {
         let size = match self.below(4) {
             0 => (1 << self.below(64)) + self.below(3) - 1,
             _ => self.0.next_u64() >> self.below(64),
@@ -45,9 +45,9 @@ impl Random {
 }
 
 /// How an entry's hardware turns a count into what a slot holds.
-type Encoding = fn(u64, &mut Random) -> u64;
+pub type Encoding = fn(u64, &mut Random) -> u64;
 
-const UP: Encoding = |count, _| count;
+pub const UP: Encoding = |count, _| count;
 const DOWN: Encoding = |count, _| !count;
 const FLOAT: Encoding = |count, random| {
     let number = count as i64 as f64 + random.below(8) as f64 / 8.0;
@@ -58,13 +58,13 @@ const FLOAT: Encoding = |count, random| {
     .to_bits()
 };
 
-struct Entry {
-    name: &'static str,
+pub struct Entry {
+    pub name: &'static str,
     /// Of the tick source's slot. It is also given to an entry that measures its rate.
-    hertz: u64,
-    tick: Encoding,
-    calendar: Encoding,
-    step: Rate,
+    pub hertz: u64,
+    pub tick: Encoding,
+    pub calendar: Encoding,
+    pub step: Rate,
 }
 
 /// Sets a slot for both languages.
@@ -73,8 +73,8 @@ fn set(script: &mut Script, slot: usize, value: u64) {
     scripted_sdk::set(slot, value);
 }
 
-fn compare<P: TickSource + Default + Clone>(entry: &Entry) {
-    let driver = Driver::scripted(
+pub fn compare<P: TickSource + Default + Clone>(entry: &Entry, build: fn(&str, &[&str]) -> Driver) {
+    let driver = build(
         entry.name,
         &[
             &format!("-DDUSK_TIME_STEP_NUMERATOR={}", entry.step.denominator()),
@@ -217,7 +217,7 @@ macro_rules! differential {
                 tick: $tick,
                 calendar: $calendar,
                 step: $step,
-            });
+            }, Driver::scripted);
         }
     )*};
 }

@@ -9,6 +9,8 @@
 mod common;
 mod driver;
 mod project;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod scripted_machine;
 mod scripted_sdk;
 mod tools;
 
@@ -16,9 +18,17 @@ mod cases;
 mod command;
 mod compiling;
 mod differential;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod differential_readers;
 mod documentation;
 mod engine;
 mod formatting;
 mod machines;
 mod names;
 mod readers;
+
+#[test]
+#[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
+fn differential_readers() {
+    common::skip_everywhere("the scripted machine, on a host that is not Linux on x86-64");
+}

@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use dusk_time_codegen::Spec;
 
+use crate::common::skip_everywhere;
 use crate::project::{DYNAMIC, Project, fixture};
 use crate::tools::{self, fail, run};
 
@@ -31,8 +32,10 @@ fn registers_are_started_and_read_until_they_hold_still() {
 }
 
 #[test]
-#[cfg(target_arch = "x86_64")]
 fn assembly_runs() {
+    if !cfg!(target_arch = "x86_64") {
+        return skip_everywhere("running assembly, on a host that is not x86-64");
+    }
     let project = Project::new(&crate::project::spec("assembly.toml"), "x86_64");
     for compiler in tools::c_compilers() {
         let mut compiler = project.c99(compiler);
@@ -48,6 +51,27 @@ fn posix_clocks_run() {
     let before = now();
     let date = project.run_main(project.c99("cc").arg(DYNAMIC), COUNT_AND_READ);
     assert!((before..=now() + 1).contains(&date.parse().unwrap()));
+}
+
+#[test]
+fn a_posix_zone_follows_a_change_of_tz() {
+    let main = r#"
+        #define _DEFAULT_SOURCE
+        #include <stdio.h>
+        #include <stdlib.h>
+        #include "time/time.h"
+        int main(void) {
+            const char *const rules[] = {"UTC0", "JST-9", "NST3:30"};
+            for (int index = 0; index < 3; index++) {
+                setenv("TZ", rules[index], 1);
+                printf("%.0f ", (double)timeGetEpoch().timeZone);
+            }
+            return 0;
+        }
+    "#;
+    let project = Project::built_in("linux");
+    let zones = project.run_main(&mut project.c99("cc"), main);
+    assert_eq!(zones, "0 32400 -12600 ");
 }
 
 #[test]

@@ -11,17 +11,20 @@ pub const EXTRA: usize = 6;
 
 thread_local! {
     static SLOTS: [Cell<u64>; 8] = const { [const { Cell::new(0) }; 8] };
+    /// What else is to have each value that this thread sets.
+    pub static MIRROR: Cell<fn(usize, u64)> = const { Cell::new(|_, _| {}) };
 }
 
 pub fn set(slot: usize, value: u64) {
     SLOTS.with(|slots| slots[slot].set(value));
+    MIRROR.get()(slot, value);
 }
 
 pub fn clear() {
-    SLOTS.with(|slots| slots.iter().for_each(|slot| slot.set(0)));
+    (0..8).for_each(|slot| set(slot, 0));
 }
 
-fn get(slot: c_int) -> u64 {
+pub fn get(slot: c_int) -> u64 {
     SLOTS.with(|slots| slots[slot as usize].get())
 }
 
@@ -42,7 +45,7 @@ extern "C" fn ScriptI16(slot: c_int) -> i16 {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn ScriptU32(slot: c_int) -> u32 {
+pub extern "C" fn ScriptU32(slot: c_int) -> u32 {
     get(slot) as u32
 }
 
@@ -72,7 +75,7 @@ extern "C" fn ScriptF64(slot: c_int) -> f64 {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn ScriptOut(slot: c_int, out: &mut u64) -> c_int {
+pub extern "C" fn ScriptOut(slot: c_int, out: &mut u64) -> c_int {
     *out = get(slot);
     status(slot)
 }

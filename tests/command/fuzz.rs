@@ -7,13 +7,20 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
 use crate::common::{Folder, Outcome};
+use crate::plausible::{RUST_ITEMS, plausible_spec};
 use crate::properties::seeded;
 
-const SEEDS: [&str; 3] = [
+const SEEDS: [&str; 6] = [
+    include_str!("golden/spec.toml"),
+    include_str!("../c_back_end/specs/machine.toml"),
+    include_str!("../c_back_end/specs/awkward_readers.toml"),
     include_str!("../../platforms.toml"),
     include_str!("../stand_ins/readers.toml"),
     crate::MYBOX,
 ];
+
+const KEYS_OF_READERS: &str = "call registers variable table rust points_to return_weight is bcd \
+    choose constant when set once settle utc_offset one_unit struct";
 
 /// Values at the edges of what keys take, and beyond them.
 const SPLINTERS: &[&str] = &[
@@ -32,6 +39,10 @@ const SPLINTERS: &[&str] = &[
     "''",
     "'f64'",
     "'bool'",
+    "'f32'",
+    "'busy'",
+    "'crate::x'",
+    "63",
     "'{'",
     "'é'",
     "12:00:00",
@@ -96,152 +107,6 @@ fn damaged_spec() -> impl Strategy<Value = String> {
     })
 }
 
-const INTEGERS: &[&str] = &[
-    "u8", "u16", "u32", "u64", "i8", "i16", "i32", "i64", "c_int", "c_uint", "c_long", "c_ulong",
-    "time_t",
-];
-
-fn number_type() -> impl Strategy<Value = &'static str> {
-    prop_oneof![6 => select(INTEGERS), 1 => Just("f64")]
-}
-
-fn constants() -> impl Strategy<Value = String> {
-    let all = &[
-        "{ i64 = -9223372036854775808 },",
-        "{ u64 = 18446744073709551615 },",
-        "{ i32 = -2147483648 },",
-        "{ f64 = -1e300 },",
-        "{ f64 = 3 },",
-        "{ bool = true },",
-        "{ null = true },",
-        "{ c_ulong = 4294967295 },",
-        "{ u8 = 255 },",
-        "{ time_t = -1 },",
-    ][..];
-    prop::collection::vec(select(all), 0..3).prop_map(|each| each.concat())
-}
-
-/// The keys of a reader. Function names include those of generated locals and helpers.
-fn reader(extra: BoxedStrategy<String>) -> impl Strategy<Value = String> {
-    let names = &[
-        "Read",
-        "reading",
-        "returned",
-        "date",
-        "now",
-        "zone",
-        "value",
-        "status",
-        "result",
-        "rate",
-        "ticks",
-        "sdk",
-        "None",
-        "u64",
-        "_x",
-        "seconds",
-        "high",
-        "out",
-        "timeUpdate",
-        "class",
-    ][..];
-    let weight = || select(&["1", "0", "1000", "-60", "9223372036854775807"][..]);
-    let status = || {
-        select(
-            &[
-                "",
-                "returns = 'bool', ok = 'zero',",
-                "returns = 'c_long', ok = 'non-negative',",
-                "returns = 'u8', ok = 'always',",
-            ][..],
-        )
-    };
-    let result = prop_oneof![
-        (
-            number_type(),
-            select(&["", "failure = -1,", "failure = 0,"][..])
-        )
-            .prop_map(|(kind, failure)| (String::new(), format!("returns = '{kind}', {failure}"))),
-        (number_type(), status())
-            .prop_map(|(kind, status)| (format!("{{ out = '{kind}' }}"), status.into())),
-        (
-            select(INTEGERS),
-            weight(),
-            select(INTEGERS),
-            weight(),
-            status()
-        )
-            .prop_map(|(a, x, b, y, status)| {
-                let fields = format!(
-                    "[{{ type = 'u8', count = 3, weight = 0 }}, {{ type = '{b}', weight = {y} }}]"
-                );
-                (
-                    format!("{{ out = '{a}', weight = {x} }}, {{ fields = {fields} }}"),
-                    status.into(),
-                )
-            }),
-    ];
-    let call = (select(names), constants(), extra, result).prop_map(
-        |(name, constants, extra, (outs, rest))| {
-            format!("call = '{name}', args = [{constants} {extra} {outs}], {rest}")
-        },
-    );
-    let register = (select(&INTEGERS[..8]), select(&["", ", bits = 7"][..]))
-        .prop_map(|(kind, bits)| format!("{{ address = 0x1000, type = '{kind}'{bits} }},"));
-    let registers = prop::collection::vec(register, 1..4)
-        .prop_map(|it| format!("registers = [{}],", it.concat()));
-    prop_oneof![4 => call, 1 => registers]
-}
-
-/// An entry made of parts that are each legal, though not always together.
-fn plausible_spec() -> impl Strategy<Value = String> {
-    let plain = || reader(Just(String::new()).boxed());
-    let hz = || {
-        let fixed = select(&["1", "10_000_000_000", "'1/1000000'", "'9999999999/999998'"][..]);
-        prop_oneof![3 => fixed.prop_map(String::from), 1 => plain().prop_map(|it| format!("{{ {it} divide_by = 4 }}"))]
-    };
-    let start = "start = [{ call = 'Start', args = [{ null = true }] }, { address = 8, type = 'i16', value = -1 }],";
-    let tick = (
-        plain(),
-        hz(),
-        select(vec!["", "bits = 1,", "counts = 'down',", start]),
-    );
-    let real = (
-        plain(),
-        hz(),
-        select(
-            &[
-                "epoch = 0001-01-01",
-                "epoch_offset = 1000000000000, local = true",
-            ][..],
-        ),
-    );
-    let reading = (select(&["reading", "reading_ptr"][..]), number_type())
-        .prop_map(|(kind, scalar)| format!("{{ {kind} = '{scalar}' }},"));
-    let unit = select(
-        &[
-            "",
-            "seconds_per_unit = -86400",
-            "minus_reading = true, hz = 10000000000",
-        ][..],
-    );
-    let term = (
-        reader(prop_oneof![Just(String::new()), reading].boxed()),
-        unit,
-    );
-    let terms = prop::collection::vec(
-        term.prop_map(|(reader, unit)| format!("{{ {reader} {unit} }},")),
-        1..3,
-    );
-    (tick, real, terms, number_type()).prop_map(|(tick, real, terms, duration)| {
-        format!(
-            "[platform.fuzzed]\ntick = {{ {} hz = {}, {} }}\nreal = {{ {} hz = {}, {} }}\nzone.sum = [{}]\n\
-             sleep = {{ call = 'Sleep', args = [{{ duration = '{duration}' }}], hz = 1 }}\n",
-            tick.0, tick.1, tick.2, real.0, real.1, real.2, terms.concat()
-        )
-    })
-}
-
 proptest! {
     #![proptest_config(seeded())]
 
@@ -265,13 +130,18 @@ fn a_sample_of_accepted_specs_compiles_as_rust_and_as_c() {
     let generated =
         std::iter::repeat_with(|| plausible_spec().new_tree(&mut runner).unwrap().current());
     let accepted = generated
-        .take(wanted * 50)
+        .take(wanted * 200)
         .filter(|text| check(&Spec::text("", text)).is_ok());
     let accepted: Vec<_> = accepted.take(wanted).collect();
     assert_eq!(accepted.len(), wanted);
 
+    for key in KEYS_OF_READERS.split(' ') {
+        let is_used = |text: &String| text.contains(&format!(" {key} = "));
+        assert!(accepted.iter().any(is_used), "no sample has `{key}`");
+    }
+
     let folder = Folder::new();
-    let mut library = "#![no_std]\n#![deny(warnings)]\n".to_owned();
+    let mut library = "#![no_std]\n#![deny(warnings)]\n".to_owned() + RUST_ITEMS;
     for (index, text) in accepted.iter().enumerate() {
         library += &format!(
             "dusk_time::dusk_platform!(fuzzed, dynamic, name = P{index}, toml = r\"{text}\");\n"

@@ -5,12 +5,15 @@ mod basics;
 mod common;
 mod fuzz;
 mod golden;
+mod layers;
 mod limits;
 mod new;
+mod plausible;
 #[path = "../../runtime/tests/common/mod.rs"]
 mod properties;
 mod saved_files;
 mod schema;
+mod show;
 mod warnings;
 
 use common::{Folder, Outcome};

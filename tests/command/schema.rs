@@ -34,6 +34,8 @@ fn it_accepts_good_specs_and_refuses_the_structurally_wrong() {
         "platforms.toml",
         "tests/stand_ins/readers.toml",
         "tests/macro/pass/consoles.toml",
+        "tests/command/golden/spec.toml",
+        "tests/c_back_end/specs/machine.toml",
     ] {
         validator.validate(&document(&read(path))).unwrap();
     }

@@ -4,7 +4,7 @@
 #[test]
 fn invocations() {
     let cases = trybuild::TestCases::new();
-    for folder in ["syntax", "structure", "meaning", "invocation"] {
+    for folder in ["syntax", "structure", "meaning", "readers", "invocation"] {
         cases.compile_fail(format!("tests/macro/{folder}/*.rs"));
     }
     cases.pass("tests/macro/pass/*.rs");

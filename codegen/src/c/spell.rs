@@ -28,10 +28,10 @@ pub fn scalar(scalar: Scalar) -> &'static str {
 
 /// The type that holds any reading of this type, on every target.
 pub fn widened(scalar: Scalar) -> Scalar {
-    match scalar {
-        _ if scalar.is_float() => Scalar::F64,
-        _ if scalar.is_signed() => Scalar::I64,
-        _ => Scalar::U64,
+    match (scalar.is_float(), scalar.is_signed()) {
+        (true, _) => Scalar::F64,
+        (false, true) => Scalar::I64,
+        (false, false) => Scalar::U64,
     }
 }
 
@@ -52,7 +52,9 @@ pub fn constant(kind: Scalar, value: i128) -> String {
         Scalar::CLong => format!("{value}L"),
         Scalar::CUlong => format!("{value}UL"),
         Scalar::TimeT => format!("(time_t){value}"),
-        _ => value.to_string(),
+        Scalar::U8 | Scalar::U16 | Scalar::I8 | Scalar::I16 | Scalar::I32 | Scalar::CInt => {
+            value.to_string()
+        }
     }
 }
 
@@ -115,9 +117,10 @@ pub fn sum(terms: &[(String, Scalar, i64)], total: Scalar) -> String {
             weight => sum += &format!(" * {weight}u"),
         }
     }
-    match total {
-        Scalar::U64 => sum,
-        _ => format!("(int64_t)({sum})"),
+    if total == Scalar::U64 {
+        sum
+    } else {
+        format!("(int64_t)({sum})")
     }
 }
 

@@ -1,0 +1,43 @@
+//! `show` explains every kind of reader.
+
+use crate::common::Folder;
+
+#[test]
+fn each_reader_is_explained() {
+    let folder = Folder::new();
+    folder.write("platforms.toml", include_str!("golden/spec.toml"));
+    for (entry, facts) in [
+        (
+            "chip",
+            &[
+                "the u32 variable vblanks",
+                "until two readings agree, masked with 0x1 (0 gives 60000/1001 Hz",
+                "1 gives 50 Hz; any other fails)",
+                "to start    sets 0x100 and clears 0x3 at 0xE000EDFC",
+                "only once   writes 0x34 to port 0x43",
+                "8 bits at port 0x71 (first writes 0xA to port 0x70)",
+                "minute, shifted by 8, masked with 0x7F, in BCD",
+                "year, shifted by 12, masked with 0xFF, plus 2000",
+                "(any of [0, 1, 2] is success), in units of -60 s east, if it returns 2",
+                "once for each whole unit",
+            ][..],
+        ),
+        (
+            "handed",
+            &[
+                "crate::hal::now() -> Option<u64>",
+                "the u64 constant hal::TICK_HZ",
+                "tick, in C",
+                "-> c_uint, added times 1000",
+                "Info() -> pointer to a struct",
+                "Poll(&{1, duration})",
+                "`timeSetTableHanded` in C",
+            ],
+        ),
+    ] {
+        let shown = folder.dusk_time(&["show", entry]).succeeds();
+        for fact in facts {
+            assert!(shown.contains(fact), "no {fact:?} in:\n{shown}");
+        }
+    }
+}

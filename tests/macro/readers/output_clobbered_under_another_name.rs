@@ -1,0 +1,10 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.tick]
+    arch = "x86_64"
+    asm = ["rdtsc"]
+    hz = 1000
+    outputs = [{ type = "u32", register = "eax" }]
+    clobbers = ["rax"]
+"#);
+
+fn main() {}

@@ -1,0 +1,9 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.tick]
+    rust = "crate::now"
+    args = [{ null = true }]
+    returns = "u64"
+    hz = 1000
+"#);
+
+fn main() {}

@@ -1,0 +1,8 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.tick]
+    rust = "crate::now()"
+    returns = "u64"
+    hz = 1000
+"#);
+
+fn main() {}
