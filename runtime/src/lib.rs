@@ -23,7 +23,7 @@
 //! | For | Use |
 //! |---|---|
 //! | Real time | [`RealClock`] |
-//! | Spikes and jitter | [`SpikeGuard`], [`Snap`], [`Smoother`] |
+//! | Spikes and jitter | [`Pacer`], [`SpikeGuard`], [`Snap`], [`Smoother`] |
 //! | Game, clip and sound time | [`Timeline`], [`LocalTimeline`], [`AudioClock`] |
 //! | Steps | [`Stepper`], [`substeps`], [`Schedule`], [`Driver`] |
 //! | Events | [`Timer`], [`Stopwatch`], [`EventQueue`] |
@@ -67,7 +67,7 @@ pub use date::{
     Weekday, is_leap_year,
 };
 pub use events::{EventHandle, EventQueue, QueueFull, Stopwatch, Timer};
-pub use pacing::{AfterMiss, FrameStats, Limiter, Smoother, Snap, SpikeGuard, Waited};
+pub use pacing::{AfterMiss, FrameStats, Limiter, Pacer, Smoother, Snap, SpikeGuard, Waited};
 pub use self_check::SelfCheck;
 pub use stepping::{Driver, Flow, Frame, Game, Listener, Schedule, Stepper, Task, substeps};
 pub use time::Time;

@@ -1,12 +1,16 @@
 //! Shaping, governing and measuring frame times.
 
 mod limiter;
+mod pacer;
+mod pacer_core;
+mod pacer_line;
 mod smoother;
 mod snap;
 mod spike_guard;
 mod stats;
 
 pub use limiter::{AfterMiss, Limiter, Waited};
+pub use pacer::Pacer;
 pub use smoother::Smoother;
 pub use snap::Snap;
 pub use spike_guard::SpikeGuard;

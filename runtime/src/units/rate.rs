@@ -50,6 +50,25 @@ impl Rate {
         Self::new(NANOS_PER_SECOND, period.as_nanos())
     }
 
+    /// Once in a period of sixteenths of a nanosecond, which isn't 0. It needs no division.
+    pub(crate) const fn from_sixteenths(period: u32) -> Self {
+        /// Multiplying by this divides a multiple of 5 by 5, and takes any other past a fifth of 2³².
+        const FIFTH: u32 = 0xCCCC_CCCD;
+        // A second is 2¹³ × 5⁹ of them, so no other factor can cancel.
+        let (mut twos, mut fives, mut rest) = (1 << 13, 5_u32.pow(9), period);
+        while twos > 1 && rest & 1 == 0 {
+            (twos, rest) = (twos >> 1, rest >> 1);
+        }
+        while fives > 1 && rest.wrapping_mul(FIFTH) <= u32::MAX / 5 {
+            (fives, rest) = (fives.wrapping_mul(FIFTH), rest.wrapping_mul(FIFTH));
+        }
+        Self {
+            numerator: NonZeroU64::MIN.saturating_add(twos * fives as u64 - 1),
+            denominator: NonZeroU64::MIN.saturating_add(rest as u64 - 1),
+            cycle: Grains::new(Grains::from_nanos(period as u64).get() >> 4),
+        }
+    }
+
     /// Reads a number of hertz such as `60` or `59.94`, exactly.
     ///
     /// ```

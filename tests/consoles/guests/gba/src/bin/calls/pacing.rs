@@ -1,6 +1,6 @@
 use core::hint::black_box;
 
-use dusk_time::{AfterMiss, FrameStats, Limiter, Smoother, Snap, Span, SpikeGuard, hz};
+use dusk_time::{AfterMiss, FrameStats, Limiter, Pacer, Smoother, Snap, Span, SpikeGuard, hz};
 
 use crate::Scene;
 use crate::clocks::Counter;
@@ -11,6 +11,11 @@ pub fn measure(s: &Scene) {
     for number in 0..100 {
         stats.record(s.frame * (1 + number % 3));
     }
+    let mut pacer = Pacer::new();
+    for number in 0..99 {
+        pacer.apply(s.frame + s.frame / 20 - s.frame / 20 * (number % 3));
+    }
+    assert!(pacer.refresh_rate().is_some());
     let (stall, late) = (s.frame * 60, s.frame + s.frame / 10);
     // Its first reading is past the deadline, or its second is.
     let mut limiter = Limiter::new(Counter::new(s), hz!(40));
@@ -21,6 +26,12 @@ pub fn measure(s: &Scene) {
         "SpikeGuard::apply": guard.apply(s.frame);
         "SpikeGuard::apply(stall)": guard.apply(stall);
         "SpikeGuard::dropped": guard.dropped();
+        "Pacer::new": Pacer::new();
+        "Pacer::apply": pacer.apply(late);
+        "Pacer::apply(stall)": pacer.apply(stall);
+        "Pacer::refresh_rate": pacer.refresh_rate();
+        "Pacer::reset": pacer.reset();
+        "Pacer::apply(first)": pacer.apply(s.frame);
         "Snap::new": Snap::new(s.step);
         "Snap::apply": snap.apply(s.frame);
         "Snap::debt": snap.debt();
