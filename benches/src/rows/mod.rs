@@ -10,6 +10,7 @@ mod events;
 mod format;
 mod frame;
 mod limiter;
+mod pacer;
 
 use crate::Result;
 use crate::contest::Contender;
@@ -27,6 +28,7 @@ pub const ROWS: &[Row] = &[
     row("format", format::measure),
     row("hook-cost", consoles::hook_cost),
     row("events", events::measure),
+    row("pacer", pacer::measure),
     row("limiter", limiter::measure),
     row("build", build::measure),
     row("check", check::measure),
