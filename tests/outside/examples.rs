@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use crate::common::{Folder, Outcome, ROOT};
 
 /// A crate whose program is one of the runtime's examples.
-fn example(name: &str, file: &str) -> Folder {
+pub fn example(name: &str, file: &str) -> Folder {
     let folder = Folder::new();
     let program = format!("[[bin]]\nname = '{name}'\npath = '{ROOT}/runtime/examples/{file}'");
     folder.manifest(".", name, "2024", &program);

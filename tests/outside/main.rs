@@ -6,4 +6,5 @@ mod common;
 mod examples;
 mod expansion;
 mod locating;
+mod pacing;
 mod zone;

@@ -1,36 +1,42 @@
-//! Tries a pacing policy on counter readings that were captured from a device. See `--help`.
+//! Tries a pacing policy on frames that were captured from a device. See `--help`.
 
+mod capture;
+mod lines;
+mod logs;
 mod options;
 mod plot;
+mod score;
 
-use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
-use dusk_time::{ManualClock, RealClock, Span, SpikeGuard, Ticks};
+use dusk_time::{Span, SpikeGuard, Ticks};
 
+use capture::Frame;
+use logs::Log;
 use options::{Options, USAGE};
-
-const LONGEST_LINE: u64 = 256;
 
 struct Row {
     real: Span,
     delta: Span,
+    /// As in [`Frame`].
+    shown: Option<Span>,
     steps: u32,
+    alpha: f32,
+    dropped: Span,
 }
 
 fn main() -> ExitCode {
-    let options = match Options::parse(std::env::args().skip(1)) {
-        Ok(Some(options)) => options,
-        Ok(None) => {
-            println!("{USAGE}");
-            return ExitCode::SUCCESS;
-        }
-        Err(message) => {
-            eprintln!("error: {message}\n\n{USAGE}");
-            return ExitCode::from(2);
-        }
+    let outcome = match Options::parse(std::env::args().skip(1)) {
+        Ok(Some(options)) => run(options),
+        Ok(None) => writeln!(io::stdout(), "{USAGE}"),
+        Err(message) => Err(misuse(&message)),
     };
-    match run(options) {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::InvalidInput => {
+            eprintln!("error: {error}\n\n{USAGE}");
+            ExitCode::from(2)
+        }
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             eprintln!("error: {error}");
             ExitCode::FAILURE
@@ -39,48 +45,62 @@ fn main() -> ExitCode {
     }
 }
 
+fn misuse(message: &str) -> io::Error {
+    io::Error::new(ErrorKind::InvalidInput, message)
+}
+
 fn run(mut options: Options) -> io::Result<()> {
     // All of the input is checked first, so that a bad line leaves no half-written output.
-    let readings = readings(io::stdin().lock(), options.bits)?;
-    let mut csv = BufWriter::new(io::stdout().lock());
-    writeln!(csv, "frame,steps,alpha,delta_ns,dropped_ns")?;
+    let frames = read(&options)?;
+    let rows = play(&mut options, &frames);
+    score::report(&rows);
+    if let Some(path) = options.svg {
+        let written = std::fs::write(&path, plot::svg(&rows));
+        written.map_err(|error| io::Error::other(format!("can't write {path}: {error}")))?;
+    }
+    print(&rows)
+}
 
-    let counter = ManualClock::new(options.hz).with_bits(options.bits);
-    counter.set_ticks(readings.first().copied().unwrap_or(0));
-    let mut clock = RealClock::new(&counter);
-    let (mut rows, mut dropped_before) = (Vec::new(), Span::ZERO);
-    for (number, &reading) in readings.iter().enumerate().skip(1) {
-        counter.set_ticks(reading);
-        let real = clock.tick();
-        let delta = apply_policies(&mut options, real);
+fn read(options: &Options) -> io::Result<Vec<Frame>> {
+    const NO_UNIT: &str =
+        "--hz is required, or --ms, unless the input is a PresentMon or MangoHud log";
+    if options.hz.is_none() && !options.millis && io::stdin().is_terminal() {
+        return Err(misuse(NO_UNIT));
+    }
+    let lines = lines::of(io::stdin().lock())?;
+    match (Log::find(&lines), options.hz) {
+        (Some(log), _) => log.frames(options.swap_chain.as_deref()),
+        _ if options.swap_chain.is_some() => Err(misuse("--swap-chain needs a PresentMon log")),
+        (None, Some(hz)) => capture::from_readings(&lines, hz, options.bits),
+        (None, None) if options.millis => capture::from_millis(&lines),
+        (None, None) => Err(misuse(NO_UNIT)),
+    }
+}
+
+fn play(options: &mut Options, frames: &[Frame]) -> Vec<Row> {
+    let mut dropped_before = Span::ZERO;
+    let row = |frame: &Frame| {
+        let delta = apply_policies(options, frame.real);
         let steps = options.stepper.advance(delta);
-
         let clamped = options
             .guard
             .as_ref()
             .map_or(Span::ZERO, SpikeGuard::dropped);
         let dropped_in_all = clamped + options.stepper.dropped();
-        let dropped = (dropped_in_all - dropped_before).as_nanos();
-        dropped_before = dropped_in_all;
-
-        let (real, delta) = (real.span(), delta.span());
-        // Rounding must not print 1.
-        let alpha = options.stepper.alpha().min(0.999_999);
-        writeln!(
-            csv,
-            "{number},{steps},{alpha:.6},{},{dropped}",
-            delta.as_nanos()
-        )?;
-        rows.push(Row { real, delta, steps });
-    }
-    csv.flush()?;
-    options.svg.map_or(Ok(()), |path| {
-        let written = std::fs::write(&path, plot::svg(&rows));
-        written.map_err(|error| io::Error::other(format!("can't write {path}: {error}")))
-    })
+        Row {
+            real: frame.real.span(),
+            delta: delta.span(),
+            shown: frame.shown,
+            steps,
+            alpha: options.stepper.alpha(),
+            dropped: dropped_in_all - std::mem::replace(&mut dropped_before, dropped_in_all),
+        }
+    };
+    frames.iter().map(row).collect()
 }
 
 fn apply_policies(options: &mut Options, mut frame: Ticks) -> Ticks {
+    frame = options.pacer.as_mut().map_or(frame, |it| it.apply(frame));
     frame = options.guard.as_mut().map_or(frame, |it| it.apply(frame));
     frame = options.snap.as_mut().map_or(frame, |it| it.apply(frame));
     options
@@ -89,35 +109,14 @@ fn apply_policies(options: &mut Options, mut frame: Ticks) -> Ticks {
         .map_or(frame, |it| it.apply(frame))
 }
 
-/// One number on each line, in decimal or after `0x`. Blank lines are skipped.
-fn readings(mut input: impl BufRead, bits: u32) -> io::Result<Vec<u64>> {
-    let mut readings = Vec::new();
-    for number in 1_u64.. {
-        let mut line = Vec::new();
-        let length = input
-            .by_ref()
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut line)?;
-        let line = String::from_utf8_lossy(&line);
-        let text = line.trim_start_matches('\u{FEFF}').trim();
-        let reading = match text.strip_prefix("0x").or(text.strip_prefix("0X")) {
-            _ if length == 0 => break,
-            _ if length as u64 == LONGEST_LINE => {
-                Err(format!("it is over {LONGEST_LINE} bytes long"))
-            }
-            _ if text.is_empty() => continue,
-            Some(digits) => Ok(u64::from_str_radix(digits, 16)),
-            None => Ok(text.parse()),
-        };
-        let reading = reading.and_then(|parsed| match parsed {
-            Ok(reading) if u128::from(reading) >> bits == 0 => Ok(reading),
-            Ok(_) => Err(format!("{text} doesn't fit in {bits} bits; check --bits")),
-            Err(_) => Err(format!(
-                "{text:?} is not a counter reading; give one whole number, in UTF-8"
-            )),
-        });
-        readings
-            .push(reading.map_err(|cause| io::Error::other(format!("line {number}: {cause}")))?);
+fn print(rows: &[Row]) -> io::Result<()> {
+    let mut csv = BufWriter::new(io::stdout().lock());
+    writeln!(csv, "frame,steps,alpha,delta_ns,dropped_ns")?;
+    for (number, row) in (1_u64..).zip(rows) {
+        // Rounding must not print 1.
+        let (steps, alpha) = (row.steps, row.alpha.min(0.999_999));
+        let (delta, dropped) = (row.delta.as_nanos(), row.dropped.as_nanos());
+        writeln!(csv, "{number},{steps},{alpha:.6},{delta},{dropped}")?;
     }
-    Ok(readings)
+    csv.flush()
 }

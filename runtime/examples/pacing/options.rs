@@ -4,28 +4,38 @@ use std::fmt::Display;
 use std::num::{NonZeroU32, NonZeroU64};
 use std::str::FromStr;
 
-use dusk_time::{Rate, Smoother, Snap, Span, SpikeGuard, Stepper};
+use dusk_time::{Pacer, Rate, Smoother, Snap, Span, SpikeGuard, Stepper};
 
 pub const USAGE: &str = "\
-usage: pacing --hz HZ --rate HZ [OPTION]... < READINGS
+usage: pacing --rate HZ [OPTION]... < CAPTURE
 
-Reads one counter reading on each line; the first is the start. For each later one it prints CSV:
-the frame's number, its steps, the alpha, its length after the policies, and the time dropped in it.
+The capture is a PresentMon or MangoHud log, or one number on each line: see --hz and --ms. For each
+frame it prints CSV: the frame's number, its steps, the alpha, its length after the policies, and
+the time dropped in it. If the log has display times, it also reports the animation error.
 
-  --hz HZ            the counter's rate: a whole number, or a fraction like 60000/1001
-  --rate HZ          the rate of steps
+  --hz HZ            the lines are readings of a counter at this rate; the first is the start
   --bits N           the counter's width (default 64)
+  --ms               the lines are frame times in milliseconds
+  --swap-chain N     which of a log's swap chains to take: its number, address or program
+
+  --rate HZ          the rate of steps
+  --pace             find the refresh rate, and pace frames to it
   --max-steps N      the cap on steps in a frame
   --max-delta-ms N   the clamp on a frame's length
   --snap HZ          snap frames to this refresh rate
   --smooth N         average the last N frames, up to 1024
   --svg FILE         plot frame time and steps
 
-A policy that isn't named is off.";
+HZ is a whole number, a fraction like 60000/1001, or a decimal. A policy that isn't named is off.";
+
+const SWITCHES: [&str; 2] = ["--ms", "--pace"];
 
 pub struct Options {
-    pub hz: Rate,
+    pub hz: Option<Rate>,
     pub bits: u32,
+    pub millis: bool,
+    pub swap_chain: Option<String>,
+    pub pacer: Option<Pacer>,
     pub stepper: Stepper,
     pub guard: Option<SpikeGuard>,
     pub snap: Option<Snap>,
@@ -42,24 +52,33 @@ impl Options {
                 _ if flag == "--help" || flag == "-h" => return Ok(None),
                 _ if !flag.starts_with("--") => return Err(format!("unexpected `{flag}`")),
                 Some((flag, value)) => (flag.to_owned(), Some(value.to_owned())),
+                None if SWITCHES.contains(&flag.as_str()) => (flag, None),
                 None => (flag, arguments.next()),
             });
         }
-        let (hz, rate) = (flags.take("--hz")?, flags.take("--rate")?);
+        let (hz, rate) = (flags.rate("--hz")?, flags.rate("--rate")?);
+        let (millis, pace) = (flags.switch("--ms")?, flags.switch("--pace")?);
+        let swap_chain = flags.take("--swap-chain")?;
         let bits = flags.take("--bits")?.unwrap_or(64);
         let max_steps = flags.take("--max-steps")?.map_or(u32::MAX, NonZeroU32::get);
         let clamp = flags.take("--max-delta-ms")?.map(NonZeroU64::get);
         let smoother = flags.take("--smooth")?.map(Smoother::over).transpose();
-        let (snap, svg) = (flags.take("--snap")?.map(Snap::new), flags.take("--svg")?);
+        let (snap, svg) = (flags.rate("--snap")?.map(Snap::new), flags.take("--svg")?);
         if let Some((flag, _)) = flags.0.first() {
             return Err(format!("{flag} is unknown, or given twice"));
         }
         if !(1..=64).contains(&bits) {
             return Err("--bits is from 1 to 64".into());
         }
+        if millis && hz.is_some() {
+            return Err("give --hz for counter readings or --ms for frame times, not both".into());
+        }
         Ok(Some(Self {
-            hz: hz.ok_or("--hz is required")?,
+            hz,
             bits,
+            millis,
+            swap_chain,
+            pacer: pace.then(Pacer::new),
             stepper: Stepper::new(rate.ok_or("--rate is required")?).with_max_steps(max_steps),
             guard: clamp.map(|millis| SpikeGuard::clamp(Span::from_millis(millis))),
             snap,
@@ -72,6 +91,26 @@ impl Options {
 struct Flags(Vec<(String, Option<String>)>);
 
 impl Flags {
+    fn switch(&mut self, name: &str) -> Result<bool, String> {
+        let index = self.0.iter().position(|(flag, _)| flag == name);
+        match index.map(|index| self.0.remove(index).1) {
+            Some(Some(_)) => Err(format!("{name} takes no value")),
+            given => Ok(given.is_some()),
+        }
+    }
+
+    fn rate(&mut self, name: &str) -> Result<Option<Rate>, String> {
+        let rate = |text: String| {
+            let parse = if text.contains('.') {
+                Rate::from_decimal
+            } else {
+                Rate::from_str
+            };
+            parse(&text).map_err(|error| format!("{name} {text}: {error}"))
+        };
+        self.take(name)?.map(rate).transpose()
+    }
+
     fn take<T: FromStr<Err: Display>>(&mut self, name: &str) -> Result<Option<T>, String> {
         let Some(index) = self.0.iter().position(|(flag, _)| flag == name) else {
             return Ok(None);

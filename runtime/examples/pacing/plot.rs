@@ -1,6 +1,6 @@
-//! Frame time and steps, as an SVG picture.
+//! Frame time, steps and animation error, as an SVG picture.
 
-use crate::Row;
+use crate::{Row, score};
 
 const LEFT: f64 = 56.0;
 const WIDTH: f64 = 680.0;
@@ -34,18 +34,44 @@ pub fn svg(rows: &[Row]) -> String {
         height: 70.0,
         most: ceiling(&steps),
     };
-    let body = [
+    let mut body = vec![
         times.axes(),
         times.line(&measured, MEASURED_COLOUR),
         times.line(&used, RESULT_COLOUR),
         counts.axes(),
         counts.line(&steps, RESULT_COLOUR),
-        text(LEFT, 308.0, "start", "frame 1"),
-        text(LEFT + WIDTH, 308.0, "end", &rows.len().to_string()),
     ];
+    let mut height = 320.0;
+    if rows.iter().any(|row| row.shown.is_some()) {
+        let sizes = |delta| {
+            let errors = score::errors(rows, delta).into_iter();
+            errors
+                .map(|it| it.map_or(0.0, f64::abs))
+                .collect::<Vec<_>>()
+        };
+        let (before, after) = (sizes(|row| row.real), sizes(|row| row.delta));
+        let errors = Panel {
+            title: "animation error in ms: before (grey), and after the policies (blue)",
+            top: 330.0,
+            height: 100.0,
+            most: ceiling(&before).max(ceiling(&after)),
+        };
+        body.push(errors.axes());
+        body.push(errors.line(&before, MEASURED_COLOUR));
+        body.push(errors.line(&after, RESULT_COLOUR));
+        height = 460.0;
+    }
+    body.push(text(LEFT, height - 12.0, "start", "frame 1"));
+    body.push(text(
+        LEFT + WIDTH,
+        height - 12.0,
+        "end",
+        &rows.len().to_string(),
+    ));
     format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 760 320' width='760' height='320' \
-         font-family='sans-serif' font-size='12'>\n<rect width='760' height='320' fill='white'/>\n{}</svg>\n",
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 760 {height}' width='760' \
+         height='{height}' font-family='sans-serif' font-size='12'>\n\
+         <rect width='760' height='{height}' fill='white'/>\n{}</svg>\n",
         body.concat()
     )
 }

@@ -1,0 +1,160 @@
+//! The `pacing` example, on made-up logs in the layouts that the capture tools save.
+
+use std::fs::File;
+
+use crate::common::{Folder, Outcome};
+use crate::examples::example;
+
+/// The frame times of [`log`]: a 50 Hz display, where every third reading is 0.9 ms late.
+const WOBBLE: [f64; 3] = [20.9, 19.1, 20.0];
+
+struct Example(Folder);
+
+impl Example {
+    fn run(&self, flags: &str, input: impl AsRef<[u8]>) -> Outcome {
+        let input = File::open(self.0.write("input", input).path("input")).unwrap();
+        let mut command = self.0.cargo(&["run", "--quiet", "--", "--rate", "50"]);
+        Outcome::of(command.args(flags.split_whitespace()).stdin(input))
+    }
+
+    /// The column `delta_ns`, and what was said beside it.
+    fn deltas(&self, flags: &str, input: impl AsRef<[u8]>) -> (Vec<u64>, String) {
+        let outcome = self.run(flags, input);
+        let report = outcome.stderr.clone();
+        let csv = outcome.succeeds();
+        assert!(csv.starts_with("frame,steps,alpha,delta_ns,dropped_ns\n"));
+        let delta = |row: &str| row.split(',').nth(3).unwrap().parse().unwrap();
+        (csv.lines().skip(1).map(delta).collect(), report)
+    }
+}
+
+/// A log of 300 frames, where `row` has `{}` for the frame time.
+fn log(header: &str, row: &str) -> String {
+    let rows = WOBBLE.repeat(100).into_iter();
+    let rows = rows.map(|millis| row.replace("{}", &millis.to_string()) + "\r\n");
+    format!("\u{FEFF}{header}\r\n{}", rows.collect::<String>())
+}
+
+/// One test, so that the example is built once.
+#[test]
+fn the_pacing_example_reads_captures() {
+    let example = Example(example("captures", "pacing/main.rs"));
+    reads_frame_times(&example);
+    scores_each_presentmon_layout(&example);
+    follows_dropped_frames(&example);
+    chooses_a_swap_chain(&example);
+    reads_mangohud(&example);
+    refuses_a_damaged_log(&example);
+}
+
+fn reads_frame_times(example: &Example) {
+    let text = "\u{FEFF}16.6\r\n\r\n 33\r\n0.000001";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [text.as_bytes(), &utf16] {
+        assert_eq!(example.deltas("--ms", saved).0, [16_600_000, 33_000_000, 1]);
+    }
+    example.run("--ms", "16.6\n-1\n").fails_with(1, "line 2");
+    example.run("--ms", "NaN\n").fails_with(1, "line 1");
+    example.run("", "16.6\n").fails_with(2, "or --ms, unless");
+    example.run("--ms --hz 1000", "").fails_with(2, "not both");
+    example.run("--ms=1", "").fails_with(2, "takes no value");
+}
+
+fn scores_each_presentmon_layout(example: &Example) {
+    for columns in [
+        "Dropped,msBetweenPresents,msBetweenDisplayChange",
+        "SyncInterval,FrameTime,DisplayedTime",
+        "SyncInterval,MsBetweenPresents,MsBetweenDisplayChange",
+    ] {
+        let header = format!("Application,ProcessID,SwapChainAddress,{columns}");
+        let log = log(&header, "\"Run, Jump.exe\",7,0xA0,0,{},20.0000");
+        let (raw, report) = example.deltas("", &log);
+        assert_eq!(raw, [20_900_000, 19_100_000, 20_000_000].repeat(100));
+        assert!(report.contains("µs before"), "{report}");
+
+        let (paced, report) = example.deltas("--pace --svg plot.svg", &log);
+        assert!(paced[100..].iter().all(|it| it.abs_diff(20_000_000) < 2000));
+        // Two frames in three are 900 µs off. The second layout can't score its last one.
+        let mean = if columns.contains("FrameTime") {
+            603
+        } else {
+            600
+        };
+        let expected = format!("after the first 60: {mean} µs before, 0 µs after");
+        assert!(report.contains(&expected), "{report}");
+        assert!(example.0.read("plot.svg").contains("animation error"));
+    }
+}
+
+/// Frames start at 0, 10, 20 and 31 ms. The third is dropped, and the others are 10 and 20 ms apart.
+fn follows_dropped_frames(example: &Example) {
+    for (log, frames, mean) in [
+        (
+            "msBetweenPresents,msBetweenDisplayChange\n9,9\n10,10\n10,0\n11,20\n",
+            2,
+            500,
+        ),
+        (
+            "MsBetweenPresents,MsBetweenDisplayChange\n9,9\n10,10\n10,NA\n11,20\n",
+            2,
+            500,
+        ),
+        (
+            "FrameTime,DisplayedTime\n9,9\n10,10\n10,20\n11,NA\n5,5\n",
+            2,
+            500,
+        ),
+    ] {
+        let report = example.deltas("", log).1;
+        let expected = format!("{frames} frames in all: {mean} µs before");
+        assert!(report.contains(&expected), "{report}");
+    }
+}
+
+fn chooses_a_swap_chain(example: &Example) {
+    let log = "Application,ProcessID,SwapChainAddress,msBetweenPresents\n\
+               dwm.exe,4,0x00A0,1\ngame.exe,5,0x00A0,2\ndwm.exe,4,0x00B0,3\ngame.exe,5,0x00A0,4\n";
+    example
+        .run("", log)
+        .fails_with(1, "2  game.exe 5 0x00A0, 2 frames");
+    for choice in ["2", "Game.exe"] {
+        let deltas = example.deltas(&format!("--swap-chain {choice}"), log).0;
+        assert_eq!(deltas, [2_000_000, 4_000_000]);
+    }
+    assert_eq!(example.deltas("--swap-chain 0xb0", log).0, [3_000_000]);
+    example
+        .run("--swap-chain dwm.exe", log)
+        .fails_with(1, "has several");
+    example
+        .run("--swap-chain 4", log)
+        .fails_with(1, "no swap chain `4`");
+}
+
+fn reads_mangohud(example: &Example) {
+    let opening = "os,cpu,gpu,ram,kernel,driver,cpuscheduler\nLinux,A CPU,,16384,6.1,Mesa,\n\
+                   fps,frametime,cpu_load,elapsed\n";
+    let log = format!("{opening}62.5,16,3,16000000\n{opening}50,20,3,36000000\n50,2");
+    let (deltas, report) = example.deltas("", &log);
+    assert_eq!(deltas, [16_000_000, 20_000_000]);
+    assert_eq!(
+        report,
+        "warning: line 9: it was cut short, and is left out\n"
+    );
+
+    let sampled_in_micros = format!("{opening}60,16000,3,0\n60,17000,3,100000000\n");
+    let (deltas, report) = example.deltas("", sampled_in_micros);
+    assert_eq!(deltas, [16_000_000, 17_000_000]);
+    assert!(report.contains("log_interval"), "{report}");
+}
+
+fn refuses_a_damaged_log(example: &Example) {
+    for (rows, cause) in [
+        ("60,16\n60\n60,16\n", "line 3: it has 1 fields"),
+        ("60,16\n60,soon\n", "line 3: in the column frametime"),
+        ("", "no frames"),
+    ] {
+        let outcome = example.run("", format!("fps,frametime\n{rows}"));
+        outcome.fails_with(1, cause);
+        assert_eq!(outcome.stdout, "");
+    }
+}
