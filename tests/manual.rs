@@ -47,11 +47,11 @@ fn every_example_compiles() {
             "page-{}",
             page.file_stem().unwrap().to_str().unwrap().to_lowercase()
         );
-        let (mut spec, mut has_rust) = (String::new(), false);
+        let (mut spec, mut has_rust, mut dependencies) = (String::new(), false, String::new());
         for (index, block) in blocks(&page).into_iter().enumerate() {
             match block.language.as_str() {
                 "toml" if block.text.starts_with("# Cargo.toml") => {
-                    block.text.parse::<toml::Table>().unwrap();
+                    dependencies += &dependencies_in(&block.text);
                 }
                 "toml" => spec += &block.text,
                 "rust" | "rust,no_run" => {
@@ -81,7 +81,8 @@ fn every_example_compiles() {
         if has_rust {
             let generator =
                 format!("dusk-time-codegen = {{ path = {ROOT:?}, default-features = false }}");
-            let generator = format!("[dev-dependencies]\ntrybuild = '1'\n{generator}");
+            let generator =
+                format!("{dependencies}[dev-dependencies]\ntrybuild = '1'\n{generator}");
             folder
                 .manifest(&name, &name, "2024", &generator)
                 .write(format!("{name}/platforms.toml"), spec);
@@ -103,6 +104,23 @@ fn every_example_compiles() {
             .run_cargo(&["check", "--bin", "failing"])
             .fails_with(101, "due to 1 previous error");
     }
+}
+
+/// The lines of a manifest's `[dependencies]`, with the runtime taken from this checkout.
+fn dependencies_in(manifest: &str) -> String {
+    let manifest: toml::Table = manifest.parse().unwrap();
+    let listed = manifest.get("dependencies").and_then(|it| it.as_table());
+    let line = |(name, entry): (&String, &toml::Value)| match name.as_str() {
+        "dusk-time" => {
+            let features = entry
+                .get("features")
+                .map_or("[]".into(), |it| it.to_string());
+            let path = common::in_repository("runtime");
+            format!("'dusk-time' = {{ path = {path:?}, features = {features} }}\n")
+        }
+        _ => format!("{name} = {entry}\n"),
+    };
+    listed.into_iter().flatten().map(line).collect()
 }
 
 /// Such a block is part of a file that is compiled elsewhere.

@@ -35,13 +35,18 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "std")]
+extern crate std;
+
 #[macro_use]
 mod state;
 
+#[macro_use]
 mod clock;
 mod date;
 mod events;
 mod exact;
+mod interop;
 mod pacing;
 pub mod replay;
 mod self_check;
@@ -67,6 +72,8 @@ pub use date::{
     Weekday, is_leap_year,
 };
 pub use events::{EventHandle, EventQueue, QueueFull, Stopwatch, Timer};
+#[cfg(feature = "std")]
+pub use interop::SharedClock;
 pub use pacing::{AfterMiss, FrameStats, Limiter, Pacer, Smoother, Snap, SpikeGuard, Waited};
 pub use self_check::SelfCheck;
 pub use stepping::{Driver, Flow, Frame, Game, Listener, Schedule, Stepper, Task, substeps};

@@ -1,5 +1,7 @@
 //! What a platform provides, and how its counter becomes elapsed time.
 
+#[macro_use]
+mod forward;
 mod manual;
 mod real;
 
@@ -11,7 +13,8 @@ use crate::{ClockError, Epoch, Rate, Span};
 /// The hooks of a platform: a tick counter, a calendar clock and a way to sleep.
 ///
 /// [`dusk_platform!`](crate::dusk_platform) implements this from an entry in `platforms.toml`.
-/// Every hook is optional, and a reference to a clock is a clock.
+/// Every hook is optional, and a reference to a clock is a clock. With the feature `std`, so is a
+/// `Box`, `Rc` or `Arc` of one.
 ///
 /// ```
 /// use dusk_time::{Clock, ClockError, Epoch};
@@ -88,46 +91,6 @@ pub trait Clock {
     note = "ask for the hooks with `dusk_platform!(NAME, dynamic)`, or use `Time::fixed()`"
 )]
 pub trait TickSource: Clock {}
-
-impl<C: Clock + ?Sized> Clock for &C {
-    #[inline]
-    fn start(&self) -> Option<Rate> {
-        C::start(self)
-    }
-
-    #[inline]
-    fn bits(&self) -> u32 {
-        C::bits(self)
-    }
-
-    #[inline]
-    fn ticks(&self) -> Option<u64> {
-        C::ticks(self)
-    }
-
-    #[inline]
-    fn has_stopped(&self) -> bool {
-        C::has_stopped(self)
-    }
-
-    #[inline]
-    fn constant_rate(&self) -> Option<&'static Rate> {
-        C::constant_rate(self)
-    }
-
-    #[inline]
-    fn now(&self) -> Result<Epoch, ClockError> {
-        C::now(self)
-    }
-
-    #[inline]
-    fn sleep(&self, span: Span) {
-        C::sleep(self, span);
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl<C: TickSource + ?Sized> TickSource for &C {}
 
 /// The largest reading of a counter of this width.
 #[inline(always)]

@@ -61,7 +61,7 @@ impl DateTime {
     }
 
     /// The inverse of [`at`](Self::at), for fields that are in range.
-    pub(super) const fn seconds_from_1970(&self) -> i64 {
+    pub(crate) const fn seconds_from_1970(&self) -> i64 {
         let years = (self.year - ORIGIN_YEAR) as u32 - (self.month < 3) as u32;
         let centuries = hundreds(years);
         let leap_days = years / 4 - centuries + centuries / 4;

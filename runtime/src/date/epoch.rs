@@ -138,7 +138,7 @@ impl Epoch {
 
     /// As [`new`](Self::new), for values that are known to be in range.
     #[inline]
-    pub(super) const fn in_range(
+    pub(crate) const fn in_range(
         local_seconds: i64,
         nanos: u32,
         zone: Option<i32>,

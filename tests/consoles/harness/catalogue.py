@@ -9,6 +9,7 @@ from .checks import (
     dolphin,
     gba_budget,
     gba_calls,
+    gba_features,
     generated_c,
     handhelds,
     hook_cost,
@@ -75,6 +76,7 @@ CHECKS: dict[str, Callable[[], Passed]] = {
     "c-wii": partial(generated_c.on_dolphin, dolphin.WII),
     "gba-budget": gba_budget.check,
     "gba-calls": gba_calls.check,
+    "gba-features": gba_features.check,
     "hook-cost": hook_cost.check,
     "lint": lint.check,
 }
