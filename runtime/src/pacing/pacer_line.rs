@@ -14,6 +14,9 @@ const MOST_PERIODS: i32 = 8;
 /// The ages at which a line can tell a stray reading, and at which it can be judged itself.
 const AGE_TO_PREDICT: u8 = 8;
 const AGE_TO_JUDGE: u8 = 16;
+/// A wider scatter about a line is more likely a pattern of refreshes than lateness: 60 frames a
+/// second on a 144 Hz display take 2, 3, 2, 3 and 2 of them.
+const MOST_DEVIATION: i32 = 1_250_000;
 /// The share of an error that corrects a new line, and a line that has begun to lag, in 65,536ths.
 const FIRST_GAIN: u32 = 62_000;
 const CATCH_UP_GAIN: u32 = 1_024;
@@ -285,7 +288,8 @@ impl Line {
             (0, 24..) | (1, 40..) | (2..4, 80..) | (_, 160..) => 4,
             _ => return false,
         };
-        !self.exceeds(quarters) && self.spread >> 1 < square(period >> 3)
+        let most_spread = (square(period >> 3).min(square(MOST_DEVIATION) >> 1)) << 1;
+        !self.exceeds(quarters) && self.spread < most_spread
     }
 }
 

@@ -76,6 +76,19 @@ fn a_coarse_clock_is_not_taken_for_the_display() {
 }
 
 #[test]
+fn a_pattern_of_refreshes_is_not_evened_out() {
+    for (frame_rate, hertz) in [(60, 144), (60, 165), (50, 120), (45, 144), (25, 60)] {
+        let flip = |frame: u64| (frame * hertz).div_ceil(frame_rate) * 1_000_000_000 / hertz;
+        let mut pacer = Pacer::new();
+        for frame in 0..1000 {
+            let shown = flip(frame + 1) - flip(frame);
+            let error = pace(&mut pacer, shown).abs_diff(shown);
+            assert!(error < 1000, "{frame_rate} on {hertz} Hz: {error} ns");
+        }
+    }
+}
+
+#[test]
 fn a_late_reading_each_second_leaves_no_mark() {
     for late in [700_000, 7_000_000] {
         let mut pacer = Pacer::new();
