@@ -1,16 +1,23 @@
-use crate::{Rate, Span, Ticks};
+use core::ops::Range;
 
-/// A clock that has fallen behind runs up to this share faster.
-const CATCH_UP_SHARE: u64 = 16;
-/// Further behind than this, it jumps: easing in would leave the lips wrong for too long.
+use crate::exact::wide::divide_near;
+use crate::{Rate, Span, Ticks, ValueError};
+
+/// A clock that has fallen behind runs up to this share faster, as a power of two.
+const CATCH_UP_SHIFT: u32 = 4;
+/// Further from the device than this, it jumps: easing in would leave the lips wrong for too long.
 const LONGEST_EASED_LAG: Span = Span::from_millis(100);
 
 /// A timeline driven by the samples that a sound device has played.
 ///
 /// Devices report in blocks, and their crystals drift from the processor's. This clock runs on real
-/// time between reports, and never passes the end of the block that is playing, so it stops when the
-/// sound does. If it is behind the block, it eases in; if by over 100 ms, it jumps. It never runs
-/// backwards.
+/// time between reports. It never passes the end of the block that is playing, unless it has an
+/// [overrun](Self::with_overrun), so it stops when the sound does. If it is behind the block, it
+/// eases in, or jumps if that is by over 100 ms.
+///
+/// It goes back only with the song. If the count falls by over 100 ms and then rises from there, as
+/// after a seek, a loop or a restart, the clock follows. A single stray report changes nothing. For a
+/// device whose count only ever rises, use [`seek`](Self::seek) and [`set_loop`](Self::set_loop).
 ///
 /// ```
 /// use dusk_time::{AudioClock, Span, hz};
@@ -24,9 +31,17 @@ const LONGEST_EASED_LAG: Span = Span::from_millis(100);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AudioClock {
-    sample_rate: Rate,
-    block: u32,
-    elapsed: Span,
+    pub(crate) sample_rate: Rate,
+    pub(crate) block: u32,
+    pub(crate) latency: Span,
+    pub(crate) overrun: Span,
+    /// The latest report, and the estimate of the device's count, as a time.
+    pub(crate) reported: u64,
+    pub(crate) played: Span,
+    /// When the device was at the first of these, the song was at the second.
+    pub(crate) cue: (Span, Span),
+    /// The start and the end, which is later.
+    pub(crate) repeat: Option<(Span, Span)>,
 }
 
 impl AudioClock {
@@ -35,31 +50,111 @@ impl AudioClock {
         Self {
             sample_rate,
             block,
-            elapsed: Span::ZERO,
+            latency: Span::ZERO,
+            overrun: Span::ZERO,
+            reported: 0,
+            played: Span::ZERO,
+            cue: (Span::ZERO, Span::ZERO),
+            repeat: None,
         }
     }
 
-    /// Takes a frame of real time and the latest count of samples. Returns how far it has moved.
-    pub fn advance(&mut self, real: impl Into<Ticks>, samples_played: u64) -> Ticks {
-        let at = |samples| self.sample_rate.span_of(samples);
-        let earliest = at(samples_played);
-        let latest = at(samples_played.saturating_add(self.block.into()));
-
-        let real = real.into().span();
-        let expected = self.elapsed + real;
-        let lag = earliest - expected;
-        let correction = if lag > LONGEST_EASED_LAG {
-            lag
-        } else {
-            lag.min(Span::from_nanos(real.as_nanos() / CATCH_UP_SHARE))
-        };
-        let moved = (expected + correction).min(latest) - self.elapsed;
-        self.elapsed += moved;
-        moved.into()
+    /// Lets the clock run up to `overrun` past the block that is playing, more and more slowly.
+    ///
+    /// A late block then slows it down, and doesn't stop it. One or two blocks is a good length.
+    #[must_use]
+    pub const fn with_overrun(mut self, overrun: Span) -> Self {
+        self.overrun = overrun;
+        self
     }
 
-    /// How much sound has played.
+    /// Sets how long a sample takes from being counted to being heard. The clock is that much behind.
+    pub const fn set_latency(&mut self, latency: Span) {
+        self.latency = latency;
+    }
+
+    /// Takes a frame of real time and the latest count of samples. Returns how much more sound has
+    /// been heard, which is none in a frame in which the count goes back.
+    pub fn advance(&mut self, real: impl Into<Ticks>, samples_played: u64) -> Ticks {
+        let earliest = self.sample_rate.span_of(samples_played);
+        let block_end = samples_played.saturating_add(self.block.into());
+        let latest = self.sample_rate.span_of(block_end);
+        let rising = samples_played > core::mem::replace(&mut self.reported, samples_played);
+        let heard = self.heard();
+        if rising && self.played - latest > LONGEST_EASED_LAG + self.overrun {
+            (self.played, self.cue) = (earliest, Default::default());
+        } else {
+            self.played = self.following(real.into().span(), earliest, latest);
+        }
+        (self.heard() - heard).into()
+    }
+
+    /// The next estimate, given the block that is playing.
+    fn following(&self, real: Span, earliest: Span, latest: Span) -> Span {
+        let share = |span: Span, shift| Span::from_nanos(span.as_nanos() >> shift);
+        let free = self.played + real;
+        let eased = match earliest - free {
+            lag if lag > LONGEST_EASED_LAG => earliest,
+            lag => free + lag.min(share(real, CATCH_UP_SHIFT)),
+        };
+        let within = eased.min(latest).max(self.played);
+        let room = latest + self.overrun - within;
+        within + share((eased - within).min(room), 1)
+    }
+
+    fn heard(&self) -> Span {
+        self.played - self.latency
+    }
+
+    /// Says that the song goes on from `position` with the sample that is numbered `samples_played`.
+    ///
+    /// The clock shows that position until the sample is heard. To restart, seek to 0.
+    ///
+    /// ```
+    /// use dusk_time::{AudioClock, Span, hz};
+    ///
+    /// let mut audio = AudioClock::new(hz!(48_000), 480);
+    /// audio.advance(Span::from_secs(60), 60 * 48_000);
+    /// audio.seek(Span::from_secs(10), 60 * 48_000);
+    /// audio.advance(Span::from_secs(5), 65 * 48_000);
+    /// assert_eq!(audio.elapsed(), Span::from_secs(15));
+    /// ```
+    pub fn seek(&mut self, position: Span, samples_played: u64) {
+        let at = self.sample_rate.span_of(samples_played);
+        (self.reported, self.played, self.cue) = (samples_played, at, (at, position));
+    }
+
+    /// Says that the song goes back to the start of a range whenever it reaches the end, or, with
+    /// `None`, that it now plays on.
+    ///
+    /// # Errors
+    /// If the range is empty. Nothing changes then.
+    pub fn set_loop(&mut self, range: Option<Range<Span>>) -> Result<(), ValueError> {
+        if range.as_ref().is_some_and(Range::is_empty) {
+            return Err(ValueError("a loop must end after it starts"));
+        }
+        // The laps so far stay taken off.
+        if self.repeat.is_some() {
+            self.cue = (self.heard().max(self.cue.0), self.elapsed());
+        }
+        self.repeat = range.map(|range| (range.start, range.end));
+        Ok(())
+    }
+
+    /// The position in the song that is being heard.
     pub const fn elapsed(&self) -> Span {
-        self.elapsed
+        let heard = self
+            .played
+            .as_nanos()
+            .saturating_sub(self.latency.as_nanos());
+        let since_cue = heard.saturating_sub(self.cue.0.as_nanos());
+        let position = self.cue.1.as_nanos().saturating_add(since_cue);
+        Span::from_nanos(match self.repeat {
+            Some((start, end)) if position >= end.as_nanos() => {
+                let (start, end) = (start.as_nanos(), end.as_nanos());
+                start + divide_near(position - start, end - start).1
+            }
+            _ => position,
+        })
     }
 }

@@ -73,7 +73,7 @@ pub(super) const fn divide_wide(mut dividend: u128, divisor: &u128) -> (u64, u12
 
 /// As [`divide`], for numbers whose quotient is usually small.
 #[inline(always)]
-pub(super) const fn divide_near(dividend: u64, divisor: u64) -> (u64, u64) {
+pub(crate) const fn divide_near(dividend: u64, divisor: u64) -> (u64, u64) {
     if NATIVE {
         (dividend / divisor, dividend % divisor)
     } else if (dividend | divisor) >> 32 == 0 {
