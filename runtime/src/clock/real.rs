@@ -88,6 +88,11 @@ impl<C: Clock> RealClock<C> {
     #[inline(always)]
     pub fn tick(&mut self) -> Ticks {
         let count = self.count();
+        self.ticks_of(count)
+    }
+
+    #[inline(always)]
+    pub(crate) fn ticks_of(&self, count: u64) -> Ticks {
         let rate = self.known_rate();
         let length = self.plain_length_of(count);
         Ticks::counted(
@@ -248,6 +253,11 @@ impl<C: Clock> RealClock<C> {
     /// The clock that this reads.
     pub const fn clock(&self) -> &C {
         &self.clock
+    }
+
+    /// The time of the latest reading, with the rounding of [`Rate::rough_length_of`].
+    pub(crate) const fn now(&self) -> Grains {
+        self.rate.rough_length_of(self.total)
     }
 
     /// In cycles of the counter.

@@ -1,6 +1,8 @@
 //! Shaping, governing and measuring frame times.
 
+mod cap;
 mod limiter;
+mod oversleep;
 mod pacer;
 mod pacer_core;
 mod pacer_line;
@@ -9,6 +11,7 @@ mod snap;
 mod spike_guard;
 mod stats;
 
+pub(crate) use cap::Cap;
 pub use limiter::{AfterMiss, Limiter, Waited};
 pub use pacer::Pacer;
 pub use smoother::Smoother;

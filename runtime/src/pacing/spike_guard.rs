@@ -32,12 +32,22 @@ impl SpikeGuard {
         Self::new(hz!(10).period(), hz!(30).period())
     }
 
-    pub(crate) const fn new(limit: Ticks, replacement: Ticks) -> Self {
+    #[inline(always)]
+    const fn new(limit: Ticks, replacement: Ticks) -> Self {
         Self {
             threshold: limit.grains().plus(Grains::new(1 << 16)),
             replacement,
             dropped: Grains::ZERO,
         }
+    }
+
+    /// Makes it a clamp, and keeps the time that it has cut.
+    #[inline(always)]
+    pub(crate) const fn set_limit(&mut self, limit: Ticks) {
+        *self = Self {
+            dropped: self.dropped,
+            ..Self::new(limit, limit)
+        };
     }
 
     /// Takes a frame, and returns the one to use.
