@@ -46,6 +46,7 @@ mod clock;
 mod date;
 mod events;
 mod exact;
+mod game_loop;
 mod interop;
 mod pacing;
 pub mod replay;
@@ -72,6 +73,7 @@ pub use date::{
     Weekday, is_leap_year,
 };
 pub use events::{EventHandle, EventQueue, QueueFull, Stopwatch, Timer};
+pub use game_loop::{GameLoop, GameTime};
 #[cfg(feature = "std")]
 pub use interop::SharedClock;
 pub use pacing::{AfterMiss, FrameStats, Limiter, Pacer, Smoother, Snap, SpikeGuard, Waited};

@@ -5,17 +5,17 @@
 /// A clock is where readings come from, and is no part of the state. The pattern names every
 /// field, so that a new one can't be forgotten.
 macro_rules! compare_state {
-    ($Part:ident { $($field:ident),+ $(; $clock:ident)? }) => {
-        impl<C> PartialEq for $Part<C> {
+    ($Part:ident $(<$FLAG:ident>)? { $($field:ident),+ $(; $clock:ident)? }) => {
+        impl<C $(, const $FLAG: bool)?> PartialEq for $Part<C $(, $FLAG)?> {
             fn eq(&self, other: &Self) -> bool {
                 let Self { $($field,)+ $($clock: _)? } = self;
                 $(*$field == other.$field)&&+
             }
         }
 
-        impl<C> Eq for $Part<C> {}
+        impl<C $(, const $FLAG: bool)?> Eq for $Part<C $(, $FLAG)?> {}
 
-        impl<C> core::hash::Hash for $Part<C> {
+        impl<C $(, const $FLAG: bool)?> core::hash::Hash for $Part<C $(, $FLAG)?> {
             fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
                 $(core::hash::Hash::hash(&self.$field, state);)+
             }

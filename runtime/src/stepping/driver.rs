@@ -13,7 +13,7 @@ pub enum Flow {
     Quit,
 }
 
-/// What a [`Driver`] knows about the frame that it is running. In tests, start from its default.
+/// One frame of a [`GameLoop`](crate::GameLoop) or a [`Driver`]. In tests, start from its default.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Frame {
@@ -21,7 +21,7 @@ pub struct Frame {
     pub number: u64,
     /// The real time since the last frame.
     pub real: Ticks,
-    /// What [`Game::game_time`] made of that.
+    /// The game time since the last frame, after any clamp, scale and pause.
     pub game: Ticks,
     /// How many steps it has.
     pub steps: u32,

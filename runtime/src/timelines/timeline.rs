@@ -89,8 +89,11 @@ impl Timeline {
 
     /// As [`single_step`](Self::single_step), by `length` times the scale.
     pub fn single_step_by(&mut self, length: impl Into<Ticks>) {
+        self.single_step_unscaled(self.scale.apply_to(length.into().grains()));
+    }
+
+    pub(crate) const fn single_step_unscaled(&mut self, step: Grains) {
         if self.paused {
-            let step = self.scale.apply_to(length.into().grains());
             self.elapsed.add(step);
             self.stepped.add(step);
         }

@@ -15,6 +15,7 @@ macro_rules! measure {
 mod clocks;
 mod dates;
 mod events;
+mod game_loop;
 mod pacing;
 mod stepping;
 mod timelines;
@@ -90,6 +91,7 @@ extern "C" fn main() -> ! {
         timelines::measure(scene);
         events::measure(scene);
         pacing::measure(scene);
+        game_loop::measure(scene);
         dates::measure(scene);
     }
     report::end(&mut gba_guest::log());

@@ -51,6 +51,8 @@ pub fn measure(s: &Scene) {
         "Limiter::with_after_miss": limiter.clone().with_after_miss(black_box(AfterMiss::Burst));
         "Limiter::wait": limiter.wait();
         "Limiter::wait(missed)": missing.wait();
+        "Limiter::until_deadline": limiter.until_deadline();
+        "Limiter::poll": limiter.poll();
         "Limiter::resync": limiter.resync();
         "Limiter::set_rate": limiter.set_rate(s.step);
     }

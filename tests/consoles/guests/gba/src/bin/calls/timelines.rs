@@ -1,6 +1,6 @@
 use core::hint::black_box;
 
-use dusk_time::{AudioClock, LocalTimeline, Scale, Timeline, hz};
+use dusk_time::{AudioClock, LocalTimeline, Scale, Span, Timeline, hz};
 
 use crate::Scene;
 
@@ -43,6 +43,10 @@ pub fn measure(s: &Scene) {
         "LocalTimeline::is_finished": clip.is_finished();
         "AudioClock::new": AudioClock::new(s.counter, black_box(304));
         "AudioClock::advance": audio.advance(s.frame, samples + 304);
+        "AudioClock::with_overrun": audio.clone().with_overrun(third);
+        "AudioClock::set_latency": audio.set_latency(black_box(Span::from_millis(40)));
+        "AudioClock::seek": audio.seek(s.length * 5, samples);
+        "AudioClock::set_loop": audio.set_loop(Some(third..s.length));
         "AudioClock::elapsed": audio.elapsed();
     }
 }

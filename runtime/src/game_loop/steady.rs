@@ -1,0 +1,83 @@
+use crate::exact::Grains;
+
+/// The most steps in a frame, or frames in a step, that count as a beat.
+const LONGEST_BEAT: u64 = 8;
+/// Each frame on the beat earns 1 of trust, and each stray one costs 2. With the most, it rides out
+/// the time that the pacer takes to lock again.
+const LEAST_TRUST: u8 = 8;
+pub(crate) const MOST_TRUST: u8 = 64;
+
+/// Keeps the steps in each frame even, when frames are nearly a whole number or a whole part of a
+/// step.
+///
+/// Such frames can end close to a step's boundary for minutes, and the least wobble would then give
+/// no step in one and two in the next. So they count as exactly that length, and the difference is
+/// taken up as play is in a gear, to a quarter of a step either way. A real drift uses up the play
+/// and then crosses each boundary once. Stray frames among them have half a step of play. Any other
+/// frame gives a little of the difference back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Steady {
+    /// The grains that have gone in, less those that have come out.
+    pub(crate) held: i128,
+    pub(crate) trust: u8,
+}
+
+impl Steady {
+    pub(super) const NEW: Self = Self { held: 0, trust: 0 };
+
+    #[inline]
+    pub(super) fn apply(&mut self, frame: Grains, step: Grains) -> Grains {
+        let (length, held, trust) = (frame.get() as i128, self.held, self.trust);
+        let change = match self.beat_and_play(frame, step.as_elapsed()) {
+            Some((beat, play)) => {
+                let (least, most) = ((-play - held).min(0), (play - held).max(0));
+                let excess = length - beat.get() as i128;
+                // A stray frame that the play can't take up means that the beat has ended.
+                if (excess < least || excess > most) && self.trust < trust {
+                    self.trust = 0;
+                }
+                excess.max(least).min(most)
+            }
+            None if held == 0 => return frame,
+            None => (-held).max(-(length >> 6)).min(length >> 6),
+        };
+        self.held += change;
+        Grains::new(frame.get().wrapping_sub(change as u128))
+    }
+
+    #[inline(always)]
+    fn beat_and_play(&mut self, frame: Grains, step: Grains) -> Option<(Grains, i128)> {
+        let (trust, share) = (core::mem::take(&mut self.trust), |shift| {
+            step.get() >> shift
+        });
+        if let Some(beat) = beat(frame, step, share(5)) {
+            if beat >= step {
+                self.trust = MOST_TRUST.min(trust + 1);
+            }
+            return Some((beat, share(2) as i128));
+        }
+        if trust < LEAST_TRUST {
+            return None;
+        }
+        let beat = beat(frame, step, share(1)).filter(|&it| it >= step)?;
+        self.trust = trust - 2;
+        Some((beat, share(1) as i128))
+    }
+}
+
+/// The multiple or the part of a step that the frame is close to, if any.
+#[inline(never)]
+fn beat(frame: Grains, step: Grains, tolerance: u128) -> Option<Grains> {
+    let (short, long) = (frame.min(step), frame.max(step));
+    let (mut multiple, mut times) = (short, 1);
+    while multiple.get() + tolerance < long.get() && times < LONGEST_BEAT {
+        (multiple, times) = (multiple.plus(short), times + 1);
+    }
+    if multiple.get().abs_diff(long.get()) > tolerance {
+        None
+    } else if frame >= step {
+        Some(multiple)
+    } else {
+        Some(if times == 1 { step } else { step.part(times) })
+    }
+}

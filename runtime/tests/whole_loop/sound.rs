@@ -1,0 +1,75 @@
+use dusk_time::{AudioClock, Span, Ticks, hz};
+
+use crate::ms;
+
+/// Reports in blocks of 10 ms.
+fn clock() -> AudioClock {
+    AudioClock::new(hz!(48_000), 480)
+}
+
+/// Plays at 240 frames a second, and gives how far each frame moved. The count starts at `from`.
+fn play(audio: &mut AudioClock, from: Span, silence: Span, length: Span) -> Vec<Span> {
+    let frames = (1..=length.as_millis() * 240 / 1000).map(|frame| {
+        let sounded = Ticks::new(frame, hz!(240)).span() - silence;
+        let samples = (from + sounded).as_millis() / 10 * 480;
+        audio.advance(hz!(240).period(), samples).span()
+    });
+    frames.collect()
+}
+
+#[track_caller]
+fn assert_at(audio: &AudioClock, millis: u64) {
+    let error = audio.elapsed().signed_sub(ms(millis)).abs();
+    assert!(error < ms(5), "{:?}", audio.elapsed());
+}
+
+#[test]
+fn it_follows_a_count_that_goes_back() {
+    for back_to in [10_000, 0, 59_800] {
+        let mut audio = clock();
+        play(&mut audio, ms(0), ms(0), ms(60_000));
+        let frames = play(&mut audio, ms(back_to), ms(0), ms(5000));
+        assert_at(&audio, back_to + 5000);
+        assert!(frames.iter().all(|&it| it < ms(5)));
+    }
+}
+
+#[test]
+fn it_seeks_and_loops_on_a_count_that_only_rises() {
+    let mut audio = clock();
+    play(&mut audio, ms(0), ms(0), ms(60_000));
+    audio.seek(ms(10_000), 60 * 48_000);
+    audio.set_loop(Some(ms(8000)..ms(12_000))).unwrap();
+    let moved: Span = play(&mut audio, ms(60_000), ms(0), ms(7000)).iter().sum();
+    assert_at(&audio, 9000);
+    assert_eq!(moved.as_millis(), 7000);
+
+    assert!(audio.set_loop(Some(ms(5)..ms(5))).is_err());
+    audio.set_loop(None).unwrap();
+    play(&mut audio, ms(67_000), ms(0), ms(5000));
+    assert_at(&audio, 14_000);
+}
+
+#[test]
+fn it_is_behind_by_the_latency() {
+    let mut audio = clock();
+    audio.set_latency(ms(150));
+    play(&mut audio, ms(0), ms(0), ms(100));
+    assert_eq!(audio.elapsed(), Span::ZERO);
+    play(&mut audio, ms(100), ms(0), ms(900));
+    assert_at(&audio, 850);
+}
+
+#[test]
+fn an_overrun_slows_it_where_it_would_stop() {
+    let late_start = |mut audio| (play(&mut audio, ms(0), ms(10), ms(1000)), audio);
+    assert!(late_start(clock()).0.contains(&Span::ZERO));
+
+    let (frames, mut audio) = late_start(clock().with_overrun(ms(10)));
+    assert!(frames.iter().all(|&it| it >= ms(2)), "{frames:?}");
+    assert_at(&audio, 993);
+
+    // A device that stalls for good holds it at the end of the overrun.
+    (0..100).for_each(|_| _ = audio.advance(ms(16), 99 * 480));
+    assert!((ms(1009)..=ms(1010)).contains(&audio.elapsed()));
+}
