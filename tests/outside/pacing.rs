@@ -2,6 +2,8 @@
 
 use std::fs::File;
 
+use dusk_time::{GameLoop, ManualClock, hz};
+
 use crate::common::{Folder, Outcome};
 use crate::examples::example;
 
@@ -41,6 +43,7 @@ fn the_pacing_example_reads_captures() {
     let example = Example(example("captures", "pacing/main.rs"));
     reads_frame_times(&example);
     scores_each_presentmon_layout(&example);
+    runs_the_game_loop(&example);
     follows_dropped_frames(&example);
     chooses_a_swap_chain(&example);
     reads_mangohud(&example);
@@ -84,6 +87,42 @@ fn scores_each_presentmon_layout(example: &Example) {
         assert!(report.contains(&expected), "{report}");
         assert!(example.0.read("plot.svg").contains("animation error"));
     }
+}
+
+fn runs_the_game_loop(example: &Example) {
+    let clock = ManualClock::new(hz!(32_768));
+    let mut game = GameLoop::new(&clock, hz!(50));
+    let (mut readings, mut expected) = (String::from("0\n"), Vec::new());
+    for number in 1..400_u64 {
+        let reading = number * 655 + number * number % 31 + 20_000 * u64::from(number >= 300);
+        readings += &format!("{}\n", reading & 0xFFFF);
+        clock.set_ticks(reading);
+        let frame = game.tick();
+        let (steps, delta) = (frame.steps, frame.game.span().as_nanos());
+        let dropped = game.dropped().as_nanos() * u64::from(number == 300);
+        expected.push(format!(
+            "{number},{steps},{:.6},{delta},{dropped}",
+            frame.alpha
+        ));
+    }
+    let csv = example
+        .run("--pace --hz 32768 --bits 16", readings)
+        .succeeds();
+    assert_eq!(csv.lines().skip(1).collect::<Vec<_>>(), expected);
+
+    let stall = "msBetweenPresents,msBetweenDisplayChange\n400,400\n";
+    let (deltas, report) = example.deltas("--pace", stall);
+    assert!(
+        deltas == [250_000_000] && report.contains("the clamp"),
+        "{report}"
+    );
+    assert_eq!(
+        example.deltas("--pace --max-delta-ms 500", stall).0,
+        [400_000_000]
+    );
+    example
+        .run("--pace --snap 50", stall)
+        .fails_with(2, "has no --snap");
 }
 
 /// Frames start at 0, 10, 20 and 31 ms. The third is dropped, and the others are 10 and 20 ms apart.

@@ -11,7 +11,7 @@ const MOST_MILLIS: f64 = 86_400_000.0;
 
 #[derive(Clone, Copy)]
 pub struct Frame {
-    /// The time since the game last read its clock.
+    /// The time since the game last read its clock. All of a capture's frames have one rate.
     pub real: Ticks,
     /// The time since the last frame reached the screen, if this one is known to have done so.
     pub shown: Option<Span>,

@@ -4,27 +4,17 @@ mod capture;
 mod lines;
 mod logs;
 mod options;
+mod play;
 mod plot;
 mod score;
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
-use dusk_time::{Span, SpikeGuard, Ticks};
-
 use capture::Frame;
 use logs::Log;
 use options::{Options, USAGE};
-
-struct Row {
-    real: Span,
-    delta: Span,
-    /// As in [`Frame`].
-    shown: Option<Span>,
-    steps: u32,
-    alpha: f32,
-    dropped: Span,
-}
+use play::Row;
 
 fn main() -> ExitCode {
     let outcome = match Options::parse(std::env::args().skip(1)) {
@@ -49,10 +39,10 @@ fn misuse(message: &str) -> io::Error {
     io::Error::new(ErrorKind::InvalidInput, message)
 }
 
-fn run(mut options: Options) -> io::Result<()> {
+fn run(options: Options) -> io::Result<()> {
     // All of the input is checked first, so that a bad line leaves no half-written output.
     let frames = read(&options)?;
-    let rows = play(&mut options, &frames);
+    let rows = play::rows(options.policies, &frames);
     score::report(&rows);
     if let Some(path) = options.svg {
         let written = std::fs::write(&path, plot::svg(&rows));
@@ -75,38 +65,6 @@ fn read(options: &Options) -> io::Result<Vec<Frame>> {
         (None, None) if options.millis => capture::from_millis(&lines),
         (None, None) => Err(misuse(NO_UNIT)),
     }
-}
-
-fn play(options: &mut Options, frames: &[Frame]) -> Vec<Row> {
-    let mut dropped_before = Span::ZERO;
-    let row = |frame: &Frame| {
-        let delta = apply_policies(options, frame.real);
-        let steps = options.stepper.advance(delta);
-        let clamped = options
-            .guard
-            .as_ref()
-            .map_or(Span::ZERO, SpikeGuard::dropped);
-        let dropped_in_all = clamped + options.stepper.dropped();
-        Row {
-            real: frame.real.span(),
-            delta: delta.span(),
-            shown: frame.shown,
-            steps,
-            alpha: options.stepper.alpha(),
-            dropped: dropped_in_all - std::mem::replace(&mut dropped_before, dropped_in_all),
-        }
-    };
-    frames.iter().map(row).collect()
-}
-
-fn apply_policies(options: &mut Options, mut frame: Ticks) -> Ticks {
-    frame = options.pacer.as_mut().map_or(frame, |it| it.apply(frame));
-    frame = options.guard.as_mut().map_or(frame, |it| it.apply(frame));
-    frame = options.snap.as_mut().map_or(frame, |it| it.apply(frame));
-    options
-        .smoother
-        .as_mut()
-        .map_or(frame, |it| it.apply(frame))
 }
 
 fn print(rows: &[Row]) -> io::Result<()> {

@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::num::{NonZeroU32, NonZeroU64};
 use std::str::FromStr;
 
-use dusk_time::{Pacer, Rate, Smoother, Snap, Span, SpikeGuard, Stepper};
+use dusk_time::{Rate, Smoother, Snap, Span, SpikeGuard, Stepper};
+
+use crate::play::{Parts, Policies};
 
 pub const USAGE: &str = "\
 usage: pacing --rate HZ [OPTION]... < CAPTURE
@@ -19,7 +21,7 @@ the time dropped in it. If the log has display times, it also reports the animat
   --swap-chain N     which of a log's swap chains to take: its number, address or program
 
   --rate HZ          the rate of steps
-  --pace             find the refresh rate, and pace frames to it
+  --pace             run GameLoop: its pacer, its even steps, and its clamp of 250 ms
   --max-steps N      the cap on steps in a frame
   --max-delta-ms N   the clamp on a frame's length
   --snap HZ          snap frames to this refresh rate
@@ -35,11 +37,7 @@ pub struct Options {
     pub bits: u32,
     pub millis: bool,
     pub swap_chain: Option<String>,
-    pub pacer: Option<Pacer>,
-    pub stepper: Stepper,
-    pub guard: Option<SpikeGuard>,
-    pub snap: Option<Snap>,
-    pub smoother: Option<Smoother<1024>>,
+    pub policies: Policies,
     pub svg: Option<String>,
 }
 
@@ -60,7 +58,7 @@ impl Options {
         let (millis, pace) = (flags.switch("--ms")?, flags.switch("--pace")?);
         let swap_chain = flags.take("--swap-chain")?;
         let bits = flags.take("--bits")?.unwrap_or(64);
-        let max_steps = flags.take("--max-steps")?.map_or(u32::MAX, NonZeroU32::get);
+        let max_steps = flags.take("--max-steps")?.map(NonZeroU32::get);
         let clamp = flags.take("--max-delta-ms")?.map(NonZeroU64::get);
         let smoother = flags.take("--smooth")?.map(Smoother::over).transpose();
         let (snap, svg) = (flags.rate("--snap")?.map(Snap::new), flags.take("--svg")?);
@@ -73,16 +71,29 @@ impl Options {
         if millis && hz.is_some() {
             return Err("give --hz for counter readings or --ms for frame times, not both".into());
         }
+        let rate = rate.ok_or("--rate is required")?;
+        let smoother = smoother.map_err(|_| "--smooth is from 1 to 1024")?;
+        let clamp = clamp.map(Span::from_millis);
+        let policies = if !pace {
+            Policies::Parts(Box::new(Parts {
+                guard: clamp.map(SpikeGuard::clamp),
+                snap,
+                smoother,
+                stepper: Stepper::new(rate).with_max_steps(max_steps.unwrap_or(u32::MAX)),
+            }))
+        } else if snap.is_none() && smoother.is_none() && max_steps.is_none() {
+            Policies::GameLoop { rate, clamp }
+        } else {
+            return Err(
+                "--pace runs GameLoop, which has no --snap, --smooth or --max-steps".into(),
+            );
+        };
         Ok(Some(Self {
             hz,
             bits,
             millis,
             swap_chain,
-            pacer: pace.then(Pacer::new),
-            stepper: Stepper::new(rate.ok_or("--rate is required")?).with_max_steps(max_steps),
-            guard: clamp.map(|millis| SpikeGuard::clamp(Span::from_millis(millis))),
-            snap,
-            smoother: smoother.map_err(|_| "--smooth is from 1 to 1024")?,
+            policies,
             svg,
         }))
     }

@@ -1,6 +1,7 @@
 //! Frame time, steps and animation error, as an SVG picture.
 
-use crate::{Row, score};
+use crate::play::Row;
+use crate::score;
 
 const LEFT: f64 = 56.0;
 const WIDTH: f64 = 680.0;

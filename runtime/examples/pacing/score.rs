@@ -3,7 +3,7 @@
 
 use dusk_time::Span;
 
-use crate::Row;
+use crate::play::Row;
 
 /// A pacer takes some frames to lock.
 const WARM_UP: usize = 60;
@@ -36,5 +36,9 @@ pub fn report(rows: &[Row]) {
                 "mean animation error, {frames} frames {part}: {before:.0} µs before, {after:.0} µs after"
             );
         }
+    }
+    let is_cut = |row: &Row| row.delta < row.real && row.dropped != Span::ZERO;
+    if rows.iter().any(|row| row.shown.is_some() && is_cut(row)) {
+        eprintln!("note: time that the clamp dropped counts as error; see --max-delta-ms");
     }
 }
