@@ -42,6 +42,7 @@ extern crate std;
 mod state;
 
 #[macro_use]
+mod checksum;
 mod clock;
 mod date;
 mod events;

@@ -130,15 +130,3 @@ fn date_from([local_seconds, nanos, flags, zone]: [u64; 4]) -> Option<Epoch> {
     let date = Epoch::new(signed(local_seconds), nanos, zone, flags & LOCAL_CLOCK != 0);
     date.ok().filter(|_| flags <= LOCAL_CLOCK | ZONE_KNOWN)
 }
-
-/// CRC-32, as in zlib. A bit at a time, since a table would be larger than the rest of this module.
-pub(super) fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let mut remainder = u32::MAX;
-    for &byte in bytes {
-        remainder ^= u32::from(byte);
-        for _ in 0..8 {
-            remainder = (remainder >> 1) ^ (0xEDB8_8320 * (remainder & 1));
-        }
-    }
-    (!remainder).to_le_bytes()
-}

@@ -1,7 +1,8 @@
 use core::cell::Cell;
 
 use super::Error;
-use super::format::{HEADER_BYTES, MAGIC, Record, VERSION, checksum};
+use super::format::{HEADER_BYTES, MAGIC, Record, VERSION};
+use crate::checksum::checksum;
 use crate::clock::mask;
 use crate::{Clock, ClockError, Epoch, Rate, TickSource};
 

@@ -1,7 +1,8 @@
 use core::cell::{Cell, RefCell};
 
 use super::BufferFull;
-use super::format::{FOOTER_BYTES, HEADER_BYTES, MAGIC, Record, VERSION, checksum};
+use super::format::{FOOTER_BYTES, HEADER_BYTES, MAGIC, Record, VERSION};
+use crate::checksum::checksum;
 use crate::clock::mask;
 use crate::{Clock, ClockError, Epoch, Rate, Span, TickSource};
 
