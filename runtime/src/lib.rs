@@ -51,6 +51,7 @@ mod game_loop;
 mod interop;
 mod pacing;
 pub mod replay;
+pub mod save;
 mod self_check;
 mod stepping;
 mod steps;

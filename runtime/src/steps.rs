@@ -7,12 +7,12 @@ use crate::{Rate, Span};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub(crate) struct Steps {
-    next: Countdown,
-    count: u64,
-    rate: Rate,
+    pub(crate) next: Countdown,
+    pub(crate) count: u64,
+    pub(crate) rate: Rate,
     /// The count when the rate last changed, and the length of those steps.
-    earlier_count: u64,
-    earlier: Grains,
+    pub(crate) earlier_count: u64,
+    pub(crate) earlier: Grains,
 }
 
 impl Steps {

@@ -4,25 +4,29 @@ use core::hash::{Hash, Hasher};
 
 /// A due time, then the order of posting, then a slot, so that keys sort as events must fire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Key(u128);
+pub(crate) struct Key(u128);
 
 impl Key {
-    pub(super) const fn due(self) -> u64 {
+    pub(crate) const fn new(due: u64, identity: u64) -> Self {
+        Self((due as u128) << 64 | identity as u128)
+    }
+
+    pub(crate) const fn due(self) -> u64 {
         (self.0 >> 64) as u64
     }
 
     /// Differs between any two of 2^48 postings.
-    pub(super) const fn identity(self) -> u64 {
+    pub(crate) const fn identity(self) -> u64 {
         self.0 as u64
     }
 
-    pub(super) const fn slot(self) -> usize {
+    pub(crate) const fn slot(self) -> usize {
         self.0 as u16 as usize
     }
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Heap<const N: usize> {
+pub(crate) struct Heap<const N: usize> {
     /// The heap is the first `length`. The rest hold the slots that are free.
     keys: [Key; N],
     index_of_slot: [u16; N],
@@ -64,10 +68,53 @@ impl<const N: usize> Heap<N> {
     }
 
     /// The keys, less what the free ones remember of events that have gone.
-    fn state(&self) -> impl Iterator<Item = Key> {
+    pub(crate) fn state(&self) -> impl Iterator<Item = Key> {
         let (waiting, free) = self.keys.split_at(self.length);
         let free = free.iter().map(|key| Key(key.slot() as u128));
         waiting.iter().copied().chain(free)
+    }
+
+    /// How many events have ever been posted.
+    pub(crate) const fn postings(&self) -> u64 {
+        self.postings >> 16
+    }
+
+    /// From the [`state`](Self::state) of a heap that was no larger, with whether each key is waiting.
+    /// `None` if no heap could have had it.
+    pub(crate) fn from_state(
+        keys: impl Iterator<Item = (Key, bool)>,
+        postings: u64,
+    ) -> Option<Self> {
+        let (mut heap, mut count) = (Self::new(), 0);
+        heap.postings = postings.checked_mul(1 << 16)?;
+        for (index, (key, waiting)) in keys.enumerate() {
+            *heap.keys.get_mut(index)? = key;
+            *heap.index_of_slot.get_mut(key.slot())? = index as u16;
+            let possible = match (waiting, index) {
+                (false, _) => key.0 >> 16 == 0,
+                _ if index != heap.length || key.identity() >> 16 > postings => false,
+                (_, 0) => true,
+                _ => heap.keys[(index - 1) / 2] < key,
+            };
+            possible.then_some(())?;
+            (heap.length, count) = (heap.length + usize::from(waiting), index + 1);
+        }
+        let owns_its_slot = |(index, key): (usize, &Key)| {
+            key.slot() < count && usize::from(heap.index_of_slot[key.slot()]) == index
+        };
+        heap.keys[..count]
+            .iter()
+            .enumerate()
+            .all(owns_its_slot)
+            .then_some(heap)
+    }
+
+    /// The waiting keys, least first.
+    pub(super) fn in_order(&self) -> impl Iterator<Item = Key> {
+        let key = |index: &u16| self.keys[usize::from(*index)];
+        let mut order: [u16; N] = core::array::from_fn(|index| index as u16);
+        order[..self.length].sort_unstable_by_key(key);
+        order.into_iter().take(self.length).map(move |it| key(&it))
     }
 
     pub(super) const fn len(&self) -> usize {
@@ -84,7 +131,7 @@ impl<const N: usize> Heap<N> {
     pub(super) fn push(&mut self, due: u64) -> Option<Key> {
         let slot = self.keys.get(self.length)?.slot() as u64;
         self.postings = self.postings.wrapping_add(1 << 16);
-        let key = Key(u128::from(due) << 64 | u128::from(self.postings | slot));
+        let key = Key::new(due, self.postings | slot);
         self.length += 1;
         self.rise(self.length - 1, key);
         Some(key)

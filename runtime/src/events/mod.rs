@@ -1,9 +1,9 @@
 //! Things that happen later.
 
-mod heap;
+pub(crate) mod heap;
 mod queue;
 mod stopwatch;
-mod timer;
+pub(crate) mod timer;
 
 pub use queue::{EventHandle, EventQueue, QueueFull};
 pub use stopwatch::Stopwatch;

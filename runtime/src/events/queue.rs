@@ -6,7 +6,7 @@ use crate::Span;
 /// Names an event in the queue that it was posted to. Once that has fired or been cancelled, the
 /// handle names nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct EventHandle(u64);
+pub struct EventHandle(pub(crate) u64);
 
 /// The queue is full. This hands the event back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +44,8 @@ impl<T: fmt::Debug> core::error::Error for QueueFull<T> {}
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct EventQueue<T, const N: usize> {
-    heap: Heap<N>,
-    events: [Option<T>; N],
+    pub(crate) heap: Heap<N>,
+    pub(crate) events: [Option<T>; N],
     now: Span,
     /// While handlers run, the time that `fire` was given.
     firing_until: Option<Span>,
@@ -140,6 +140,29 @@ impl<T, const N: usize> EventQueue<T, N> {
     /// The time of the next event.
     pub fn next_due(&self) -> Option<Span> {
         self.heap.first().map(|key| Span::from_nanos(key.due()))
+    }
+
+    /// The waiting events, in the order in which they will fire, each with its handle and its time.
+    ///
+    /// ```
+    /// use dusk_time::{EventQueue, Span};
+    ///
+    /// let mut events = EventQueue::<&str, 8>::new();
+    /// events.post_in(Span::from_secs(9), "dusk")?;
+    /// events.post_in(Span::from_secs(2), "dawn")?;
+    /// let agenda: Vec<_> = events.iter().map(|(_, due, name)| (due.as_secs(), *name)).collect();
+    /// assert_eq!(agenda, [(2, "dawn"), (9, "dusk")]);
+    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = (EventHandle, Span, &T)> {
+        self.heap.in_order().filter_map(|key| {
+            let event = self.events.get(key.slot())?.as_ref()?;
+            Some((
+                EventHandle(key.identity()),
+                Span::from_nanos(key.due()),
+                event,
+            ))
+        })
     }
 
     /// How many events are waiting.

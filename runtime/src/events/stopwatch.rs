@@ -15,8 +15,8 @@ use crate::{Span, Ticks};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stopwatch {
-    elapsed: Grains,
-    paused: bool,
+    pub(crate) elapsed: Grains,
+    pub(crate) paused: bool,
 }
 
 impl Default for Stopwatch {

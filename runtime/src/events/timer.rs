@@ -17,15 +17,15 @@ use crate::{Rate, Span, Ticks, ValueError};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Timer {
     /// At least a grain, so that it can be counted down.
-    length: Grains,
-    next: Countdown,
-    stage: Stage,
-    repeating: bool,
-    paused: bool,
+    pub(crate) length: Grains,
+    pub(crate) next: Countdown,
+    pub(crate) stage: Stage,
+    pub(crate) repeating: bool,
+    pub(crate) paused: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Stage {
+pub(crate) enum Stage {
     Counting,
     /// Its length has passed already, so it fires when it is next advanced.
     Overdue,
@@ -33,7 +33,7 @@ enum Stage {
 }
 
 /// Stands for a length of 0.
-const NO_LENGTH: Grains = Grains::new(1);
+pub(crate) const NO_LENGTH: Grains = Grains::new(1);
 
 impl Timer {
     /// Fires once, after `length`. With a length of 0, it fires when it is first advanced.

@@ -8,8 +8,8 @@ const ONE_INSTANT: Grains = Grains::new(1 << 40);
 /// A subsystem in a [`Schedule`], named by a value of yours.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Task<T> {
-    id: T,
-    stepper: Option<Stepper>,
+    pub(crate) id: T,
+    pub(crate) stepper: Option<Stepper>,
 }
 
 impl<T> Task<T> {
@@ -52,7 +52,7 @@ impl<T> Task<T> {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Schedule<T, const N: usize> {
-    tasks: [Task<T>; N],
+    pub(crate) tasks: [Task<T>; N],
 }
 
 impl<T: Copy + PartialEq, const N: usize> Schedule<T, N> {

@@ -20,10 +20,10 @@ use crate::{Rate, Span, Ticks};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stepper {
-    steps: Steps,
+    pub(crate) steps: Steps,
     /// It fits 32 bits.
-    max_steps: u64,
-    dropped: Grains,
+    pub(crate) max_steps: u64,
+    pub(crate) dropped: Grains,
 }
 
 impl Stepper {

@@ -18,13 +18,13 @@ use crate::{Span, Ticks, ValueError};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LocalTimeline {
-    length: Grains,
+    pub(crate) length: Grains,
     /// From the end at which the present direction starts.
-    travelled: Grains,
-    scale: Scale,
-    paused: bool,
-    looping: bool,
-    reversed: bool,
+    pub(crate) travelled: Grains,
+    pub(crate) scale: Scale,
+    pub(crate) paused: bool,
+    pub(crate) looping: bool,
+    pub(crate) reversed: bool,
 }
 
 impl LocalTimeline {

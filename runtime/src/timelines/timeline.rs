@@ -21,9 +21,9 @@ use crate::{SignedSpan, Span, Ticks, ValueError, hz};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Timeline {
-    elapsed: Grains,
+    pub(crate) elapsed: Grains,
     /// Single steps that are in `elapsed`, but that `advance` has yet to return.
-    stepped: Grains,
+    pub(crate) stepped: Grains,
     scale: Scale,
     paused: bool,
     /// Whether a frame passes through as it is. This follows from the three fields above.

@@ -19,6 +19,8 @@ GOALS = {
     ),
     # A game does this as it sets up. Each term of a continued fraction is a division.
     "rate from an f64": (r"^Rate::try_from\(f64", 9000),
+    # A tenth of a frame. Most of it is the checksum, at about 50 cycles a byte.
+    "save or load": (r"::(save|load)$", 28_000),
     "other call": (r"", 5600),
 }
 

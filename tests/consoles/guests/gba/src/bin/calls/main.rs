@@ -17,6 +17,7 @@ mod dates;
 mod events;
 mod game_loop;
 mod pacing;
+mod saves;
 mod stepping;
 mod timelines;
 mod units;
@@ -93,6 +94,7 @@ extern "C" fn main() -> ! {
         pacing::measure(scene);
         game_loop::measure(scene);
         dates::measure(scene);
+        saves::measure(scene);
     }
     report::end(&mut gba_guest::log());
     gba_guest::idle()
