@@ -8,6 +8,15 @@ pub fn parse(mut text: &str) -> Option<Cfg> {
     predicate(&mut text, 0).filter(|_| text.trim().is_empty())
 }
 
+/// Whether it asks only which macros of C are defined.
+pub fn has_only_macros(cfg: &Cfg) -> bool {
+    match cfg {
+        Cfg::Flag(name) => name != "defined",
+        Cfg::Equals(..) => false,
+        Cfg::Group(_, operands) => operands.iter().all(has_only_macros),
+    }
+}
+
 fn predicate(rest: &mut &str, depth: usize) -> Option<Cfg> {
     let name = identifier(rest).filter(|_| depth < limits::NESTING)?;
     if eat(rest, '=') {

@@ -13,11 +13,13 @@ pub const FEATURES: &[&str] = &["std"];
 pub struct Platform {
     pub name: String,
     pub built_in: bool,
-    /// Of its sources and its `cfg`, as the limits count it.
+    /// Of its sources and its predicates, as the limits count it.
     pub size: usize,
     pub title: Option<String>,
     pub extends: Option<String>,
     pub cfg: Option<Cfg>,
+    /// Which macros a C compiler defines for it. It has no `Cfg::Equals`.
+    pub c_cfg: Option<Cfg>,
     /// Whether `auto` tries it only after the others.
     pub last_resort: bool,
     /// The feature of the runtime that Rust needs for it.

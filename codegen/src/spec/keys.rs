@@ -71,6 +71,7 @@ pub const PLATFORM: Shape = shape("a platform", &[keys! {
     title: Text => "\"My Box\"", "The name that people know it by";
     extends: Text => "\"psp\"", "The entry whose sources this one starts from";
     cfg: Text => "'target_os = \"psp\"'", "The Rust `cfg` predicate under which `auto` picks this entry";
+    c_cfg: Text => "'all(__linux__, not(__ANDROID__))'", "The C compiler's macros under which the header picks this entry";
     last_resort: Bool => "true", "Whether `auto` picks this entry only when no other matches";
     feature: Either(&[Choice(FEATURES), False]) => "\"std\"", "The feature of the runtime that this entry needs; `false` removes an inherited one";
     c_name: Text => "\"MyBox\"", "The name's spelling in C functions, as in `timeGetRealMyBox`";

@@ -46,6 +46,7 @@ impl Lowering<'_> {
         let source = self.prose(written, "source");
         let c_name = self.name(written, "c_name", names::c_name);
         let cfg = self.cfg(written);
+        let c_cfg = self.c_cfg(written);
 
         let merged = entry.sources.clone()?;
         let differs = |language| merge::overlays(&merged, language).next().is_some();
@@ -60,10 +61,13 @@ impl Lowering<'_> {
         let proof = Proof::NAMES.iter().find(|it| Some(**it) == proof);
         Ok(Platform {
             built_in: entry.name_place.built_in,
-            size: size::of(&merged) + written.text("cfg")?.map_or(0, size::of_predicate),
+            size: size::of(&merged)
+                + written.text("cfg")?.map_or(0, size::of_predicate)
+                + written.text("c_cfg")?.map_or(0, size::of_predicate),
             title: title?,
             extends: written.text("extends")?.map(str::to_owned),
             cfg: cfg?,
+            c_cfg: c_cfg?,
             last_resort: written.flag("last_resort")?,
             feature: merged.text("feature")?.map(str::to_owned),
             c_name: c_name?.unwrap_or_else(|| capitalised(&name)),
@@ -145,6 +149,20 @@ impl Lowering<'_> {
                 written.place_of("cfg"),
                 "this is not a `cfg` predicate",
                 "write what goes inside `cfg(...)`, like `cfg = 'all(unix, target_arch = \"arm\")'`",
+            )
+        })
+    }
+
+    fn c_cfg(&mut self, written: &Table) -> Checked<Option<Cfg>> {
+        let Some(text) = written.text("c_cfg")? else {
+            return Ok(None);
+        };
+        let predicate = cfg::parse(text).filter(cfg::has_only_macros);
+        predicate.map(Some).ok_or_else(|| {
+            self.sink.error(
+                written.place_of("c_cfg"),
+                "this is not a predicate of C macros",
+                "name the macros that are defined, with `all`, `any` and `not`, like `c_cfg = 'all(__linux__, not(__ANDROID__))'`",
             )
         })
     }
