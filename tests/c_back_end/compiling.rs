@@ -10,15 +10,21 @@ use crate::project::{self, DYNAMIC, Project, RUNTIME, fixture};
 use crate::tools::{self, fail, run};
 
 /// The clocks that some hosts lack. Their ids don't matter, since nothing is run.
-const FOREIGN_CLOCKS: &str = "CLOCK_UPTIME CLOCK_UPTIME_RAW CLOCK_BOOTTIME";
+pub const FOREIGN_CLOCKS: &str = "CLOCK_UPTIME CLOCK_UPTIME_RAW CLOCK_BOOTTIME";
 
 /// Drops each header that has no stand-in, so that generated C declares those functions itself.
 fn drop_unknown_headers(value: &mut Value) {
+    let function = value
+        .get("call")
+        .and_then(Value::as_str)
+        .unwrap_or_default()
+        .to_owned();
     let is_known = |header: &str| {
-        let known = header == "time.h" || fixture("sdk").join(header).exists();
+        let stand_in = fs::read_to_string(fixture("sdk").join(header));
+        let known = header == "time.h" || stand_in.is_ok_and(|it| it.contains(&function));
         if !known {
             skip_everywhere(&format!(
-                "compiling against <{header}>, which has no stand-in"
+                "compiling `{function}` against <{header}>, which has no stand-in for it"
             ));
         }
         known
@@ -33,16 +39,15 @@ fn drop_unknown_headers(value: &mut Value) {
     }
 }
 
-fn built_in_toml() -> String {
+pub fn built_in_toml() -> String {
     let text = read("platforms.toml");
     let mut document = Value::Table(text.parse().unwrap());
     drop_unknown_headers(&mut document);
     document.as_table().unwrap().to_string()
 }
 
-/// The architecture of the entry's assembly, if it has any.
-fn architecture(project: &Project) -> Option<String> {
-    let source = project.folder.read(project.hooks());
+/// The architecture of the hooks' assembly, if it has any.
+pub fn architecture(source: &str) -> Option<String> {
     let Some((_, rest)) = source.split_once("has assembly for ") else {
         let needs_x86 = source.contains("I/O ports") && !cfg!(target_arch = "x86_64");
         return needs_x86.then(|| "x86".to_owned());
@@ -57,7 +62,7 @@ pub fn compile_entries(toml: &str) {
         let project = Project::new(&spec, &name);
         let modes = ["-UDUSK_TIME_DYNAMIC", DYNAMIC];
         for mode in &modes[..1 + usize::from(project.has_tick_source())] {
-            let compilers = match architecture(&project) {
+            let compilers = match architecture(&project.folder.read(project.hooks())) {
                 None => host_compilers(&project),
                 Some(architecture) => {
                     let target = tools::clang_target(&architecture);

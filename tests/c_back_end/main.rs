@@ -14,6 +14,7 @@ mod scripted_machine;
 mod scripted_sdk;
 mod tools;
 
+mod builds;
 mod cases;
 mod command;
 mod compiling;
@@ -23,6 +24,7 @@ mod differential_readers;
 mod documentation;
 mod engine;
 mod formatting;
+mod header;
 mod machines;
 mod names;
 mod readers;

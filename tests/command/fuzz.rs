@@ -157,6 +157,21 @@ fn a_sample_of_accepted_specs_compiles_as_rust_and_as_c() {
                 .args(["-Iduskfuzzed", "duskfuzzed/time/timefuzzed.c"]),
         );
         assert_eq!(outcome.code, Some(0), "{text}{}", outcome.stderr);
+
+        let header = folder.write("fuzzed.toml", text).dusk_time(&[
+            "header",
+            "fuzzed",
+            "--spec",
+            "fuzzed.toml",
+        ]);
+        folder.write("header.c", header.succeeds());
+        let mut compiler = folder.command("cc");
+        let outcome = Outcome::of(
+            compiler
+                .args(flags.split(' '))
+                .args(["-DDUSK_TIME_IMPLEMENTATION", "header.c"]),
+        );
+        assert_eq!(outcome.code, Some(0), "{text}{}", outcome.stderr);
     }
     folder
         .manifest(".", "fuzzed", "2024", "")

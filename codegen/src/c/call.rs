@@ -1,5 +1,6 @@
 //! A call of a function.
 
+use super::dialect::Dialect;
 use super::preamble::{self, Declarer, Symbols};
 use super::spell;
 use crate::model::{Argument, Callee, Field, Scalar};
@@ -34,15 +35,16 @@ impl Statements {
         this.pointees.resize(call.arguments.len(), String::new());
         let arguments = call.arguments.iter().enumerate();
         let arguments: Vec<_> = arguments
-            .map(|(index, it)| this.argument(index, it, declarer))
+            .map(|(index, it)| this.argument(index, it, declarer, symbols.dialect))
             .collect();
         let mut result = format!("{function}({})", arguments.join(", "));
 
         if !call.points_to.is_empty() {
             // Volatile, so that the compiler takes nothing from the type that the SDK gives it.
-            let kind = layout(&call.points_to);
+            let kind = layout(&call.points_to).replacen("struct", "struct dtm_pointee", 1);
             this.locals.push(format!(
-                "const volatile {kind} *const dtm_result = (const volatile void *){result};"
+                "{kind};\nconst volatile struct dtm_pointee *const dtm_result =\n    \
+                 (const volatile struct dtm_pointee *)(const volatile void *){result};"
             ));
             result = "dtm_result".to_owned();
         }
@@ -80,22 +82,34 @@ impl Statements {
             .collect()
     }
 
-    fn argument(&mut self, index: usize, argument: &Argument, declarer: Declarer) -> String {
+    fn argument(
+        &mut self,
+        index: usize,
+        argument: &Argument,
+        declarer: Declarer,
+        dialect: &Dialect,
+    ) -> String {
+        let loose = |argument| match declarer {
+            Declarer::Generated => argument,
+            Declarer::Header | Declarer::TimeHeader => dialect.loose(argument),
+        };
         let local = format!("dtm_arg{index}");
         let reading = |to| spell::cast("dtm_reading", Scalar::I64, to);
         let (kind, initial, c_type) = match argument {
-            Argument::Integer(scalar, value) => return spell::constant(*scalar, *value),
+            Argument::Integer(scalar, value) => return loose(spell::constant(*scalar, *value)),
             Argument::Float(kind, value) => return spell::typed_float(*kind, *value),
             Argument::Filled(members) => {
                 let kinds = members.iter().map(|it| preamble::parameter(it.parameter()));
                 let kinds = kinds
                     .enumerate()
                     .map(|(index, kind)| format!("    {kind} field{index};\n"));
-                let values = members.iter().map(|it| self.argument(index, it, declarer));
+                let values = members
+                    .iter()
+                    .map(|it| self.argument(index, it, Declarer::Generated, dialect));
                 let (kinds, values) = (String::from_iter(kinds), Vec::from_iter(values).join(", "));
                 self.locals
                     .push(format!("struct {{\n{kinds}}} {local} = {{{values}}};"));
-                return format!("(void *)&{local}");
+                return loose(format!("(void *)&{local}"));
             }
             Argument::Null => return "NULL".to_owned(),
             Argument::Reading(to) => return reading(*to),
@@ -107,7 +121,9 @@ impl Statements {
                 let kind = spell::scalar(part.scalar);
                 (kind.to_owned(), "0".to_owned(), c_type)
             }
-            Argument::Struct { fields, c_type } => (layout(fields), "{0}".to_owned(), c_type),
+            Argument::Struct { fields, c_type } => {
+                (layout(fields), dialect.zeroed().to_owned(), c_type)
+            }
         };
         let is_struct = matches!(argument, Argument::Struct { .. });
         let c_type = c_type.as_deref();
@@ -127,7 +143,7 @@ impl Statements {
         let (value, pointer) = match c_type {
             Some(_) => (format!("{local}.value"), format!("&{local}.sdk")),
             None if is_struct || declarer == Declarer::TimeHeader => {
-                (local.clone(), format!("(void *)&{local}"))
+                (local.clone(), loose(format!("(void *)&{local}")))
             }
             None => (local.clone(), format!("&{local}")),
         };
@@ -141,7 +157,7 @@ fn look_up(slots: &[u32], pointer_type: &str) -> String {
     let check = |name| format!("if ({name} == NULL) return false;");
     let mut lines = vec![
         format!("typedef {pointer_type};"),
-        "const void *dtm_slots = dtm_table;".to_owned(),
+        "const void *dtm_slots = dusk_hook_table;".to_owned(),
         String::new(),
         check("dtm_slots"),
     ];

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
+use super::dialect::Dialect;
 use super::{reserved, spell};
 use crate::model::{Call, LinkKind, Parameter, Pointee, Scalar, Sources, Symbol};
 use crate::plan::Needs;
@@ -13,8 +14,8 @@ const TIME_HEADER: &str = "time.h";
 /// GCC warns about a constant address below this.
 const FIRST_PAGE: u64 = 4096;
 
-fn needs_time_header(needs: &Needs) -> bool {
-    needs.posix || has_time_t(needs)
+fn needs_time_header(needs: &Needs, dialect: &Dialect) -> bool {
+    needs.posix && !dialect.is_header || has_time_t(needs)
 }
 
 fn has_time_t(needs: &Needs) -> bool {
@@ -67,10 +68,13 @@ pub enum Declarer {
 }
 
 /// The header of each symbol that has one. If any use of it names one, that serves them all.
-pub struct Symbols<'a>(HashMap<&'a str, (Declarer, &'a str)>);
+pub struct Symbols<'a> {
+    headers: HashMap<&'a str, (Declarer, &'a str)>,
+    pub dialect: &'static Dialect,
+}
 
 impl<'a> Symbols<'a> {
-    pub fn new(calendar: &Needs<'a>, tick: &Needs<'a>) -> Self {
+    pub fn new(calendar: &Needs<'a>, tick: &Needs<'a>, dialect: &'static Dialect) -> Self {
         let mut headers = HashMap::new();
         for symbol in calendar.symbols().chain(tick.symbols()) {
             if let Some(header) = symbol.header.as_deref() {
@@ -79,7 +83,9 @@ impl<'a> Symbols<'a> {
             }
         }
         // Any SDK's header may include <time.h>, and a second declaration would conflict with it.
-        if needs_time_header(calendar) || needs_time_header(tick) || !headers.is_empty() {
+        // The single header shares a file with the user's code, which may include it too.
+        let is_needed = |needs| needs_time_header(needs, dialect);
+        if is_needed(calendar) || is_needed(tick) || !headers.is_empty() || dialect.is_header {
             for call in calendar.calls.iter().chain(&tick.calls) {
                 let is_there = |it: &&Symbol| {
                     reserved::time_header_parameters(&it.name) == Some(call.arguments.len())
@@ -90,16 +96,16 @@ impl<'a> Symbols<'a> {
                 }
             }
         }
-        Self(headers)
+        Self { headers, dialect }
     }
 
     pub fn declarer(&self, symbol: &Symbol) -> Declarer {
-        let found = self.0.get(symbol.name.as_str());
+        let found = self.headers.get(symbol.name.as_str());
         found.map_or(Declarer::Generated, |(declarer, _)| *declarer)
     }
 
     fn header(&self, symbol: &'a Symbol) -> Option<&'a str> {
-        let shared = self.0.get(symbol.name.as_str());
+        let shared = self.headers.get(symbol.name.as_str());
         symbol
             .header
             .as_deref()
@@ -109,11 +115,9 @@ impl<'a> Symbols<'a> {
 
 #[derive(Serialize)]
 pub struct Preamble<'a> {
-    system_headers: bool,
+    pub system_headers: bool,
     /// Whether `time_t` may be widened, since no function of the entry's own has one.
     wide_time: bool,
-    system_abi: bool,
-    registers: bool,
     low_address: bool,
     table: bool,
     calendar: Imports<'a>,
@@ -127,7 +131,6 @@ struct Imports<'a> {
     declarations: Vec<Declaration<'a>>,
     /// The highest address, if it needs more than 32 bits.
     wide_address: Option<String>,
-    ports: bool,
 }
 
 #[derive(Serialize)]
@@ -162,9 +165,6 @@ impl<'a> Preamble<'a> {
                 && !has_time_t(calendar)
                 && !has_time_t(tick)
                 && !calls().any(may_pass_time),
-            system_abi: calls()
-                .any(|call| call.system_abi && declarer(call) == Declarer::Generated),
-            registers: addresses().next().is_some(),
             low_address: addresses().any(|address| *address < FIRST_PAGE),
             table: calendar.table || tick.table,
             calendar: first,
@@ -173,10 +173,16 @@ impl<'a> Preamble<'a> {
     }
 }
 
+impl Preamble<'_> {
+    pub fn declares_functions(&self) -> bool {
+        !(self.calendar.declarations.is_empty() && self.tick.declarations.is_empty())
+    }
+}
+
 impl<'a> Imports<'a> {
     fn new(needs: &Needs<'a>, symbols: &Symbols<'a>, sources: &Sources, earlier: &Self) -> Self {
         let headers = needs.symbols().filter_map(|symbol| symbols.header(symbol));
-        let time_header = needs_time_header(needs).then_some(TIME_HEADER);
+        let time_header = needs_time_header(needs, symbols.dialect).then_some(TIME_HEADER);
         let functions = needs.calls.iter().filter_map(|call| {
             let symbol = call.symbol()?;
             Some((
@@ -198,7 +204,6 @@ impl<'a> Imports<'a> {
             headers: distinct(time_header.into_iter().chain(headers), &earlier.headers),
             declarations,
             wide_address: wide.map(|address| format!("{address:#X}u")),
-            ports: needs.ports && !earlier.ports,
         }
     }
 }

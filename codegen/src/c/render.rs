@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
 use tera::{Context, Tera};
 
-use super::hooks::Hooks;
+use super::dialect::Dialect;
+use super::helpers::FRAGMENTS;
+use super::parts;
 
 macro_rules! templates {
     ($($name:literal),*) => {
@@ -12,50 +15,56 @@ macro_rules! templates {
     };
 }
 
-const TEMPLATES: [(&str, &str); 9] = templates![
+const TEMPLATES: [(&str, &str); 13] = templates![
     "calendar.c",
     "counter.c",
     "dusk_tick.c",
+    "header.h",
+    "header_platform.c",
     "hooks.c",
     "hooks.h",
     "imports.c",
+    "rate.c",
+    "sleep.c",
     "tick.c",
     "timeplatform.h",
     "zone.c"
 ];
 
-const FRAGMENTS: [(&str, &str); 11] = [
-    ("counter", include_str!("fragments/counter.c")),
-    ("date_fields", include_str!("fragments/date_fields.c")),
-    ("date_range", include_str!("fragments/date_range.c")),
-    ("math", include_str!("fragments/math.h")),
-    ("ports", include_str!("fragments/ports.c")),
-    ("posix_zone", include_str!("fragments/posix_zone.c")),
-    ("round", include_str!("fragments/round.c")),
-    ("split_signed", include_str!("fragments/split_signed.c")),
-    ("split_unsigned", include_str!("fragments/split_unsigned.c")),
-    ("types", include_str!("fragments/types.h")),
-    ("zone_term", include_str!("fragments/zone_term.c")),
-];
-
 pub struct Renderer {
     tera: Tera,
-    context: Context,
+    dialect: &'static Dialect,
+    fragments: BTreeMap<&'static str, String>,
 }
 
 impl Renderer {
-    pub fn new(hooks: &Hooks) -> Self {
+    pub fn new(dialect: &'static Dialect) -> Self {
         let mut tera = Tera::new();
-        tera.add_raw_templates(TEMPLATES.map(|(name, source)| (name, without_tag_lines(source))))
+        let templates = TEMPLATES.map(|(name, source)| (name, without_tag_lines(source)));
+        let fragments = FRAGMENTS
+            .iter()
+            .map(|(name, source)| (*name, parts::body(source)));
+        tera.add_raw_templates(templates.into_iter().chain(fragments))
             .expect("the templates are valid");
-        let mut context = Context::from_serialize(hooks).expect("a view is a struct");
-        let fragments = FRAGMENTS.map(|(name, text)| (name, text.trim_end()));
-        context.insert("fragments", &BTreeMap::from(fragments));
-        Self { tera, context }
+
+        let mut context = Context::new();
+        context.insert("names", dialect);
+        let fragments = FRAGMENTS.iter().map(|(name, _)| {
+            let text = tera.render(name, &context);
+            (*name, text.expect("a fragment uses only the dialect"))
+        });
+        Self {
+            fragments: fragments.collect(),
+            tera,
+            dialect,
+        }
     }
 
-    pub fn render(&self, template: &str) -> String {
-        let text = self.tera.render(template, &self.context);
+    pub fn render(&self, template: &str, view: &impl Serialize) -> String {
+        let mut context = Context::from_serialize(view).expect("a view is a struct");
+        context.insert("names", self.dialect);
+        context.insert("fragments", &self.fragments);
+        let text = self.tera.render(template, &context);
         text.expect("the templates use only what the views have")
     }
 }

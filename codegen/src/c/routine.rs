@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::dialect::Dialect;
 use super::preamble::{Declarer, Symbols};
 use super::{assembly, call, spell};
 use crate::model::{Change, Location, Scalar, Symbol, Write};
@@ -19,11 +20,11 @@ pub struct RoutineView {
 impl RoutineView {
     pub fn new(routine: &Routine, symbols: &Symbols, platform: &str) -> Self {
         let name = match routine.role {
-            Role::Reading(hook) => format!("dtm_read_{}", hook.name()),
-            Role::Rate(hook) => format!("dtm_read_{}_rate", hook.name()),
-            Role::ZoneTerm(index) => format!("dtm_read_zone_term{index}"),
-            Role::Start(index) => format!("dtm_start_step{index}"),
-            Role::Sleep => "dtm_call_sleep".to_owned(),
+            Role::Reading(hook) => format!("dusk_hook_read_{}", hook.name()),
+            Role::Rate(hook) => format!("dusk_hook_read_{}_rate", hook.name()),
+            Role::ZoneTerm(index) => format!("dusk_hook_read_zone_term{index}"),
+            Role::Start(index) => format!("dusk_hook_start_step{index}"),
+            Role::Sleep => "dusk_hook_call_sleep".to_owned(),
         };
         let value_type = routine.result().map(spell::widened).map(spell::scalar);
         let input = routine.input.map(|input| match input {
@@ -57,14 +58,18 @@ impl RoutineView {
         }
     }
 
-    pub fn posix(name: String, clock: &str) -> Self {
+    pub fn posix(name: String, clock: &str, dialect: &Dialect) -> Self {
+        let Dialect {
+            timespec, library, ..
+        } = dialect;
         Self {
             definition: format!(
-                "static bool {name}(struct timespec *dtm_value) {{\n    \
-                 return clock_gettime({clock}, dtm_value) == 0;\n}}"
+                "static bool {name}({timespec} *dtm_value) {{\n    \
+                 return {library}clock_gettime({}, dtm_value) == 0;\n}}",
+                dialect.clock(clock)
             ),
             name,
-            value_type: Some("struct timespec"),
+            value_type: Some(timespec),
             takes_reading: false,
         }
     }
@@ -223,7 +228,7 @@ impl<'a> Printer<'a> {
         let numbers = date.numbers.iter().enumerate().map(|(index, it)| {
             let bits = self.value(&it.bits);
             format!(
-                "!dtm_date_number({bits}, {}, {}, &dtm_date[{index}])",
+                "!dusk_hook_date_number({bits}, {}, {}, &dtm_date[{index}])",
                 it.bcd, it.add
             )
         });
@@ -234,7 +239,7 @@ impl<'a> Printer<'a> {
                 .chain(numbers)
                 .map(|it| format!("if ({it}) return false;")),
         );
-        lines.push("return dtm_date_seconds(dtm_date, dtm_value);".to_owned());
+        lines.push("return dusk_hook_date_seconds(dtm_date, dtm_value);".to_owned());
         lines
     }
 

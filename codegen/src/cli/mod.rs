@@ -19,6 +19,7 @@ use std::process::ExitCode;
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand};
 
+use crate::c::single_header;
 use crate::check::{self, names};
 use crate::diagnostic::Diagnostics;
 use crate::model::{Catalogue, FEATURES};
@@ -75,6 +76,14 @@ enum Command {
         /// Take this feature of the runtime to be on
         #[arg(long = "feature", value_name = "FEATURE", value_parser = PossibleValuesParser::new(FEATURES))]
         features: Vec<String>,
+        #[command(flatten)]
+        spec: SpecFile,
+    },
+    /// Print dusk_time.h, the whole C library in one header
+    Header {
+        /// The platforms; with several or none, macros choose among them [default: all]
+        #[arg(value_name = "NAME")]
+        names: Vec<String>,
         #[command(flatten)]
         spec: SpecFile,
     },
@@ -169,6 +178,7 @@ fn run(command: Command) -> Result<ExitCode, Diagnostics> {
             features,
             spec,
         } => expand(&spec.choose(), &name, dynamic, features)?,
+        Command::Header { names, spec } => single_header::generate(&spec.catalogue()?, &names)?,
         Command::C {
             name,
             out,

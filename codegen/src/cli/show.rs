@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{describe, explain};
+use crate::c::choice;
 use crate::model::{
     Counter, Platform, Rate, Real, Sleep, SleepMethod, Sources, Symbol, Tick, Zone, ZoneMethod,
     ZoneTerm, calendar,
@@ -70,6 +71,7 @@ fn identity(platform: &Platform) -> Facts {
                 .last_resort
                 .then(|| "picks it as a last resort".into()),
         ),
+        ("in C, when", platform.c_cfg.as_ref().map(choice::condition)),
         ("proved", Some(platform.proof.0.into())),
         ("facts from", platform.source.clone()),
     ];
@@ -244,7 +246,7 @@ fn build(platform: &Platform) -> Facts {
     }
     if plan.needs().table || Plan::new(rust, true).needs().table {
         let setters = format!(
-            "`set_table` in Rust, or `timeSetTable{}` in C",
+            "`set_table` in Rust, or `dusk_platform_set_table` or `timeSetTable{}` in C",
             platform.c_name
         );
         facts.push(("requires", format!("the table, through {setters}")));

@@ -43,13 +43,17 @@ typedef struct {
     bool zoneKnown;
 } dusktimecalendar_t;
 
-/* Unix time with its fraction, which never rounds up to the next second, even with a zone added. */
+/*
+ * Unix time with its fraction, which never rounds up to the next second, even with a zone added.
+ * It is NAN where double_t has only 32 bits, which would be minutes off.
+ */
 static inline double_t timeCalendarToSeconds(const dusktimecalendar_t *calendar) {
     const double_t whole = (double_t)calendar->seconds;
-    const double_t fraction = calendar->nanoseconds / 1e9;
+    const double_t fraction = (double_t)calendar->nanoseconds / 1e9;
     /* Doubles near x are at most x / 2^52 apart, and a zone is under 2^17 seconds. */
     const double_t largest = 1 - ((whole < 0 ? -whole : whole) + 131072) / 4503599627370496.0;
 
+    if (sizeof(double_t) < 8) return (double_t)NAN;
     return whole + (fraction < largest ? fraction : largest);
 }
 
@@ -90,20 +94,16 @@ bool timeCounterFailedBare(void);
 
 #include <stddef.h>
 
-#ifndef DUSK_TIME_REGISTER
-#define DUSK_TIME_REGISTER(type, address) (*(volatile type *)(uintptr_t)(address))
-#endif
-
 /* So many seconds are out of range from any epoch, yet safe to compute with. */
 #define DUSK_TIME_BEYOND_ANY_DATE INT64_C(2000000000000)
 
-/* Whether the year is from -9999 to 9999. */
-static bool dtm_is_date(int64_t seconds) {
+/* Whether so many seconds from 1970 are in the years -9999 to 9999. */
+static bool dusk_civil_in_range(int64_t seconds) {
     return seconds >= -INT64_C(377705116800) && seconds <= INT64_C(253402300799);
 }
 
 /* Splits a count into seconds and nanoseconds. It divides first, so that nothing overflows. */
-static bool dtm_split(uint64_t count, dusktimerate_t rate, dusktimecalendar_t *date) {
+static bool dusk_hook_split_unsigned(uint64_t count, dusktimerate_t rate, dusktimecalendar_t *date) {
     const uint64_t whole = count / rate.numerator;
     const uint64_t rest = count % rate.numerator * rate.denominator;
 
@@ -113,7 +113,7 @@ static bool dtm_split(uint64_t count, dusktimerate_t rate, dusktimecalendar_t *d
     return true;
 }
 
-static bool dtm_read_real(uint64_t *dtm_value) {
+static bool dusk_hook_read_real(uint64_t *dtm_value) {
 #if defined(__x86_64__)
     register uint32_t dtm_out0 __asm__("edx");
     register uint32_t dtm_out1 __asm__("eax");
@@ -134,13 +134,15 @@ static bool dtm_read_real(uint64_t *dtm_value) {
 #endif
 }
 
-static bool dtm_calendar(dusktimecalendar_t *calendar) {
+static bool dusk_hook_calendar(dusktimecalendar_t *calendar, bool *was_read) {
     dusktimecalendar_t date = {0, 0, 0, false};
     const dusktimerate_t rate = {40500000, 1};
     uint64_t reading = 0;
 
-    if (!dtm_read_real(&reading) || !dtm_split(reading, rate, &date)) return false;
-    if (!dtm_is_date(date.seconds)) return false;
+    if (!dusk_hook_read_real(&reading)) return false;
+    *was_read = true;
+    if (!dusk_hook_split_unsigned(reading, rate, &date)) return false;
+    if (!dusk_civil_in_range(date.seconds)) return false;
 
     /* The clock shows local time in an unknown zone, so that stands for UTC too. */
     *calendar = date;
@@ -148,7 +150,8 @@ static bool dtm_calendar(dusktimecalendar_t *calendar) {
 }
 
 bool timeReadCalendarBare(dusktimecalendar_t *calendar) {
-    return dtm_calendar(calendar);
+    bool wasRead = false;
+    return dusk_hook_calendar(calendar, &wasRead);
 }
 
 double_t timeGetRealBare(void) {
@@ -158,12 +161,16 @@ double_t timeGetRealBare(void) {
 
 double_t timeGetRealTimeZoneBare(void) {
     dusktimecalendar_t now = {0, 0, 0, false};
-    return timeReadCalendarBare(&now) ? now.zone : 0;
+    return timeReadCalendarBare(&now) ? (double_t)now.zone : 0;
 }
 
 #ifdef DUSK_TIME_DYNAMIC
 
-static bool dtm_read_tick(uint64_t *dtm_value) {
+#ifndef DUSK_TIME_REGISTER
+#define DUSK_TIME_REGISTER(type, address) (*(volatile type *)(uintptr_t)(address))
+#endif
+
+static bool dusk_hook_read_tick(uint64_t *dtm_value) {
     /* What changes between two reads may have been torn. */
     for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
         const uint64_t dtm_part0 = (DUSK_TIME_REGISTER(uint16_t, 0x0400010Cu) & 0xFFFu);
@@ -176,31 +183,30 @@ static bool dtm_read_tick(uint64_t *dtm_value) {
     return false;
 }
 
-static bool dtm_start_step0(void) {
+static bool dusk_hook_start_step0(void) {
     DUSK_TIME_REGISTER(uint16_t, 0x0400010Au) = 0x80u;
     return true;
 }
 
-static const uint64_t dtm_mask = 0xFFFFFFFu;
-
-static bool dtm_start(void) {
-    if (!dtm_start_step0()) return false;
+static bool dusk_hook_start(void) {
+    if (!dusk_hook_start_step0()) return false;
     return true;
 }
 
 /* The reading, as a count that goes up. */
-static bool dtm_count(uint64_t *count) {
+static bool dusk_hook_count(uint64_t *count) {
     uint64_t reading = 0;
 
-    if (!dtm_read_tick(&reading)) return false;
+    if (!dusk_hook_read_tick(&reading)) return false;
     *count = ~reading;
     return true;
 }
 
+static const uint64_t dtm_mask = 0xFFFFFFFu;
 static const dusktimerate_t dtm_rate = {16756991, 32};
 
 static bool dtm_begin(void) {
-    return dtm_start();
+    return dusk_hook_start();
 }
 
 static struct {
@@ -243,7 +249,7 @@ static void dtm_sample(void) {
     uint64_t reading = 0;
 
     dtm_counter.elapsed = 0;
-    dtm_counter.failed = !dtm_is_running() || !dtm_count(&reading);
+    dtm_counter.failed = !dtm_is_running() || !dusk_hook_count(&reading);
     if (dtm_counter.failed) return;
 
     if (dtm_counter.anchored) {

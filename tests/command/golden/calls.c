@@ -46,13 +46,17 @@ typedef struct {
     bool zoneKnown;
 } dusktimecalendar_t;
 
-/* Unix time with its fraction, which never rounds up to the next second, even with a zone added. */
+/*
+ * Unix time with its fraction, which never rounds up to the next second, even with a zone added.
+ * It is NAN where double_t has only 32 bits, which would be minutes off.
+ */
 static inline double_t timeCalendarToSeconds(const dusktimecalendar_t *calendar) {
     const double_t whole = (double_t)calendar->seconds;
-    const double_t fraction = calendar->nanoseconds / 1e9;
+    const double_t fraction = (double_t)calendar->nanoseconds / 1e9;
     /* Doubles near x are at most x / 2^52 apart, and a zone is under 2^17 seconds. */
     const double_t largest = 1 - ((whole < 0 ? -whole : whole) + 131072) / 4503599627370496.0;
 
+    if (sizeof(double_t) < 8) return (double_t)NAN;
     return whole + (fraction < largest ? fraction : largest);
 }
 
@@ -104,32 +108,23 @@ bool timeCounterFailedCalls(void);
 #include <box.h>
 #endif
 
-extern int TimeOfDay(void *);
-
-extern void ToLocal(const uint64_t *, uint64_t *);
-
-#ifdef __wasm__
-__attribute__((import_module("env"), import_name("Summer")))
-#endif
-extern double Summer(double);
-
 /* So many seconds are out of range from any epoch, yet safe to compute with. */
 #define DUSK_TIME_BEYOND_ANY_DATE INT64_C(2000000000000)
 
-/* Whether the year is from -9999 to 9999. */
-static bool dtm_is_date(int64_t seconds) {
+/* Whether so many seconds from 1970 are in the years -9999 to 9999. */
+static bool dusk_civil_in_range(int64_t seconds) {
     return seconds >= -INT64_C(377705116800) && seconds <= INT64_C(253402300799);
 }
 
 /* The nearest integer, if it is well inside 64 bits. */
-static bool dtm_round(double number, int64_t *nearest) {
+static bool dusk_hook_round(double number, int64_t *nearest) {
     if (!(number > -9e18 && number < 9e18)) return false;
     *nearest = (int64_t)(number + (number < 0 ? -0.5 : 0.5));
     return true;
 }
 
 /* Splits a count into seconds and nanoseconds. It divides first, so that nothing overflows. */
-static bool dtm_split(int64_t count, dusktimerate_t rate, dusktimecalendar_t *date) {
+static bool dusk_hook_split_signed(int64_t count, dusktimerate_t rate, dusktimecalendar_t *date) {
     const int64_t hertz = (int64_t)rate.numerator;
     const int64_t borrow = count % hertz < 0;
     const int64_t whole = count / hertz - borrow;
@@ -141,7 +136,32 @@ static bool dtm_split(int64_t count, dusktimerate_t rate, dusktimecalendar_t *da
     return true;
 }
 
-static bool dtm_read_real(int64_t *dtm_value) {
+/* Adds units * per_unit / hertz, to the nearest second, unless that is no part of a zone. */
+static bool dusk_hook_add_to_zone(int64_t *zone, int64_t units, int64_t per_unit, int64_t hertz) {
+    const int64_t half = hertz / 2;
+    const int64_t scale = per_unit < 0 ? -per_unit : per_unit;
+    const int64_t safe = (INT64_MAX - half) / scale;
+    const int64_t most = safe < INT64_C(1) << 50 ? safe : INT64_C(1) << 50;
+    if (units < -most || units > most) return false;
+
+    const int64_t scaled = units * per_unit;
+    const int64_t seconds = (scaled + (scaled < 0 ? -half : half)) / hertz;
+    if (seconds < -(INT64_C(1) << 30) || seconds > INT64_C(1) << 30) return false;
+
+    *zone += seconds;
+    return true;
+}
+
+extern int TimeOfDay(void *);
+
+extern void ToLocal(const uint64_t *, uint64_t *);
+
+#ifdef __wasm__
+__attribute__((import_module("env"), import_name("Summer")))
+#endif
+extern double Summer(double);
+
+static bool dusk_hook_read_real(int64_t *dtm_value) {
     struct {
         int64_t field0;
         uint8_t field1[4];
@@ -153,23 +173,7 @@ static bool dtm_read_real(int64_t *dtm_value) {
     return true;
 }
 
-/* Adds units * secondsPerUnit / hertz, to the nearest second, unless that is no part of a zone. */
-static bool dtm_add_to_zone(int64_t *zone, int64_t units, int64_t secondsPerUnit, int64_t hertz) {
-    const int64_t half = hertz / 2;
-    const int64_t scale = secondsPerUnit < 0 ? -secondsPerUnit : secondsPerUnit;
-    const int64_t safe = (INT64_MAX - half) / scale;
-    const int64_t most = safe < INT64_C(1) << 50 ? safe : INT64_C(1) << 50;
-    if (units < -most || units > most) return false;
-
-    const int64_t scaled = units * secondsPerUnit;
-    const int64_t seconds = (scaled + (scaled < 0 ? -half : half)) / hertz;
-    if (seconds < -(INT64_C(1) << 30) || seconds > INT64_C(1) << 30) return false;
-
-    *zone += seconds;
-    return true;
-}
-
-static bool dtm_read_zone_term0(int64_t dtm_reading, uint64_t *dtm_value) {
+static bool dusk_hook_read_zone_term0(int64_t dtm_reading, uint64_t *dtm_value) {
     uint64_t dtm_arg0 = (uint64_t)dtm_reading;
     uint64_t dtm_arg1 = 0;
 
@@ -178,48 +182,51 @@ static bool dtm_read_zone_term0(int64_t dtm_reading, uint64_t *dtm_value) {
     return true;
 }
 
-static bool dtm_read_zone_term1(int64_t dtm_reading, double *dtm_value) {
+static bool dusk_hook_read_zone_term1(int64_t dtm_reading, double *dtm_value) {
     const double dtm_result = Summer((double)dtm_reading);
 
     *dtm_value = dtm_result;
     return true;
 }
 
-static bool dtm_read_zone(int64_t reading, int64_t *zone) {
+static bool dusk_hook_read_zone(int64_t reading, int64_t *zone) {
     uint64_t term0 = 0;
-    if (!dtm_read_zone_term0(reading, &term0)) return false;
-    if (!dtm_add_to_zone(zone, (int64_t)(term0 - (uint64_t)reading), 1, 1000000)) return false;
+    if (!dusk_hook_read_zone_term0(reading, &term0)) return false;
+    if (!dusk_hook_add_to_zone(zone, (int64_t)(term0 - (uint64_t)reading), 1, 1000000)) return false;
 
     double term1 = 0;
-    if (!dtm_read_zone_term1(reading, &term1)) return false;
+    if (!dusk_hook_read_zone_term1(reading, &term1)) return false;
     int64_t seconds1 = 0;
-    if (!dtm_round(term1 * -60.0, &seconds1)) return false;
-    return dtm_add_to_zone(zone, seconds1, 1, 1);
+    if (!dusk_hook_round(term1 * -60.0, &seconds1)) return false;
+    return dusk_hook_add_to_zone(zone, seconds1, 1, 1);
 }
 
-static bool dtm_calendar(dusktimecalendar_t *calendar) {
+static bool dusk_hook_calendar(dusktimecalendar_t *calendar, bool *was_read) {
     dusktimecalendar_t date = {0, 0, 0, false};
     const dusktimerate_t rate = {1000000, 1};
     int64_t reading = 0;
 
-    if (!dtm_read_real(&reading) || !dtm_split(reading, rate, &date)) return false;
+    if (!dusk_hook_read_real(&reading)) return false;
+    *was_read = true;
+    if (!dusk_hook_split_signed(reading, rate, &date)) return false;
     date.seconds += 946684800; /* the clock counts from 2000-01-01 */
-    if (!dtm_is_date(date.seconds)) return false;
+    if (!dusk_civil_in_range(date.seconds)) return false;
 
     /* A zone that fails, or is 26 hours or more from UTC, is unknown. The date still stands. */
     int64_t zone = 0;
-    if (dtm_read_zone(reading, &zone) && zone > -93600 && zone < 93600) {
+    if (dusk_hook_read_zone(reading, &zone) && zone > -93600 && zone < 93600) {
         date.zone = (int32_t)zone;
         date.zoneKnown = true;
     }
-    if (!dtm_is_date(date.seconds + date.zone)) return false;
+    if (!dusk_civil_in_range(date.seconds + date.zone)) return false;
 
     *calendar = date;
     return true;
 }
 
 bool timeReadCalendarCalls(dusktimecalendar_t *calendar) {
-    return dtm_calendar(calendar);
+    bool wasRead = false;
+    return dusk_hook_calendar(calendar, &wasRead);
 }
 
 double_t timeGetRealCalls(void) {
@@ -229,16 +236,22 @@ double_t timeGetRealCalls(void) {
 
 double_t timeGetRealTimeZoneCalls(void) {
     dusktimecalendar_t now = {0, 0, 0, false};
-    return timeReadCalendarCalls(&now) ? now.zone : 0;
+    return timeReadCalendarCalls(&now) ? (double_t)now.zone : 0;
 }
 
 #ifdef DUSK_TIME_DYNAMIC
+
+#if defined(_WIN32) && (defined(__i386__) || defined(_M_IX86))
+#define DUSK_TIME_SYSTEM_ABI __stdcall
+#else
+#define DUSK_TIME_SYSTEM_ABI
+#endif
 
 extern unsigned long Frequency(void);
 
 extern bool Start(uint32_t, bool);
 
-static bool dtm_read_tick(int64_t *dtm_value) {
+static bool dusk_hook_read_tick(int64_t *dtm_value) {
     union { int64_t value; LARGE sdk; } dtm_arg0 = {0};
 
     if (Counter(&dtm_arg0.sdk, NULL) == 0) return false;
@@ -246,7 +259,7 @@ static bool dtm_read_tick(int64_t *dtm_value) {
     return true;
 }
 
-static bool dtm_read_tick_rate(uint64_t *dtm_value) {
+static bool dusk_hook_read_tick_rate(uint64_t *dtm_value) {
     const unsigned long dtm_result = Frequency();
 
     if (dtm_result == (unsigned long)-1) return false;
@@ -254,40 +267,39 @@ static bool dtm_read_tick_rate(uint64_t *dtm_value) {
     return true;
 }
 
-static bool dtm_find_tick_rate(dusktimerate_t *rate) {
+static bool dusk_hook_find_tick_rate(dusktimerate_t *rate) {
     uint64_t hertz = 0;
 
-    if (!dtm_read_tick_rate(&hertz) || hertz < 1 || hertz > 10000000000) return false;
+    if (!dusk_hook_read_tick_rate(&hertz) || hertz < 1 || hertz > 10000000000) return false;
     rate->numerator = (uint64_t)hertz;
     rate->denominator = 4;
     return true;
 }
 
-static bool dtm_start_step0(void) {
+static bool dusk_hook_start_step0(void) {
     if (!Start(1u, true)) return false;
     return true;
 }
 
-static const uint64_t dtm_mask = UINT64_MAX;
-
-static bool dtm_start(void) {
-    if (!dtm_start_step0()) return false;
+static bool dusk_hook_start(void) {
+    if (!dusk_hook_start_step0()) return false;
     return true;
 }
 
 /* The reading, as a count that goes up. */
-static bool dtm_count(uint64_t *count) {
+static bool dusk_hook_count(uint64_t *count) {
     int64_t reading = 0;
 
-    if (!dtm_read_tick(&reading)) return false;
+    if (!dusk_hook_read_tick(&reading)) return false;
     *count = (uint64_t)reading;
     return true;
 }
 
+static const uint64_t dtm_mask = UINT64_MAX;
 static dusktimerate_t dtm_rate = {1, 1}; /* until it is found */
 
 static bool dtm_begin(void) {
-    return dtm_start() && dtm_find_tick_rate(&dtm_rate);
+    return dusk_hook_start() && dusk_hook_find_tick_rate(&dtm_rate);
 }
 
 static struct {
@@ -330,7 +342,7 @@ static void dtm_sample(void) {
     uint64_t reading = 0;
 
     dtm_counter.elapsed = 0;
-    dtm_counter.failed = !dtm_is_running() || !dtm_count(&reading);
+    dtm_counter.failed = !dtm_is_running() || !dusk_hook_count(&reading);
     if (dtm_counter.failed) return;
 
     if (dtm_counter.anchored) {

@@ -43,13 +43,17 @@ typedef struct {
     bool zoneKnown;
 } dusktimecalendar_t;
 
-/* Unix time with its fraction, which never rounds up to the next second, even with a zone added. */
+/*
+ * Unix time with its fraction, which never rounds up to the next second, even with a zone added.
+ * It is NAN where double_t has only 32 bits, which would be minutes off.
+ */
 static inline double_t timeCalendarToSeconds(const dusktimecalendar_t *calendar) {
     const double_t whole = (double_t)calendar->seconds;
-    const double_t fraction = calendar->nanoseconds / 1e9;
+    const double_t fraction = (double_t)calendar->nanoseconds / 1e9;
     /* Doubles near x are at most x / 2^52 apart, and a zone is under 2^17 seconds. */
     const double_t largest = 1 - ((whole < 0 ? -whole : whole) + 131072) / 4503599627370496.0;
 
+    if (sizeof(double_t) < 8) return (double_t)NAN;
     return whole + (fraction < largest ? fraction : largest);
 }
 
@@ -90,6 +94,35 @@ bool timeCounterFailedChip(void);
 
 #include <stddef.h>
 
+/* So many seconds are out of range from any epoch, yet safe to compute with. */
+#define DUSK_TIME_BEYOND_ANY_DATE INT64_C(2000000000000)
+
+/* Whether so many seconds from 1970 are in the years -9999 to 9999. */
+static bool dusk_civil_in_range(int64_t seconds) {
+    return seconds >= -INT64_C(377705116800) && seconds <= INT64_C(253402300799);
+}
+
+/* The seconds from 1970 to a date, given from the year to the second, if there is such a date. */
+static bool dusk_civil_seconds(const int32_t date[6], int64_t *seconds) {
+    static const uint8_t lengths[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    const int32_t day = date[2], hour = date[3], minute = date[4], second = date[5];
+    int32_t year = date[0], month = date[1];
+    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+
+    if (year < -9999 || year > 9999 || month < 1 || month > 12) return false;
+    if (day < 1 || day > lengths[month - 1] + (leap && month == 2)) return false;
+    if (hour < 0 || hour > 23 || minute < 0 || minute > 59) return false;
+    if (second < 0 || second > 59) return false;
+
+    /* Years from March of -10000 are positive, and have their leap days last. */
+    year += month < 3 ? 9999 : 10000;
+    month += month < 3 ? 9 : -3;
+    const int32_t leap_days = year / 4 - year / 100 + year / 400;
+    const int32_t days = 365 * year + leap_days + (153 * month + 2) / 5 + day - 4371894;
+    *seconds = (int64_t)days * 86400 + (hour * 60 + minute) * 60 + second;
+    return true;
+}
+
 #ifndef DUSK_TIME_REGISTER
 #define DUSK_TIME_REGISTER(type, address) (*(volatile type *)(uintptr_t)(address))
 #endif
@@ -111,18 +144,8 @@ bool timeCounterFailedChip(void);
     })
 #endif
 
-extern uint32_t Zone(int32_t *);
-
-/* So many seconds are out of range from any epoch, yet safe to compute with. */
-#define DUSK_TIME_BEYOND_ANY_DATE INT64_C(2000000000000)
-
-/* Whether the year is from -9999 to 9999. */
-static bool dtm_is_date(int64_t seconds) {
-    return seconds >= -INT64_C(377705116800) && seconds <= INT64_C(253402300799);
-}
-
 /* One number of a date, unless its bits are too many, or aren't the digits that they should be. */
-static bool dtm_date_number(uint64_t bits, bool bcd, int32_t add, int32_t *number) {
+static bool dusk_hook_date_number(uint64_t bits, bool bcd, int32_t add, int32_t *number) {
     if (bits > 0xFFFF) return false;
     int32_t sum = bcd ? 0 : (int32_t)bits;
 
@@ -135,29 +158,13 @@ static bool dtm_date_number(uint64_t bits, bool bcd, int32_t add, int32_t *numbe
     return true;
 }
 
-/* The seconds from 1970 to a date, if there is such a date. */
-static bool dtm_date_seconds(const int32_t date[6], int64_t *seconds) {
-    static const uint8_t lengths[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    const int32_t day = date[2], hour = date[3], minute = date[4], second = date[5];
-    int32_t year = date[0], month = date[1];
-    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-
-    if (year < 1 || year > 9999 || month < 1 || month > 12) return false;
-    if (day < 1 || day > lengths[month - 1] + (leap && month == 2)) return false;
-    if (hour < 0 || hour > 23 || minute < 0 || minute > 59) return false;
-    if (second < 0 || second > 59) return false;
-
-    /* A year that starts in March has its leap day last. */
-    year -= month < 3;
-    month += month < 3 ? 9 : -3;
-    const int32_t leapDays = year / 4 - year / 100 + year / 400;
-    const int32_t days = 365 * year + leapDays + (153 * month + 2) / 5 + day - 719469;
-    *seconds = (int64_t)days * 86400 + (hour * 60 + minute) * 60 + second;
-    return true;
+/* No clock shows a year before 1, so that is garbage. */
+static bool dusk_hook_date_seconds(const int32_t date[6], int64_t *seconds) {
+    return date[0] >= 1 && dusk_civil_seconds(date, seconds);
 }
 
 /* Splits a count into seconds and nanoseconds. It divides first, so that nothing overflows. */
-static bool dtm_split(int64_t count, dusktimerate_t rate, dusktimecalendar_t *date) {
+static bool dusk_hook_split_signed(int64_t count, dusktimerate_t rate, dusktimecalendar_t *date) {
     const int64_t hertz = (int64_t)rate.numerator;
     const int64_t borrow = count % hertz < 0;
     const int64_t whole = count / hertz - borrow;
@@ -169,7 +176,25 @@ static bool dtm_split(int64_t count, dusktimerate_t rate, dusktimecalendar_t *da
     return true;
 }
 
-static bool dtm_read_real(int64_t *dtm_value) {
+/* Adds units * per_unit / hertz, to the nearest second, unless that is no part of a zone. */
+static bool dusk_hook_add_to_zone(int64_t *zone, int64_t units, int64_t per_unit, int64_t hertz) {
+    const int64_t half = hertz / 2;
+    const int64_t scale = per_unit < 0 ? -per_unit : per_unit;
+    const int64_t safe = (INT64_MAX - half) / scale;
+    const int64_t most = safe < INT64_C(1) << 50 ? safe : INT64_C(1) << 50;
+    if (units < -most || units > most) return false;
+
+    const int64_t scaled = units * per_unit;
+    const int64_t seconds = (scaled + (scaled < 0 ? -half : half)) / hertz;
+    if (seconds < -(INT64_C(1) << 30) || seconds > INT64_C(1) << 30) return false;
+
+    *zone += seconds;
+    return true;
+}
+
+extern uint32_t Zone(int32_t *);
+
+static bool dusk_hook_read_real(int64_t *dtm_value) {
     /* What changes between two reads may have been torn. */
     for (int dtm_attempt = 0; dtm_attempt < 10000; dtm_attempt++) {
         const uint64_t dtm_part0 = (DUSK_TIME_PORT_WRITE(8, 0x70u, 0xAu), DUSK_TIME_PORT_READ(8, 0x71u));
@@ -182,39 +207,23 @@ static bool dtm_read_real(int64_t *dtm_value) {
         if (dtm_part2 != DUSK_TIME_REGISTER(uint32_t, 0x00001004u)) continue;
         int32_t dtm_date[6]; /* from the year to the second */
         if (((uint64_t)(dtm_part2) >> 31) == 0) return false;
-        if (!dtm_date_number((((uint64_t)(dtm_part2) >> 12) & 0xFFu), false, 2000, &dtm_date[0])) return false;
-        if (!dtm_date_number((((uint64_t)(dtm_part2) >> 8) & 0xFu), false, 0, &dtm_date[1])) return false;
-        if (!dtm_date_number(((uint64_t)(dtm_part2) & 0x1Fu), false, 0, &dtm_date[2])) return false;
-        if (!dtm_date_number((((uint64_t)(dtm_part1) >> 16) & 0x3Fu), true, 0, &dtm_date[3])) return false;
-        if (!dtm_date_number((((uint64_t)(dtm_part1) >> 8) & 0x7Fu), true, 0, &dtm_date[4])) return false;
-        if (!dtm_date_number(((uint64_t)(dtm_part1) & 0x7Fu), true, 0, &dtm_date[5])) return false;
-        return dtm_date_seconds(dtm_date, dtm_value);
+        if (!dusk_hook_date_number((((uint64_t)(dtm_part2) >> 12) & 0xFFu), false, 2000, &dtm_date[0])) return false;
+        if (!dusk_hook_date_number((((uint64_t)(dtm_part2) >> 8) & 0xFu), false, 0, &dtm_date[1])) return false;
+        if (!dusk_hook_date_number(((uint64_t)(dtm_part2) & 0x1Fu), false, 0, &dtm_date[2])) return false;
+        if (!dusk_hook_date_number((((uint64_t)(dtm_part1) >> 16) & 0x3Fu), true, 0, &dtm_date[3])) return false;
+        if (!dusk_hook_date_number((((uint64_t)(dtm_part1) >> 8) & 0x7Fu), true, 0, &dtm_date[4])) return false;
+        if (!dusk_hook_date_number(((uint64_t)(dtm_part1) & 0x7Fu), true, 0, &dtm_date[5])) return false;
+        return dusk_hook_date_seconds(dtm_date, dtm_value);
     }
     return false;
 }
 
-/* Adds units * secondsPerUnit / hertz, to the nearest second, unless that is no part of a zone. */
-static bool dtm_add_to_zone(int64_t *zone, int64_t units, int64_t secondsPerUnit, int64_t hertz) {
-    const int64_t half = hertz / 2;
-    const int64_t scale = secondsPerUnit < 0 ? -secondsPerUnit : secondsPerUnit;
-    const int64_t safe = (INT64_MAX - half) / scale;
-    const int64_t most = safe < INT64_C(1) << 50 ? safe : INT64_C(1) << 50;
-    if (units < -most || units > most) return false;
-
-    const int64_t scaled = units * secondsPerUnit;
-    const int64_t seconds = (scaled + (scaled < 0 ? -half : half)) / hertz;
-    if (seconds < -(INT64_C(1) << 30) || seconds > INT64_C(1) << 30) return false;
-
-    *zone += seconds;
-    return true;
-}
-
-static bool dtm_read_zone_term0(int64_t *dtm_value) {
+static bool dusk_hook_read_zone_term0(int64_t *dtm_value) {
     *dtm_value = INT64_C(3600);
     return true;
 }
 
-static bool dtm_read_zone_term1(int64_t *dtm_value) {
+static bool dusk_hook_read_zone_term1(int64_t *dtm_value) {
     int32_t dtm_arg0 = 0;
     const uint32_t dtm_result = Zone(&dtm_arg0);
 
@@ -225,39 +234,42 @@ static bool dtm_read_zone_term1(int64_t *dtm_value) {
     return true;
 }
 
-static bool dtm_read_zone(int64_t *zone) {
+static bool dusk_hook_read_zone(int64_t *zone) {
     int64_t term0 = 0;
-    if (!dtm_read_zone_term0(&term0)) return false;
-    if (!dtm_add_to_zone(zone, term0, 1, 1)) return false;
+    if (!dusk_hook_read_zone_term0(&term0)) return false;
+    if (!dusk_hook_add_to_zone(zone, term0, 1, 1)) return false;
 
     int64_t term1 = 0;
-    if (!dtm_read_zone_term1(&term1)) return false;
-    return dtm_add_to_zone(zone, term1, -60, 1);
+    if (!dusk_hook_read_zone_term1(&term1)) return false;
+    return dusk_hook_add_to_zone(zone, term1, -60, 1);
 }
 
-static bool dtm_calendar(dusktimecalendar_t *calendar) {
+static bool dusk_hook_calendar(dusktimecalendar_t *calendar, bool *was_read) {
     dusktimecalendar_t date = {0, 0, 0, false};
     const dusktimerate_t rate = {1, 1};
     int64_t reading = 0;
 
-    if (!dtm_read_real(&reading) || !dtm_split(reading, rate, &date)) return false;
+    if (!dusk_hook_read_real(&reading)) return false;
+    *was_read = true;
+    if (!dusk_hook_split_signed(reading, rate, &date)) return false;
     date.seconds -= 32400; /* the clock counts from 1969-12-31T15:00:00 */
-    if (!dtm_is_date(date.seconds)) return false;
+    if (!dusk_civil_in_range(date.seconds)) return false;
 
     /* A zone that fails, or is 26 hours or more from UTC, is unknown. The date still stands. */
     int64_t zone = 0;
-    if (dtm_read_zone(&zone) && zone > -93600 && zone < 93600) {
+    if (dusk_hook_read_zone(&zone) && zone > -93600 && zone < 93600) {
         date.zone = (int32_t)zone;
         date.zoneKnown = true;
     }
-    if (!dtm_is_date(date.seconds + date.zone)) return false;
+    if (!dusk_civil_in_range(date.seconds + date.zone)) return false;
 
     *calendar = date;
     return true;
 }
 
 bool timeReadCalendarChip(dusktimecalendar_t *calendar) {
-    return dtm_calendar(calendar);
+    bool wasRead = false;
+    return dusk_hook_calendar(calendar, &wasRead);
 }
 
 double_t timeGetRealChip(void) {
@@ -267,12 +279,12 @@ double_t timeGetRealChip(void) {
 
 double_t timeGetRealTimeZoneChip(void) {
     dusktimecalendar_t now = {0, 0, 0, false};
-    return timeReadCalendarChip(&now) ? now.zone : 0;
+    return timeReadCalendarChip(&now) ? (double_t)now.zone : 0;
 }
 
 #ifdef DUSK_TIME_DYNAMIC
 
-static bool dtm_read_tick(uint64_t *dtm_value) {
+static bool dusk_hook_read_tick(uint64_t *dtm_value) {
     extern volatile uint32_t vblanks;
     const volatile void *const dtm_variable = &vblanks;
 
@@ -288,7 +300,7 @@ static bool dtm_read_tick(uint64_t *dtm_value) {
     return false;
 }
 
-static bool dtm_read_tick_rate(int64_t *dtm_value) {
+static bool dusk_hook_read_tick_rate(int64_t *dtm_value) {
     /* What changes between two reads may have been torn. */
     for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
         const uint64_t dtm_part0 = DUSK_TIME_REGISTER(uint16_t, 0x00C00004u);
@@ -303,48 +315,47 @@ static bool dtm_read_tick_rate(int64_t *dtm_value) {
     return false;
 }
 
-static bool dtm_find_tick_rate(dusktimerate_t *rate) {
+static bool dusk_hook_find_tick_rate(dusktimerate_t *rate) {
     static const dusktimerate_t rates[] = {{60000, 1001}, {50, 1}};
     int64_t index = 0;
 
-    if (!dtm_read_tick_rate(&index)) return false;
+    if (!dusk_hook_read_tick_rate(&index)) return false;
     *rate = rates[index];
     return true;
 }
 
-static bool dtm_start_step0(void) {
+static bool dusk_hook_start_step0(void) {
     DUSK_TIME_REGISTER(uint32_t, 0xE000EDFCu) = (uint32_t)((DUSK_TIME_REGISTER(uint32_t, 0xE000EDFCu) & 0xFFFFFFFCu) | 0x100u);
     return true;
 }
 
-static bool dtm_start_step1(void) {
+static bool dusk_hook_start_step1(void) {
     DUSK_TIME_PORT_WRITE(8, 0x43u, 0x34u);
     return true;
 }
 
-static const uint64_t dtm_mask = 0xFFFFFFFFu;
-
-static bool dtm_start(void) {
-    if (!dtm_start_step0()) return false;
+static bool dusk_hook_start(void) {
+    if (!dusk_hook_start_step0()) return false;
     static bool did_step1;
-    if (!did_step1 && !dtm_start_step1()) return false;
+    if (!did_step1 && !dusk_hook_start_step1()) return false;
     did_step1 = true;
     return true;
 }
 
 /* The reading, as a count that goes up. */
-static bool dtm_count(uint64_t *count) {
+static bool dusk_hook_count(uint64_t *count) {
     uint64_t reading = 0;
 
-    if (!dtm_read_tick(&reading)) return false;
+    if (!dusk_hook_read_tick(&reading)) return false;
     *count = reading;
     return true;
 }
 
+static const uint64_t dtm_mask = 0xFFFFFFFFu;
 static dusktimerate_t dtm_rate = {1, 1}; /* until it is found */
 
 static bool dtm_begin(void) {
-    return dtm_start() && dtm_find_tick_rate(&dtm_rate);
+    return dusk_hook_start() && dusk_hook_find_tick_rate(&dtm_rate);
 }
 
 static struct {
@@ -387,7 +398,7 @@ static void dtm_sample(void) {
     uint64_t reading = 0;
 
     dtm_counter.elapsed = 0;
-    dtm_counter.failed = !dtm_is_running() || !dtm_count(&reading);
+    dtm_counter.failed = !dtm_is_running() || !dusk_hook_count(&reading);
     if (dtm_counter.failed) return;
 
     if (dtm_counter.anchored) {

@@ -43,13 +43,17 @@ typedef struct {
     bool zoneKnown;
 } dusktimecalendar_t;
 
-/* Unix time with its fraction, which never rounds up to the next second, even with a zone added. */
+/*
+ * Unix time with its fraction, which never rounds up to the next second, even with a zone added.
+ * It is NAN where double_t has only 32 bits, which would be minutes off.
+ */
 static inline double_t timeCalendarToSeconds(const dusktimecalendar_t *calendar) {
     const double_t whole = (double_t)calendar->seconds;
-    const double_t fraction = calendar->nanoseconds / 1e9;
+    const double_t fraction = (double_t)calendar->nanoseconds / 1e9;
     /* Doubles near x are at most x / 2^52 apart, and a zone is under 2^17 seconds. */
     const double_t largest = 1 - ((whole < 0 ? -whole : whole) + 131072) / 4503599627370496.0;
 
+    if (sizeof(double_t) < 8) return (double_t)NAN;
     return whole + (fraction < largest ? fraction : largest);
 }
 
@@ -93,24 +97,18 @@ bool timeCounterFailedHanded(void);
 
 #include <stddef.h>
 
-static const void *dtm_table;
-
-void timeSetTableHanded(const void *table) {
-    dtm_table = table;
-}
-
-extern const void * Info(void);
-
 /* So many seconds are out of range from any epoch, yet safe to compute with. */
 #define DUSK_TIME_BEYOND_ANY_DATE INT64_C(2000000000000)
 
-/* Whether the year is from -9999 to 9999. */
-static bool dtm_is_date(int64_t seconds) {
+/* Whether so many seconds from 1970 are in the years -9999 to 9999. */
+static bool dusk_civil_in_range(int64_t seconds) {
     return seconds >= -INT64_C(377705116800) && seconds <= INT64_C(253402300799);
 }
 
+static const void *dusk_hook_table;
+
 /* Splits a count into seconds and nanoseconds. It divides first, so that nothing overflows. */
-static bool dtm_split(uint64_t count, dusktimerate_t rate, dusktimecalendar_t *date) {
+static bool dusk_hook_split_unsigned(uint64_t count, dusktimerate_t rate, dusktimecalendar_t *date) {
     const uint64_t whole = count / rate.numerator;
     const uint64_t rest = count % rate.numerator * rate.denominator;
 
@@ -120,9 +118,15 @@ static bool dtm_split(uint64_t count, dusktimerate_t rate, dusktimecalendar_t *d
     return true;
 }
 
-static bool dtm_read_real(uint64_t *dtm_value) {
+void timeSetTableHanded(const void *table) {
+    dusk_hook_table = table;
+}
+
+extern const void * Info(void);
+
+static bool dusk_hook_read_real(uint64_t *dtm_value) {
     typedef unsigned int (*dtm_function_t)(unsigned int *);
-    const void *dtm_slots = dtm_table;
+    const void *dtm_slots = dusk_hook_table;
 
     if (dtm_slots == NULL) return false;
     const dtm_function_t dtm_function = ((const volatile dtm_function_t *)dtm_slots)[6];
@@ -134,41 +138,45 @@ static bool dtm_read_real(uint64_t *dtm_value) {
     return true;
 }
 
-static bool dtm_read_real_rate(uint64_t *dtm_value) {
-    const volatile struct {
+static bool dusk_hook_read_real_rate(uint64_t *dtm_value) {
+    struct dtm_pointee {
         uint32_t field0;
-    } *const dtm_result = (const volatile void *)Info();
+    };
+    const volatile struct dtm_pointee *const dtm_result =
+        (const volatile struct dtm_pointee *)(const volatile void *)Info();
 
     if (dtm_result == NULL) return false;
     *dtm_value = dtm_result->field0;
     return true;
 }
 
-static bool dtm_find_real_rate(dusktimerate_t *rate) {
+static bool dusk_hook_find_real_rate(dusktimerate_t *rate) {
     uint64_t hertz = 0;
 
-    if (!dtm_read_real_rate(&hertz) || hertz < 1 || hertz > 10000000000) return false;
+    if (!dusk_hook_read_real_rate(&hertz) || hertz < 1 || hertz > 10000000000) return false;
     rate->numerator = (uint64_t)hertz;
     rate->denominator = 4;
     return true;
 }
 
-static bool dtm_calendar(dusktimecalendar_t *calendar) {
+static bool dusk_hook_calendar(dusktimecalendar_t *calendar, bool *was_read) {
     dusktimecalendar_t date = {0, 0, 0, false};
     dusktimerate_t rate = {1, 1};
     uint64_t reading = 0;
 
-    if (!dtm_read_real(&reading) || !dtm_find_real_rate(&rate)) return false;
-    if (!dtm_split(reading, rate, &date)) return false;
+    if (!dusk_hook_read_real(&reading) || !dusk_hook_find_real_rate(&rate)) return false;
+    *was_read = true;
+    if (!dusk_hook_split_unsigned(reading, rate, &date)) return false;
     date.seconds += 946684800; /* the clock counts from 2000-01-01 */
-    if (!dtm_is_date(date.seconds)) return false;
+    if (!dusk_civil_in_range(date.seconds)) return false;
 
     *calendar = date;
     return true;
 }
 
 bool timeReadCalendarHanded(dusktimecalendar_t *calendar) {
-    return dtm_calendar(calendar);
+    bool wasRead = false;
+    return dusk_hook_calendar(calendar, &wasRead);
 }
 
 double_t timeGetRealHanded(void) {
@@ -178,21 +186,21 @@ double_t timeGetRealHanded(void) {
 
 double_t timeGetRealTimeZoneHanded(void) {
     dusktimecalendar_t now = {0, 0, 0, false};
-    return timeReadCalendarHanded(&now) ? now.zone : 0;
+    return timeReadCalendarHanded(&now) ? (double_t)now.zone : 0;
 }
 
 #ifdef DUSK_TIME_DYNAMIC
 
 /* The nearest integer, if it is well inside 64 bits. */
-static bool dtm_round(double number, int64_t *nearest) {
+static bool dusk_hook_round(double number, int64_t *nearest) {
     if (!(number > -9e18 && number < 9e18)) return false;
     *nearest = (int64_t)(number + (number < 0 ? -0.5 : 0.5));
     return true;
 }
 
-static bool dtm_read_tick(double *dtm_value) {
+static bool dusk_hook_read_tick(double *dtm_value) {
     typedef float (*dtm_function_t)(void);
-    const void *dtm_slots = dtm_table;
+    const void *dtm_slots = dusk_hook_table;
 
     if (dtm_slots == NULL) return false;
     dtm_slots = ((const void *const volatile *)dtm_slots)[0];
@@ -205,26 +213,21 @@ static bool dtm_read_tick(double *dtm_value) {
     return true;
 }
 
-static const uint64_t dtm_mask = UINT64_MAX;
-
-static bool dtm_start(void) {
-    return true;
-}
-
 /* The reading, as a count that goes up. */
-static bool dtm_count(uint64_t *count) {
+static bool dusk_hook_count(uint64_t *count) {
     double reading = 0;
     int64_t scaled = 0;
 
-    if (!dtm_read_tick(&reading) || !dtm_round(reading * 1000000000.0, &scaled)) return false;
+    if (!dusk_hook_read_tick(&reading) || !dusk_hook_round(reading * 1000000000.0, &scaled)) return false;
     *count = (uint64_t)scaled;
     return true;
 }
 
+static const uint64_t dtm_mask = UINT64_MAX;
 static const dusktimerate_t dtm_rate = {1000000000, 1};
 
 static bool dtm_begin(void) {
-    return dtm_start();
+    return true;
 }
 
 static struct {
@@ -267,7 +270,7 @@ static void dtm_sample(void) {
     uint64_t reading = 0;
 
     dtm_counter.elapsed = 0;
-    dtm_counter.failed = !dtm_is_running() || !dtm_count(&reading);
+    dtm_counter.failed = !dtm_is_running() || !dusk_hook_count(&reading);
     if (dtm_counter.failed) return;
 
     if (dtm_counter.anchored) {

@@ -43,13 +43,17 @@ typedef struct {
     bool zoneKnown;
 } dusktimecalendar_t;
 
-/* Unix time with its fraction, which never rounds up to the next second, even with a zone added. */
+/*
+ * Unix time with its fraction, which never rounds up to the next second, even with a zone added.
+ * It is NAN where double_t has only 32 bits, which would be minutes off.
+ */
 static inline double_t timeCalendarToSeconds(const dusktimecalendar_t *calendar) {
     const double_t whole = (double_t)calendar->seconds;
-    const double_t fraction = calendar->nanoseconds / 1e9;
+    const double_t fraction = (double_t)calendar->nanoseconds / 1e9;
     /* Doubles near x are at most x / 2^52 apart, and a zone is under 2^17 seconds. */
     const double_t largest = 1 - ((whole < 0 ? -whole : whole) + 131072) / 4503599627370496.0;
 
+    if (sizeof(double_t) < 8) return (double_t)NAN;
     return whole + (fraction < largest ? fraction : largest);
 }
 
@@ -108,17 +112,13 @@ bool timeCounterFailedLibrary(void);
 /* So many seconds are out of range from any epoch, yet safe to compute with. */
 #define DUSK_TIME_BEYOND_ANY_DATE INT64_C(2000000000000)
 
-/* Whether the year is from -9999 to 9999. */
-static bool dtm_is_date(int64_t seconds) {
+/* Whether so many seconds from 1970 are in the years -9999 to 9999. */
+static bool dusk_civil_in_range(int64_t seconds) {
     return seconds >= -INT64_C(377705116800) && seconds <= INT64_C(253402300799);
 }
 
-static bool dtm_read_real(struct timespec *dtm_value) {
-    return clock_gettime(CLOCK_REALTIME, dtm_value) == 0;
-}
-
 /* Compares local time with UTC within the week, since not every tm has the zone itself. */
-static bool dtm_read_zone(int64_t seconds, int64_t *zone) {
+static bool dusk_hook_posix_zone(int64_t seconds, int64_t *zone) {
     const int64_t week = INT64_C(7) * 86400;
     const time_t instant = (time_t)seconds;
     struct tm fields;
@@ -134,29 +134,35 @@ static bool dtm_read_zone(int64_t seconds, int64_t *zone) {
     return true;
 }
 
-static bool dtm_calendar(dusktimecalendar_t *calendar) {
+static bool dusk_hook_read_real(struct timespec *dtm_value) {
+    return clock_gettime(CLOCK_REALTIME, dtm_value) == 0;
+}
+
+static bool dusk_hook_calendar(dusktimecalendar_t *calendar, bool *was_read) {
     dusktimecalendar_t date = {0, 0, 0, false};
     struct timespec reading;
 
-    if (!dtm_read_real(&reading)) return false;
+    if (!dusk_hook_read_real(&reading)) return false;
+    *was_read = true;
     date.seconds = reading.tv_sec;
     date.nanoseconds = (uint32_t)reading.tv_nsec;
-    if (!dtm_is_date(date.seconds)) return false;
+    if (!dusk_civil_in_range(date.seconds)) return false;
 
     /* A zone that fails, or is 26 hours or more from UTC, is unknown. The date still stands. */
     int64_t zone = 0;
-    if (dtm_read_zone(date.seconds, &zone) && zone > -93600 && zone < 93600) {
+    if (dusk_hook_posix_zone(date.seconds, &zone) && zone > -93600 && zone < 93600) {
         date.zone = (int32_t)zone;
         date.zoneKnown = true;
     }
-    if (!dtm_is_date(date.seconds + date.zone)) return false;
+    if (!dusk_civil_in_range(date.seconds + date.zone)) return false;
 
     *calendar = date;
     return true;
 }
 
 bool timeReadCalendarLibrary(dusktimecalendar_t *calendar) {
-    return dtm_calendar(calendar);
+    bool wasRead = false;
+    return dusk_hook_calendar(calendar, &wasRead);
 }
 
 double_t timeGetRealLibrary(void) {
@@ -166,47 +172,42 @@ double_t timeGetRealLibrary(void) {
 
 double_t timeGetRealTimeZoneLibrary(void) {
     dusktimecalendar_t now = {0, 0, 0, false};
-    return timeReadCalendarLibrary(&now) ? now.zone : 0;
+    return timeReadCalendarLibrary(&now) ? (double_t)now.zone : 0;
 }
 
 #ifdef DUSK_TIME_DYNAMIC
 
-extern double Milliseconds(void);
-
 /* The nearest integer, if it is well inside 64 bits. */
-static bool dtm_round(double number, int64_t *nearest) {
+static bool dusk_hook_round(double number, int64_t *nearest) {
     if (!(number > -9e18 && number < 9e18)) return false;
     *nearest = (int64_t)(number + (number < 0 ? -0.5 : 0.5));
     return true;
 }
 
-static bool dtm_read_tick(double *dtm_value) {
+extern double Milliseconds(void);
+
+static bool dusk_hook_read_tick(double *dtm_value) {
     const double dtm_result = Milliseconds();
 
     *dtm_value = dtm_result;
     return true;
 }
 
-static const uint64_t dtm_mask = UINT64_MAX;
-
-static bool dtm_start(void) {
-    return true;
-}
-
 /* The reading, as a count that goes up. */
-static bool dtm_count(uint64_t *count) {
+static bool dusk_hook_count(uint64_t *count) {
     double reading = 0;
     int64_t scaled = 0;
 
-    if (!dtm_read_tick(&reading) || !dtm_round(reading * 1000000.0, &scaled)) return false;
+    if (!dusk_hook_read_tick(&reading) || !dusk_hook_round(reading * 1000000.0, &scaled)) return false;
     *count = (uint64_t)scaled;
     return true;
 }
 
+static const uint64_t dtm_mask = UINT64_MAX;
 static const dusktimerate_t dtm_rate = {1000000000, 1};
 
 static bool dtm_begin(void) {
-    return dtm_start();
+    return true;
 }
 
 static struct {
@@ -249,7 +250,7 @@ static void dtm_sample(void) {
     uint64_t reading = 0;
 
     dtm_counter.elapsed = 0;
-    dtm_counter.failed = !dtm_is_running() || !dtm_count(&reading);
+    dtm_counter.failed = !dtm_is_running() || !dusk_hook_count(&reading);
     if (dtm_counter.failed) return;
 
     if (dtm_counter.anchored) {

@@ -38,7 +38,7 @@ static void dtm_sample(void) {
     uint64_t reading = 0;
 
     dtm_counter.elapsed = 0;
-    dtm_counter.failed = !dtm_is_running() || !dtm_count(&reading);
+    dtm_counter.failed = !dtm_is_running() || !dusk_hook_count(&reading);
     if (dtm_counter.failed) return;
 
     if (dtm_counter.anchored) {

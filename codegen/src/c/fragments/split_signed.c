@@ -1,5 +1,5 @@
 /* Splits a count into seconds and nanoseconds. It divides first, so that nothing overflows. */
-static bool dtm_split(int64_t count, dusktimerate_t rate, dusktimecalendar_t *date) {
+static bool dusk_hook_split_signed(int64_t count, {{ names.rate }} rate, {{ names.date }} *date) {
     const int64_t hertz = (int64_t)rate.numerator;
     const int64_t borrow = count % hertz < 0;
     const int64_t whole = count / hertz - borrow;

@@ -1,5 +1,5 @@
 /* Splits a count into seconds and nanoseconds. It divides first, so that nothing overflows. */
-static bool dtm_split(uint64_t count, dusktimerate_t rate, dusktimecalendar_t *date) {
+static bool dusk_hook_split_unsigned(uint64_t count, {{ names.rate }} rate, {{ names.date }} *date) {
     const uint64_t whole = count / rate.numerator;
     const uint64_t rest = count % rate.numerator * rate.denominator;
 

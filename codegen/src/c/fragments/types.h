@@ -15,13 +15,17 @@ typedef struct {
     bool zoneKnown;
 } dusktimecalendar_t;
 
-/* Unix time with its fraction, which never rounds up to the next second, even with a zone added. */
+/*
+ * Unix time with its fraction, which never rounds up to the next second, even with a zone added.
+ * It is NAN where double_t has only 32 bits, which would be minutes off.
+ */
 static inline double_t timeCalendarToSeconds(const dusktimecalendar_t *calendar) {
     const double_t whole = (double_t)calendar->seconds;
-    const double_t fraction = calendar->nanoseconds / 1e9;
+    const double_t fraction = (double_t)calendar->nanoseconds / 1e9;
     /* Doubles near x are at most x / 2^52 apart, and a zone is under 2^17 seconds. */
     const double_t largest = 1 - ((whole < 0 ? -whole : whole) + 131072) / 4503599627370496.0;
 
+    if (sizeof(double_t) < 8) return (double_t)NAN;
     return whole + (fraction < largest ? fraction : largest);
 }
 

@@ -74,10 +74,19 @@ dusktimeepoch_t timeGetEpoch(void) {
     dusktimeepoch_t epoch = {DUSK_TIME_EPOCH_INVALID, 0.0, DUSK_TIME_EPOCH_INVALID};
     dusktimecalendar_t now = {0, 0, 0, false};
 
-    if (timeReadCalendarPlatform(&now)) {
+    if (sizeof(double_t) >= 8 && timeReadCalendarPlatform(&now)) {
         epoch.time = timeCalendarToSeconds(&now);
-        epoch.timeZone = now.zone;
+        epoch.timeZone = (double_t)now.zone;
         epoch.offsetTime = epoch.time + epoch.timeZone;
     }
     return epoch;
+}
+
+bool_t timeEpochReadSeconds(int64_t *localSeconds, int32_t *zone) {
+    dusktimecalendar_t now = {0, 0, 0, false};
+
+    if (!timeReadCalendarPlatform(&now)) return false;
+    *localSeconds = now.seconds + now.zone;
+    *zone = now.zone;
+    return true;
 }

@@ -47,6 +47,10 @@ typedef struct {
 #endif
 } dusktime_t;
 
+/* The two layouts have two symbols, so that files which disagree on the setting don't link. */
+#ifdef DUSK_TIME_DYNAMIC
+#define TIME TIME_built_with_DUSK_TIME_DYNAMIC
+#endif
 extern dusktime_t TIME;
 
 /*

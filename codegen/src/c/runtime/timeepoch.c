@@ -3,53 +3,42 @@
 /* -9999-01-01 and 10000-01-01, in seconds from 1970. */
 #define FIRST_SECOND (-377705116800.0)
 #define END_SECOND 253402300800.0
-#define ZONE_LIMIT (26 * 3600.0)
+#define ZONE_LIMIT 93600
 
-/* Counting from 1 March -10000 makes every date positive, and puts leap days last in their year. */
-#define ORIGIN_YEAR (-10000)
-#define DAYS_PER_400_YEARS 146097u
-#define ORIGIN_TO_1970 ((25 * (int64_t)DAYS_PER_400_YEARS + 719468) * 86400)
+/* A double of 32 bits holds whole seconds only this far from 1970. */
+#define END_OF_SHORT_DOUBLE 16777216.0
 
-typedef struct {
-    int32_t year;
-    uint32_t month, day, hours, minutes, seconds;
-} dusktimefields_t;
+#include "../header/civil_range.c"
+
+#include "../header/civil.c"
 
 bool_t timeEpochIsValid(dusktimeepoch_t epoch) {
+    if (sizeof(double_t) < 8) {
+        return epoch.offsetTime > -END_OF_SHORT_DOUBLE && epoch.offsetTime < END_OF_SHORT_DOUBLE;
+    }
     return epoch.offsetTime >= FIRST_SECOND && epoch.offsetTime < END_SECOND;
 }
 
-/*
- * The method is Neri and Schneider's, from "Euclidean affine functions and their application to
- * calendar algorithms": each product holds a quotient above and a remainder below.
- */
-static inline dusktimefields_t fieldsAt(double_t time) {
-    int64_t whole = (int64_t)time;
-    if (whole <= 0 && (double_t)whole > time) whole--;
-    const uint64_t seconds = (uint64_t)(whole + ORIGIN_TO_1970);
-    const uint32_t secondOfDay = (uint32_t)(seconds % 86400);
+static inline int64_t roundedDown(double_t time) {
+    const int64_t whole = (int64_t)time;
+    return whole <= 0 && (double_t)whole > time ? whole - 1 : whole;
+}
 
-    const uint32_t quarterDays = 4 * (uint32_t)(seconds / 86400) + 3;
-    const uint32_t centuries = quarterDays / DAYS_PER_400_YEARS;
-    /* Put back the leap days that centuries skip, so that every fourth year has one. */
-    const uint32_t julian = quarterDays + 4 * (centuries - centuries / 4);
-    const uint32_t monthAndDay = 2141 * (julian % 1461 / 4) + 197913;
+static inline dusk_civil fieldsAt(double_t time) {
+    return dusk_civil_at(roundedDown(time));
+}
 
-    dusktimefields_t fields;
-    fields.year = ORIGIN_YEAR + (int32_t)(julian / 1461);
-    fields.month = monthAndDay >> 16;
-    if (fields.month > 12) {
-        fields.month -= 12;
-        fields.year++;
-    }
-    fields.day = (monthAndDay & 0xFFFF) / 2141 + 1;
+bool_t timeEpochSplitSeconds(int64_t localSeconds, dusktimeepochfields_t *fields) {
+    if (!dusk_civil_in_range(localSeconds)) return false;
+    const dusk_civil date = dusk_civil_at(localSeconds);
 
-    /* These divide by 3600 and 60, in less work than a compiler that can't know the ranges. */
-    fields.hours = secondOfDay * 37283 >> 27;
-    const uint32_t secondOfHour = secondOfDay - 3600 * fields.hours;
-    fields.minutes = secondOfHour * 2185 >> 17;
-    fields.seconds = secondOfHour - 60 * fields.minutes;
-    return fields;
+    fields->year = date.year;
+    fields->month = (int32_t)date.month;
+    fields->dayOfMonth = (int32_t)date.day;
+    fields->hours = (int32_t)date.hours;
+    fields->minutes = (int32_t)date.minutes;
+    fields->seconds = (int32_t)date.seconds;
+    return true;
 }
 
 int32_t timeEpochGetYear(dusktimeepoch_t epoch) {
@@ -95,8 +84,8 @@ static inline char_t *putPair(char_t *out, uint32_t number) {
     return out + 2;
 }
 
-static char_t *putZone(char_t *out, double_t zone) {
-    const int32_t east = zone > -ZONE_LIMIT && zone < ZONE_LIMIT ? (int32_t)zone : 0;
+static char_t *putZone(char_t *out, int32_t zone) {
+    const int32_t east = zone > -ZONE_LIMIT && zone < ZONE_LIMIT ? zone : 0;
     const uint32_t minutes = (uint32_t)(east < 0 ? -east : east) / 60;
 
     *out++ = east < 0 ? '-' : '+';
@@ -117,8 +106,8 @@ static inline char_t *putTwo(char_t *out, char_t separator, uint32_t first, uint
 
 /* Returns the end of the text, or NULL if that would be after last. */
 static char_t *putText(char_t *out, const char_t *last, const char_t *format,
-                       const dusktimeepoch_t *epoch) {
-    const dusktimefields_t date = fieldsAt(epoch->offsetTime);
+                       int64_t localSeconds, int32_t zone) {
+    const dusk_civil date = dusk_civil_at(localSeconds);
 
     for (;;) {
         while (*format != '%') {
@@ -137,8 +126,7 @@ static char_t *putText(char_t *out, const char_t *last, const char_t *format,
                 *out++ = '-';
                 year = 0 - year;
             }
-            /* Under -ffast-math a NAN can get this far, with any year. */
-            if (last - out < 4 || year > 9999) return NULL;
+            if (last - out < 4) return NULL;
             out = putPair(putPair(out, year / 100), year % 100);
             if (directive == 'Y') {
                 if (!twoFollow(format, '-', 'm', 'd')) continue;
@@ -152,7 +140,7 @@ static char_t *putText(char_t *out, const char_t *last, const char_t *format,
             out = putTwo(putPair(out, date.hours), ':', date.minutes, date.seconds);
         } else if (directive == 'z') {
             if (last - out < 5) return NULL;
-            out = putZone(out, epoch->timeZone);
+            out = putZone(out, zone);
         } else {
             uint32_t number;
             switch (directive) {
@@ -173,15 +161,25 @@ static char_t *putText(char_t *out, const char_t *last, const char_t *format,
     }
 }
 
-size_t timeEpochFormat(dusktimeepoch_t epoch, const char_t *format, char_t *buffer,
-                       size_t bufferSize) {
+size_t timeEpochFormatSeconds(int64_t localSeconds, int32_t zone, const char_t *format,
+                              char_t *buffer, size_t bufferSize) {
     char_t *end = NULL;
 
     if (buffer == NULL || bufferSize == 0) return 0;
-    if (format != NULL && timeEpochIsValid(epoch)) {
-        end = putText(buffer, buffer + bufferSize - 1, format, &epoch);
+    if (format != NULL && dusk_civil_in_range(localSeconds)) {
+        end = putText(buffer, buffer + bufferSize - 1, format, localSeconds, zone);
     }
     if (end == NULL) end = buffer;
     *end = '\0';
     return (size_t)(end - buffer);
+}
+
+size_t timeEpochFormat(dusktimeepoch_t epoch, const char_t *format, char_t *buffer,
+                       size_t bufferSize) {
+    const bool hasZone = epoch.timeZone > -ZONE_LIMIT && epoch.timeZone < ZONE_LIMIT;
+    const int64_t local =
+        timeEpochIsValid(epoch) ? roundedDown(epoch.offsetTime) : DUSK_TIME_BEYOND_ANY_DATE;
+
+    return timeEpochFormatSeconds(local, hasZone ? (int32_t)epoch.timeZone : 0, format, buffer,
+                                  bufferSize);
 }

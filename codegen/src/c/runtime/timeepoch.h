@@ -48,10 +48,13 @@ typedef struct {
     double_t offsetTime; /* time + timeZone */
 } dusktimeepoch_t;
 
-/* The date now, and the zone at that instant. If the clock fails, the epoch is not valid. */
+/*
+ * The date now, and the zone at that instant. If the clock fails, the epoch is not valid. Nor is it
+ * where double_t has only 32 bits: use timeEpochReadSeconds there.
+ */
 dusktimeepoch_t timeGetEpoch(void);
 
-/* Whether offsetTime is within the years -9999 to 9999. */
+/* Whether offsetTime is within the years -9999 to 9999, and is exact to the second. */
 bool_t timeEpochIsValid(dusktimeepoch_t epoch);
 
 /* The fields of offsetTime, rounded down. Each is 0 for an epoch that is not valid. */
@@ -78,6 +81,20 @@ bool_t timeEpochIsLeapYear(int32_t year);
  */
 size_t timeEpochFormat(dusktimeepoch_t epoch, const char_t *format, char_t *buffer,
                        size_t bufferSize);
+
+/* The same through integers, for any target. Local seconds are offsetTime, rounded down. */
+typedef struct {
+    int32_t year, month, dayOfMonth, hours, minutes, seconds;
+} dusktimeepochfields_t;
+
+/* Reads the date and its zone. It returns false if the clock fails. */
+bool_t timeEpochReadSeconds(int64_t *localSeconds, int32_t *zone);
+
+/* Returns false outside the years -9999 to 9999. */
+bool_t timeEpochSplitSeconds(int64_t localSeconds, dusktimeepochfields_t *fields);
+
+size_t timeEpochFormatSeconds(int64_t localSeconds, int32_t zone, const char_t *format,
+                              char_t *buffer, size_t bufferSize);
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,3 @@
+#ifndef DUSK_TIME_REGISTER
+#define DUSK_TIME_REGISTER(type, address) (*(volatile type *)(uintptr_t)(address))
+#endif

@@ -1,0 +1,1 @@
+static const void *dusk_hook_table;

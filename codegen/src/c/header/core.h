@@ -1,0 +1,20 @@
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* ---- Results and rates ---------------------------------------------------------------------- */
+
+/* What a function that can fail returns. After a failure, it has changed nothing. */
+typedef enum {
+    DUSK_OK,
+    DUSK_MISSING,     /* the platform has no such clock */
+    DUSK_FAILED,      /* the clock gave no reading, or garbage */
+    DUSK_OUT_OF_RANGE /* an argument or a result is beyond its limits */
+} dusk_status;
+
+/* numerator / denominator hertz. A counter's terms are from 1 to 10^10, and from 1 to 10^6. */
+typedef struct {
+    uint64_t numerator;
+    uint64_t denominator;
+} dusk_rate;

@@ -1,0 +1,93 @@
+//! The C that never varies, and that hooks ask for by name.
+
+use crate::model::Scalar;
+use crate::plan::{Calendar, Count, Needs, Plan, Sleep, Zone};
+
+macro_rules! fragment {
+    ($name:literal) => {
+        ($name, include_str!(concat!("fragments/", $name, ".c")))
+    };
+}
+
+/// Each may use those before it. They are templates too, which see only the dialect.
+pub const FRAGMENTS: &[(&str, &str)] = &[
+    ("math", include_str!("fragments/math.h")),
+    ("types", include_str!("fragments/types.h")),
+    ("civil_range", include_str!("header/civil_range.c")),
+    ("civil_seconds", include_str!("header/civil_seconds.c")),
+    fragment!("counter"),
+    fragment!("languages"),
+    fragment!("system_abi"),
+    fragment!("registers"),
+    fragment!("ports"),
+    fragment!("table"),
+    fragment!("round"),
+    fragment!("date_fields"),
+    fragment!("split_signed"),
+    fragment!("split_unsigned"),
+    fragment!("zone_term"),
+    fragment!("sleep_units"),
+    fragment!("posix"),
+    fragment!("posix_zone"),
+    fragment!("posix_sleep"),
+];
+
+fn wanted<const N: usize>(helpers: [(&'static str, bool); N]) -> Vec<&'static str> {
+    let wanted = helpers.into_iter().filter(|(_, is_wanted)| *is_wanted);
+    wanted.map(|(name, _)| name).collect()
+}
+
+/// What any routines with these needs use.
+pub fn of_routines(needs: &Needs) -> Vec<&'static str> {
+    wanted([
+        ("system_abi", needs.calls.iter().any(|it| it.system_abi)),
+        ("registers", !needs.addresses.is_empty()),
+        ("ports", needs.ports),
+        ("round", needs.rounding),
+        ("date_fields", needs.date_fields),
+    ])
+}
+
+/// What turns a calendar clock's readings into a date.
+pub fn of_calendar(calendar: &Calendar) -> Vec<&'static str> {
+    let is_signed = match &calendar.counter.count {
+        Count::Posix(_) => None,
+        Count::Integer(routine) => Some(routine.result().is_some_and(Scalar::is_signed)),
+        Count::Float { .. } => Some(true),
+    };
+    wanted([
+        ("split_signed", is_signed == Some(true)),
+        ("split_unsigned", is_signed == Some(false)),
+        ("zone_term", matches!(calendar.zone, Zone::Sum(_))),
+        ("posix_zone", matches!(calendar.zone, Zone::Posix)),
+    ])
+}
+
+/// All that a platform in the single header uses, beside the header's own parts.
+pub fn in_header(plan: &Plan) -> Vec<&'static str> {
+    let needs = plan.needs();
+    let mut helpers = of_routines(&needs);
+    helpers.extend(plan.calendar.iter().flat_map(of_calendar));
+    helpers.extend(wanted([("table", needs.table), ("posix", needs.posix)]));
+    helpers.extend(plan.sleep.as_ref().and_then(|sleep| match sleep {
+        Sleep::Posix => Some("posix_sleep"),
+        Sleep::Whole { .. } | Sleep::Repeated { .. } => Some("sleep_units"),
+        Sleep::Float { .. } => None,
+    }));
+    helpers
+}
+
+/// What the Dusk hooks always have, and what they add for the tick source.
+pub fn in_dusk_files(plan: &Plan) -> [Vec<&'static str>; 2] {
+    let (calendar, tick) = (plan.calendar_needs(), plan.tick_needs());
+    let mut always = wanted([
+        ("civil_range", plan.calendar.is_some()),
+        ("civil_seconds", calendar.date_fields),
+        ("table", calendar.table || tick.table),
+    ]);
+    always.extend(of_routines(&calendar));
+    always.extend(plan.calendar.iter().flat_map(of_calendar));
+    let mut for_tick = of_routines(&tick);
+    for_tick.retain(|it| !always.contains(it));
+    [always, for_tick]
+}
