@@ -2,6 +2,12 @@
 
 #[cfg(feature = "std")]
 pub use standard::*;
+#[cfg(all(
+    feature = "wasm-bindgen",
+    target_family = "wasm",
+    target_os = "unknown"
+))]
+pub use web::*;
 
 #[cfg(feature = "std")]
 mod standard {
@@ -37,5 +43,43 @@ mod standard {
         if HAS_SYSTEM {
             std::thread::sleep(Duration::from_nanos(nanoseconds));
         }
+    }
+}
+
+/// Pages, workers and node all have these globals, so nothing here goes through `window`.
+#[cfg(all(
+    feature = "wasm-bindgen",
+    target_family = "wasm",
+    target_os = "unknown"
+))]
+mod web {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    #[wasm_bindgen]
+    extern "C" {
+        /// Milliseconds since the page, worker or process started.
+        #[wasm_bindgen(js_namespace = performance, js_name = now)]
+        pub fn web_ticks() -> f64;
+
+        type Date;
+
+        #[wasm_bindgen(static_method_of = Date)]
+        fn now() -> f64;
+
+        #[wasm_bindgen(constructor)]
+        fn new(unix_milliseconds: f64) -> Date;
+
+        #[wasm_bindgen(method, js_name = getTimezoneOffset)]
+        fn minutes_west(this: &Date) -> f64;
+    }
+
+    /// Milliseconds since 1970.
+    pub fn web_date() -> f64 {
+        Date::now()
+    }
+
+    /// Minutes west of UTC at that instant.
+    pub fn web_zone(unix_milliseconds: f64) -> f64 {
+        Date::new(unix_milliseconds).minutes_west()
     }
 }

@@ -43,13 +43,35 @@ mod c_library {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __dusk_with_features {
-    ($($tokens:tt)*) => { $crate::__private::platform! { "std" $($tokens)* } };
+    ($($tokens:tt)*) => { $crate::__dusk_with_bindgen! { "std" $($tokens)* } };
 }
 
 #[cfg(not(feature = "std"))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __dusk_with_features {
+    ($($tokens:tt)*) => { $crate::__dusk_with_bindgen! { $($tokens)* } };
+}
+
+#[cfg(all(
+    feature = "wasm-bindgen",
+    target_family = "wasm",
+    target_os = "unknown"
+))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __dusk_with_bindgen {
+    ($($tokens:tt)*) => { $crate::__private::platform! { "wasm-bindgen" $($tokens)* } };
+}
+
+#[cfg(not(all(
+    feature = "wasm-bindgen",
+    target_family = "wasm",
+    target_os = "unknown"
+)))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __dusk_with_bindgen {
     ($($tokens:tt)*) => { $crate::__private::platform! { $($tokens)* } };
 }
 

@@ -6,7 +6,7 @@ use std::fmt;
 use super::{Action, Choice, Parameter, Reader, Scalar};
 
 /// The features of the runtime that an entry may depend on. `dusk_platform!` says which are on.
-pub const FEATURES: &[&str] = &["std"];
+pub const FEATURES: &[&str] = &["std", "wasm-bindgen"];
 
 /// The texts are single lines with no control character, but a back end must escape the rest.
 #[derive(Clone, Debug)]

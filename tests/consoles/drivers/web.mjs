@@ -1,7 +1,7 @@
 // Runs the WebAssembly guest, with the imports that dusk-time gives its users.
 
 import { readFile } from "node:fs/promises";
-import { duskTimeImports } from "../../../runtime/web/dusk-time.mjs";
+import * as shipped from "../../../runtime/web/dusk-time.mjs";
 
 const harness = {
   print_line(address, length) {
@@ -12,5 +12,8 @@ const harness = {
 };
 
 const program = await readFile(process.argv[2]);
-const { instance } = await WebAssembly.instantiate(program, { ...duskTimeImports, harness });
+// The named exports must do as the module `dusk_time`, as when a bundler maps it to that file.
+await WebAssembly.instantiate(program, { dusk_time: shipped, harness });
+const imports = { ...shipped.duskTimeImports, harness };
+const { instance } = await WebAssembly.instantiate(program, imports);
 instance.exports.run();
