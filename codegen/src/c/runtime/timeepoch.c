@@ -3,7 +3,7 @@
 /* -9999-01-01 and 10000-01-01, in seconds from 1970. */
 #define FIRST_SECOND (-377705116800.0)
 #define END_SECOND 253402300800.0
-#define ZONE_LIMIT 93600
+#define ZONE_LIMIT (26 * 3600.0)
 
 /* A double of 32 bits holds whole seconds only this far from 1970. */
 #define END_OF_SHORT_DOUBLE 16777216.0
@@ -84,8 +84,8 @@ static inline char_t *putPair(char_t *out, uint32_t number) {
     return out + 2;
 }
 
-static char_t *putZone(char_t *out, int32_t zone) {
-    const int32_t east = zone > -ZONE_LIMIT && zone < ZONE_LIMIT ? zone : 0;
+static char_t *putZone(char_t *out, double_t zone) {
+    const int32_t east = zone > -ZONE_LIMIT && zone < ZONE_LIMIT ? (int32_t)zone : 0;
     const uint32_t minutes = (uint32_t)(east < 0 ? -east : east) / 60;
 
     *out++ = east < 0 ? '-' : '+';
@@ -106,7 +106,7 @@ static inline char_t *putTwo(char_t *out, char_t separator, uint32_t first, uint
 
 /* Returns the end of the text, or NULL if that would be after last. */
 static char_t *putText(char_t *out, const char_t *last, const char_t *format,
-                       int64_t localSeconds, int32_t zone) {
+                       int64_t localSeconds, double_t zone) {
     const dusk_civil date = dusk_civil_at(localSeconds);
 
     for (;;) {
@@ -126,7 +126,8 @@ static char_t *putText(char_t *out, const char_t *last, const char_t *format,
                 *out++ = '-';
                 year = 0 - year;
             }
-            if (last - out < 4) return NULL;
+            /* Under -ffast-math a NAN can get this far, with any year. */
+            if (last - out < 4 || year > 9999) return NULL;
             out = putPair(putPair(out, year / 100), year % 100);
             if (directive == 'Y') {
                 if (!twoFollow(format, '-', 'm', 'd')) continue;
@@ -161,25 +162,26 @@ static char_t *putText(char_t *out, const char_t *last, const char_t *format,
     }
 }
 
-size_t timeEpochFormatSeconds(int64_t localSeconds, int32_t zone, const char_t *format,
-                              char_t *buffer, size_t bufferSize) {
+/* A zone is small enough for a double of any width. */
+static size_t formatAt(int64_t localSeconds, double_t zone, const char_t *format, char_t *buffer,
+                       size_t bufferSize) {
     char_t *end = NULL;
 
     if (buffer == NULL || bufferSize == 0) return 0;
-    if (format != NULL && dusk_civil_in_range(localSeconds)) {
-        end = putText(buffer, buffer + bufferSize - 1, format, localSeconds, zone);
-    }
+    if (format != NULL) end = putText(buffer, buffer + bufferSize - 1, format, localSeconds, zone);
     if (end == NULL) end = buffer;
     *end = '\0';
     return (size_t)(end - buffer);
 }
 
+size_t timeEpochFormatSeconds(int64_t localSeconds, int32_t zone, const char_t *format,
+                              char_t *buffer, size_t bufferSize) {
+    if (!dusk_civil_in_range(localSeconds)) format = NULL;
+    return formatAt(localSeconds, (double_t)zone, format, buffer, bufferSize);
+}
+
 size_t timeEpochFormat(dusktimeepoch_t epoch, const char_t *format, char_t *buffer,
                        size_t bufferSize) {
-    const bool hasZone = epoch.timeZone > -ZONE_LIMIT && epoch.timeZone < ZONE_LIMIT;
-    const int64_t local =
-        timeEpochIsValid(epoch) ? roundedDown(epoch.offsetTime) : DUSK_TIME_BEYOND_ANY_DATE;
-
-    return timeEpochFormatSeconds(local, hasZone ? (int32_t)epoch.timeZone : 0, format, buffer,
-                                  bufferSize);
+    if (!timeEpochIsValid(epoch)) return formatAt(0, 0, NULL, buffer, bufferSize);
+    return formatAt(roundedDown(epoch.offsetTime), epoch.timeZone, format, buffer, bufferSize);
 }
