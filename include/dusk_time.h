@@ -1840,7 +1840,8 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #if defined(DUSK_PLATFORM_WEB)
 /*
  * WebAssembly in a browser or node
- * Requires: the imports of web/dusk-time.mjs, in the dusk-time crate
+ * Requires: the imports of web/dusk-time.mjs, in the dusk-time crate, or else that crate's feature
+ * wasm-bindgen
  */
 #define DUSK_TIME_NAME "web"
 #define DUSK_TIME_BITS 64u
