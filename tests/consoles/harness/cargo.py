@@ -20,21 +20,21 @@ def program(
     """Builds an executable for release."""
     options = ["--bin", name, f"--features={features}"]
     attempt("build", target, package, *options, env=env).check("cargo")
-    return _products(target) / (name + target.program_suffix)
+    return products(target) / (name + target.program_suffix)
 
 
 def static_library(
     target: Target, package: str, *arguments: str, env: Environment | None = None
 ) -> Path:
     attempt("build", target, package, *arguments, env=env).check("cargo")
-    return _products(target) / f"lib{package.replace('-', '_')}.a"
+    return products(target) / f"lib{package.replace('-', '_')}.a"
 
 
 def object_file(
     target: Target, package: str, *rustc_arguments: str, env: Environment | None = None
 ) -> Path:
     """Compiles a static library, with all that it uses, to one file of machine code."""
-    file = _products(target) / f"{package}.o"
+    file = products(target) / f"{package}.o"
     options = [f"--emit=obj={file}", *rustc_arguments]
     attempt("rustc", target, package, "--", *options, env=env).check("cargo")
     return file
@@ -51,12 +51,13 @@ def attempt(
     package: str,
     *arguments: str,
     env: Environment | None = None,
+    project: Path = GUESTS,
 ) -> Finished:
     target_arguments, target_environment = targets.prepare(target)
     command = ["cargo", subcommand, "--release", "--package", package]
     return process.attempt(
         [*command, *target_arguments, *arguments],
-        cwd=GUESTS,
+        cwd=project,
         env={
             # Unlocks build-std. Set for every target: a change rebuilds the macro.
             "RUSTC_BOOTSTRAP": "1",
@@ -68,5 +69,5 @@ def attempt(
     )
 
 
-def _products(target: Target) -> Path:
+def products(target: Target) -> Path:
     return GUEST_BUILDS / target.name / "release"

@@ -8,10 +8,11 @@ import shutil
 import signal
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 from .outcome import Failed, Skipped
 
@@ -49,30 +50,15 @@ def attempt(
 ) -> Finished:
     """Runs a program until it exits or prints `until`, whatever its status."""
     name = Path(command[0]).name
-    log.info("$ %s", shlex.join(map(str, command)))
-    if not shutil.which(command[0]):
-        raise Skipped(f"{name} is not installed")
-    # A second limit, which holds even if the harness itself is killed.
-    backstop = ["timeout", "--signal=KILL", f"{seconds + BACKSTOP_SECONDS:g}"]
-    child = subprocess.Popen(
-        [*backstop, *command],
-        cwd=cwd,
-        env={**os.environ, **(env or {})},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        start_new_session=True,
-    )
-
     output = bytearray()
-    with child:
+    with _running(
+        command, seconds, env, cwd, subprocess.DEVNULL, subprocess.PIPE
+    ) as child:
         try:
             status = _watch(child, output, time.monotonic() + seconds, until)
         except (TimeoutError, subprocess.TimeoutExpired):
             raise Failed(f"{name} was stopped after {seconds:g} s") from None
         finally:
-            with suppress(ProcessLookupError):
-                os.killpg(child.pid, signal.SIGKILL)
             log.info("%s", output.decode(errors="replace"))
     return Finished(status, output.decode(errors="replace"))
 
@@ -88,6 +74,37 @@ def run(
     """As `attempt`, but fails on an error status. Returns the output."""
     finished = attempt(command, seconds=seconds, env=env, cwd=cwd, until=until)
     return finished.check(Path(command[0]).name)
+
+
+@contextmanager
+def _running(
+    command: Command,
+    seconds: float,
+    env: Environment | None,
+    cwd: Path | None,
+    stdin: int,
+    stdout: int | IO[bytes],
+    stderr: int | IO[bytes] = subprocess.STDOUT,
+) -> Iterator[subprocess.Popen[bytes]]:
+    log.info("$ %s", shlex.join(map(str, command)))
+    if not shutil.which(command[0]):
+        raise Skipped(f"{Path(command[0]).name} is not installed")
+    # A second limit, which holds even if the harness itself is killed.
+    backstop = ["timeout", "--signal=KILL", f"{seconds + BACKSTOP_SECONDS:g}"]
+    with subprocess.Popen(
+        [*backstop, *command],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        stdin=stdin,
+        stdout=stdout,
+        stderr=stderr,
+        start_new_session=True,
+    ) as child:
+        try:
+            yield child
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(child.pid, signal.SIGKILL)
 
 
 def _watch(
