@@ -76,6 +76,7 @@
  * + DUSK_PLATFORM_DREAMCAST        Dreamcast
  *   DUSK_PLATFORM_DREAMCAST_KOS    Dreamcast, through KallistiOS's C library
  * + DUSK_PLATFORM_GBA              Game Boy Advance
+ *   DUSK_PLATFORM_GBA_VBLANK       Game Boy Advance, with no timer
  * + DUSK_PLATFORM_NDS              Nintendo DS
  * + DUSK_PLATFORM_PS1              PlayStation
  * + DUSK_PLATFORM_PS2              PlayStation 2
@@ -510,9 +511,9 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
     defined(DUSK_PLATFORM_SWITCH_NATIVE) + defined(DUSK_PLATFORM_N64) + \
     defined(DUSK_PLATFORM_N64_NATIVE) + defined(DUSK_PLATFORM_DREAMCAST) + \
     defined(DUSK_PLATFORM_DREAMCAST_KOS) + defined(DUSK_PLATFORM_GBA) + \
-    defined(DUSK_PLATFORM_NDS) + defined(DUSK_PLATFORM_PS1) + defined(DUSK_PLATFORM_PS2) + \
-    defined(DUSK_PLATFORM_MEGADRIVE) + defined(DUSK_PLATFORM_WIIU) + defined(DUSK_PLATFORM_XBOX) + \
-    defined(DUSK_PLATFORM_DOS) + defined(DUSK_PLATFORM_PLAYDATE) + \
+    defined(DUSK_PLATFORM_GBA_VBLANK) + defined(DUSK_PLATFORM_NDS) + defined(DUSK_PLATFORM_PS1) + \
+    defined(DUSK_PLATFORM_PS2) + defined(DUSK_PLATFORM_MEGADRIVE) + defined(DUSK_PLATFORM_WIIU) + \
+    defined(DUSK_PLATFORM_XBOX) + defined(DUSK_PLATFORM_DOS) + defined(DUSK_PLATFORM_PLAYDATE) + \
     defined(DUSK_PLATFORM_LIBRETRO) + defined(DUSK_PLATFORM_ANDROID) + \
     defined(DUSK_PLATFORM_IOS) + defined(DUSK_PLATFORM_FREEBSD) + \
     defined(DUSK_PLATFORM_EMSCRIPTEN) + defined(DUSK_PLATFORM_WASI) + \
@@ -532,7 +533,8 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
     defined(DUSK_PLATFORM_SWITCH_NATIVE) || defined(DUSK_PLATFORM_N64) || \
     defined(DUSK_PLATFORM_N64_NATIVE) || defined(DUSK_PLATFORM_DREAMCAST) || \
     defined(DUSK_PLATFORM_DREAMCAST_KOS) || defined(DUSK_PLATFORM_GBA) || \
-    defined(DUSK_PLATFORM_NDS) || defined(DUSK_PLATFORM_PS1) || defined(DUSK_PLATFORM_PS2) || \
+    defined(DUSK_PLATFORM_GBA_VBLANK) || defined(DUSK_PLATFORM_NDS) || \
+    defined(DUSK_PLATFORM_PS1) || defined(DUSK_PLATFORM_PS2) || \
     defined(DUSK_PLATFORM_MEGADRIVE) || defined(DUSK_PLATFORM_WIIU) || \
     defined(DUSK_PLATFORM_XBOX) || defined(DUSK_PLATFORM_DOS) || \
     defined(DUSK_PLATFORM_PLAYDATE) || defined(DUSK_PLATFORM_LIBRETRO) || \
@@ -606,12 +608,13 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
     DUSK_PLATFORM_WII_NATIVE DUSK_PLATFORM_WINDOWS DUSK_PLATFORM_WINDOWS7 DUSK_PLATFORM_MACOS \
     DUSK_PLATFORM_WEB DUSK_PLATFORM_SDL3 DUSK_PLATFORM_VITA DUSK_PLATFORM_N3DS \
     DUSK_PLATFORM_SWITCH DUSK_PLATFORM_SWITCH_NATIVE DUSK_PLATFORM_N64 DUSK_PLATFORM_N64_NATIVE \
-    DUSK_PLATFORM_DREAMCAST DUSK_PLATFORM_DREAMCAST_KOS DUSK_PLATFORM_GBA DUSK_PLATFORM_NDS \
-    DUSK_PLATFORM_PS1 DUSK_PLATFORM_PS2 DUSK_PLATFORM_MEGADRIVE DUSK_PLATFORM_WIIU \
-    DUSK_PLATFORM_XBOX DUSK_PLATFORM_DOS DUSK_PLATFORM_PLAYDATE DUSK_PLATFORM_LIBRETRO \
-    DUSK_PLATFORM_ANDROID DUSK_PLATFORM_IOS DUSK_PLATFORM_FREEBSD DUSK_PLATFORM_EMSCRIPTEN \
-    DUSK_PLATFORM_WASI DUSK_PLATFORM_CORTEX_M DUSK_PLATFORM_CORTEX_M_DWT DUSK_PLATFORM_RISCV \
-    DUSK_PLATFORM_RISCV64 DUSK_PLATFORM_RP2040 DUSK_PLATFORM_ESP32 DUSK_TIME_CUSTOM_PLATFORM
+    DUSK_PLATFORM_DREAMCAST DUSK_PLATFORM_DREAMCAST_KOS DUSK_PLATFORM_GBA DUSK_PLATFORM_GBA_VBLANK \
+    DUSK_PLATFORM_NDS DUSK_PLATFORM_PS1 DUSK_PLATFORM_PS2 DUSK_PLATFORM_MEGADRIVE \
+    DUSK_PLATFORM_WIIU DUSK_PLATFORM_XBOX DUSK_PLATFORM_DOS DUSK_PLATFORM_PLAYDATE \
+    DUSK_PLATFORM_LIBRETRO DUSK_PLATFORM_ANDROID DUSK_PLATFORM_IOS DUSK_PLATFORM_FREEBSD \
+    DUSK_PLATFORM_EMSCRIPTEN DUSK_PLATFORM_WASI DUSK_PLATFORM_CORTEX_M DUSK_PLATFORM_CORTEX_M_DWT \
+    DUSK_PLATFORM_RISCV DUSK_PLATFORM_RISCV64 DUSK_PLATFORM_RP2040 DUSK_PLATFORM_ESP32 \
+    DUSK_TIME_CUSTOM_PLATFORM
 #define DUSK_TIME_CUSTOM_PLATFORM
 #endif
 
@@ -2614,6 +2617,47 @@ static bool dusk_hook_count(uint64_t *count) {
     *count = reading;
     return true;
 }
+#endif
+
+#if defined(DUSK_PLATFORM_GBA_VBLANK)
+/*
+ * Game Boy Advance, with no timer
+ * Requires: a u32 named dusk_vblank_count, to which your vertical-blank handler adds 1. Time moves
+ * by whole frames, and only while that interrupt is on
+ */
+#define DUSK_TIME_NAME "gba_vblank"
+#define DUSK_TIME_BITS 32u
+#define DUSK_TIME_HZ_NUMERATOR UINT64_C(262144)
+#define DUSK_TIME_HZ_DENOMINATOR UINT64_C(4389)
+
+DUSK_TIME_BEGIN_C
+
+static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    extern volatile uint32_t dusk_vblank_count;
+    const volatile void *const dtm_variable = &dusk_vblank_count;
+
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = *(const volatile uint32_t *)dtm_variable;
+
+        if ((sizeof(int) < 4 || sizeof(uint32_t) > sizeof(void *)) &&
+            dtm_part0 != *(const volatile uint32_t *)dtm_variable) continue;
+        *dtm_value = dtm_part0;
+        return true;
+    }
+    return false;
+}
+
+/* The reading, as a count that goes up. */
+static bool dusk_hook_count(uint64_t *count) {
+    uint64_t reading = 0;
+
+    if (!dusk_hook_read_tick(&reading)) return false;
+    *count = reading;
+    return true;
+}
+
+DUSK_TIME_END_C
 #endif
 
 #if defined(DUSK_PLATFORM_NDS)

@@ -69,6 +69,7 @@ fn every_example_compiles() {
                 }
                 "rust,compile_fail" => failing.push((name.clone(), block.text)),
                 "rust,ignore" => assert_is_an_excerpt(&block),
+                "text" if block.lead.starts_with("<!-- excerpt") => assert_is_an_excerpt(&block),
                 // The tests of the C back end compile these.
                 "c" | "cmake" => assert!(["page-c", "page-tutorial"].contains(&name.as_str())),
                 other => assert!(

@@ -7,6 +7,7 @@ CONSOLES = Path(__file__).resolve().parent.parent
 ROOT = CONSOLES.parent.parent
 GUESTS = CONSOLES / "guests"
 DRIVERS = CONSOLES / "drivers"
+GAME = ROOT / "examples" / "game"
 
 OUTPUT = ROOT / "target" / "consoles"
 TOOLS = OUTPUT / "tools"

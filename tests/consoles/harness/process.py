@@ -7,6 +7,7 @@ import shlex
 import shutil
 import signal
 import subprocess
+import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -21,6 +22,7 @@ Environment = Mapping[str, str]
 
 BUILD_SECONDS = 900
 EMULATOR_SECONDS = 120
+SESSION_SECONDS = 600
 BACKSTOP_SECONDS = 5
 
 log = logging.getLogger(__name__)
@@ -74,6 +76,28 @@ def run(
     """As `attempt`, but fails on an error status. Returns the output."""
     finished = attempt(command, seconds=seconds, env=env, cwd=cwd, until=until)
     return finished.check(Path(command[0]).name)
+
+
+@contextmanager
+def started(
+    command: Command,
+    *,
+    env: Environment | None = None,
+    cwd: Path | None = None,
+    pipes: bool = False,
+) -> Iterator[subprocess.Popen[bytes]]:
+    """Runs a program for as long as the block lasts. Its id is that of its group."""
+    with tempfile.TemporaryFile() as output:
+        stdin = subprocess.PIPE if pipes else subprocess.DEVNULL
+        stdout = subprocess.PIPE if pipes else output
+        try:
+            with _running(
+                command, SESSION_SECONDS, env, cwd, stdin, stdout, output
+            ) as child:
+                yield child
+        finally:
+            output.seek(0)
+            log.info("%s", output.read().decode(errors="replace"))
 
 
 @contextmanager

@@ -31,6 +31,7 @@ MUSL = Target("x86_64-unknown-linux-musl")
 WINDOWS = Target("x86_64-pc-windows-msvc", program_suffix=".exe")
 MACOS = Target("aarch64-apple-darwin")
 WEB = Target("wasm32-unknown-unknown", prebuilt=True, program_suffix=".wasm")
+WEB_WITH_STD = Target(WEB.name, "std,panic_abort", prebuilt=True)
 DOLPHIN = Target("powerpc-dolphin", description=GUESTS / "dolphin/powerpc-dolphin.json")
 # As with ogc-rs, it is `unix`, but the libc crate refuses it.
 WII_NEWLIB = Target(
@@ -38,6 +39,7 @@ WII_NEWLIB = Target(
 )
 PSP = Target("mipsel-sony-psp", "core,compiler_builtins,alloc,panic_unwind,panic_abort")
 GBA = Target("thumbv4t-none-eabi")
+GBA_WITH_ALLOC = Target(GBA.name, "core,alloc")
 NDS = Target("armv5te-none-eabi")
 VITA = Target("armv7-sony-vita-newlibeabihf")
 N3DS = Target("armv6k-nintendo-3ds")
@@ -67,7 +69,7 @@ def prepare(target: Target) -> tuple[list[str], process.Environment]:
     if target.prebuilt and (_rustlib() / target.name / "lib").is_dir():
         return arguments, {}
     arguments.append(f"-Zbuild-std={target.library}")
-    if target.library != "std":
+    if not target.library.startswith("std"):
         arguments.append("-Zbuild-std-features=compiler-builtins-mem")
     if target.description:
         arguments.append("-Zjson-target-spec")

@@ -1,8 +1,9 @@
-"""rustfmt and clippy on the guests, each for the target that it is written for."""
+"""rustfmt and clippy on the guests and the game, each for its own target."""
 
 from .. import cargo, process, targets
+from ..game.builds import FRONT_ENDS
 from ..outcome import Passed, Proof
-from ..paths import GUESTS
+from ..paths import GAME, GUESTS
 
 PACKAGES = {
     targets.LINUX: ["linux-guest", "cross-guest", "no-match-guest", "hook-cost"],
@@ -32,6 +33,15 @@ def check() -> Passed:
             ]
             cargo.attempt("clippy", target, package, *options, env=env).check("clippy")
     return Passed(Proof.STATIC, ["rustfmt", f"clippy for {len(PACKAGES)} targets"])
+
+
+def game() -> Passed:
+    for name, target in FRONT_ENDS.items():
+        project = GAME / name
+        process.run(["cargo", "fmt", "--check"], cwd=project)
+        options = [f"game-{name}", "--", "-Dwarnings"]
+        cargo.attempt("clippy", target, *options, project=project).check("clippy")
+    return Passed(Proof.STATIC, ["rustfmt and clippy on " + ", ".join(FRONT_ENDS)])
 
 
 def _panic_strategy(package: str) -> list[str]:

@@ -12,13 +12,13 @@ def run(program: Path) -> Report:
     rom = scratch("mgba") / "guest.gba"
     rom.write_bytes(binary.memory_image(program))
     seconds = process.EMULATOR_SECONDS
-    return Report(process.run([_driver(), rom], seconds=seconds, until=END_MARK))
+    return Report(process.run([driver("mgba"), rom], seconds=seconds, until=END_MARK))
 
 
 @cache
-def _driver() -> Path:
+def driver(name: str) -> Path:
     install.header("mgba/core/core.h", "libmgba-dev")
-    driver = scratch("mgba-driver") / "mgba"
+    program = scratch(f"{name}-driver") / name
     flags = ["-O1", "-Wall", "-Wextra", "-Werror"]
-    process.run(["cc", *flags, DRIVERS / "mgba.c", "-lmgba", "-o", driver])
-    return driver
+    process.run(["cc", *flags, DRIVERS / f"{name}.c", "-lmgba", "-o", program])
+    return program

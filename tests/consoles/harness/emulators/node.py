@@ -20,6 +20,12 @@ def emscripten(script: Path, zone: str) -> Report:
     return _run(["--no-experimental-fetch", script], zone)
 
 
+def log_of(script: Path, zone: str, until: str) -> str:
+    command = [install.program("node", "nodejs"), script]
+    seconds = process.EMULATOR_SECONDS
+    return process.run(command, env={"TZ": zone}, seconds=seconds, until=until)
+
+
 def _run(arguments: process.Command, zone: str) -> Report:
     command = [install.program("node", "nodejs"), *arguments]
     seconds = process.EMULATOR_SECONDS

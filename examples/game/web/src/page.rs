@@ -1,0 +1,102 @@
+//! The game on a canvas, with the keyboard and local storage.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use game::view::{Colour, View, WIDTH};
+use game::{Buttons, Game};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, KeyboardEvent, Storage, Window};
+
+use crate::Platform;
+
+const SAVE_KEY: &str = "game.save";
+
+struct Page {
+    window: Window,
+    canvas: CanvasRenderingContext2d,
+    storage: Storage,
+    buttons: Rc<Cell<Buttons>>,
+    game: Game<Platform>,
+}
+
+pub fn run(window: Window) -> Result<(), JsValue> {
+    let canvas = window
+        .document()
+        .and_then(|it| it.get_element_by_id("game"));
+    let canvas: HtmlCanvasElement = canvas.ok_or("the page has no canvas")?.dyn_into()?;
+    let zoom = f64::from(canvas.width()) / f64::from(WIDTH);
+    let canvas: CanvasRenderingContext2d = canvas
+        .get_context("2d")?
+        .ok_or("no 2D context")?
+        .dyn_into()?;
+    canvas.scale(zoom, zoom)?;
+
+    // Storage holds text, so each byte is kept as one character.
+    let storage = window.local_storage()?.ok_or("no local storage")?;
+    let save = storage.get_item(SAVE_KEY)?.unwrap_or_default();
+    let save: Vec<u8> = save.chars().map(|it| it as u8).collect();
+    let game = Game::load(Platform, &save).unwrap_or_else(|| Game::new(Platform));
+
+    let buttons = listen(&window)?;
+    Page {
+        window,
+        canvas,
+        storage,
+        buttons,
+        game,
+    }
+    .frame()
+}
+
+impl Page {
+    fn frame(mut self) -> Result<(), JsValue> {
+        if let Some(save) = self.game.update(self.buttons.get()) {
+            let text: String = save.into_iter().map(char::from).collect();
+            self.storage.set_item(SAVE_KEY, &text)?;
+        }
+        self.draw(&self.game.view("Z hit X slow P pause S save"));
+
+        // A hidden tab gets no frames. The game takes the gap for one long frame, and cuts it short.
+        let window = self.window.clone();
+        window
+            .request_animation_frame(Closure::once_into_js(move || self.frame()).unchecked_ref())?;
+        Ok(())
+    }
+
+    fn draw(&self, view: &View) {
+        let mut current = None;
+        let mut square = |x: i32, y: i32, side: i32, colour: Colour| {
+            if current.replace(colour) != Some(colour) {
+                let [red, green, blue] = colour.rgb();
+                self.canvas
+                    .set_fill_style_str(&format!("rgb({red} {green} {blue})"));
+            }
+            self.canvas
+                .fill_rect(x.into(), y.into(), side.into(), side.into());
+        };
+        square(0, 0, WIDTH, Colour::Background);
+        view.draw(square);
+    }
+}
+
+fn listen(window: &Window) -> Result<Rc<Cell<Buttons>>, JsValue> {
+    let shared = Rc::<Cell<Buttons>>::default();
+    let buttons = shared.clone();
+    let listener = Closure::<dyn Fn(KeyboardEvent)>::new(move |event: KeyboardEvent| {
+        let (mut now, down) = (buttons.get(), event.type_() == "keydown");
+        match event.key().to_lowercase().as_str() {
+            "z" => now.hit = down,
+            "x" => now.slow = down,
+            "p" => now.pause = down,
+            "s" => now.save = down,
+            _ => {}
+        }
+        buttons.set(now);
+    });
+    let listener = listener.into_js_value();
+    for kind in ["keydown", "keyup"] {
+        window.add_event_listener_with_callback(kind, listener.unchecked_ref())?;
+    }
+    Ok(shared)
+}
