@@ -41,8 +41,8 @@ extern crate std;
 #[macro_use]
 mod state;
 
-#[macro_use]
 mod checksum;
+#[macro_use]
 mod clock;
 mod date;
 mod events;
