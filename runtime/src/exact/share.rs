@@ -100,13 +100,15 @@ const fn quotient(part: u64, whole: u64) -> f32 {
     }
 }
 
-/// The nearest `f32` to `part / whole`, at a third of the cost of dividing in software.
+/// The bits that dividing as `f64` and narrowing gives, at a third of its cost in software.
 #[inline(never)]
-const fn quotient_by_bits(mut part: u64, whole: u64) -> f32 {
-    if part == 0 {
+const fn quotient_by_bits(part: u64, whole: u64) -> f32 {
+    if part >= whole {
+        return 1.0;
+    } else if part == 0 {
         return 0.0;
     }
-    let mut exponent = 127;
+    let (mut part, whole, mut exponent) = (as_a_double(part), as_a_double(whole), 127);
     while part < whole >> 8 {
         (part, exponent) = (part << 8, exponent - 8);
     }
@@ -123,8 +125,30 @@ const fn quotient_by_bits(mut part: u64, whole: u64) -> f32 {
         }
         part <<= 1;
     }
+    // An `f64` has 28 more digits. If those round it to halfway, the even neighbour wins.
+    let (rest, unseen) = (part >> 1, whole >> 29);
+    let rounded = match digits & 3 {
+        1 if rest <= unseen => digits,
+        2 if whole - rest <= unseen => digits + 2,
+        _ => digits + (digits & 1),
+    };
     // The leading digit, and any carry from rounding, fall into the exponent.
-    f32::from_bits(((exponent - 1) << 23) + ((digits + 1) >> 1))
+    f32::from_bits(((exponent - 1) << 23) + (rounded >> 1))
+}
+
+/// A number under 2⁶³, rounded to the 53 bits of an `f64`.
+#[inline(always)]
+const fn as_a_double(number: u64) -> u64 {
+    let mut cut = (number >> 53) as u32;
+    if cut == 0 {
+        return number;
+    }
+    cut |= cut >> 1;
+    cut |= cut >> 2;
+    cut |= cut >> 4;
+    cut |= cut >> 8;
+    let is_odd = number as u32 & (cut + 1) != 0;
+    (number + ((cut >> 1) + is_odd as u32) as u64) & !(cut as u64)
 }
 
 #[cfg(test)]
@@ -133,14 +157,33 @@ mod tests {
 
     use super::*;
 
+    #[test]
+    fn a_whole_of_nothing_is_as_full_as_the_processor_makes_it() {
+        let share = quotient_by_bits(0, 0).min(Share::NEARLY_ONE);
+        assert_eq!(share, f32::NAN.min(Share::NEARLY_ONE));
+    }
+
     proptest! {
         #![proptest_config(crate::test_support::seeded_with(4000))]
 
         #[test]
-        fn long_division_agrees_with_the_processor(a: u64, b: u64, shifts in (11..64_u32, 11..64_u32)) {
+        fn long_division_agrees_with_the_processor(a: u64, b: u64, shifts in (1..64_u32, 1..64_u32)) {
             let (a, b) = (a >> shifts.0, (b >> shifts.1).max(1));
             let (part, whole) = (a.min(b), a.max(b));
             prop_assert_eq!(quotient_by_bits(part, whole), (part as f64 / whole as f64) as f32);
+        }
+
+        #[test]
+        fn it_agrees_halfway_between_two_floats(
+            whole in 1_u64 << 62..1 << 63, shift in 0..37_u32, round: bool,
+            half_places in 1_u128 << 24..1 << 25, exponent in 25..30_u32,
+        ) {
+            let whole = if round { whole >> shift >> 25 << 25 } else { whole >> shift };
+            let halfway = ((u128::from(whole) * (half_places | 1)) >> exponent) as u64;
+            for nudge in -8..=8 {
+                let part = halfway.saturating_add_signed(nudge << 7 >> shift.min(7)).min(whole);
+                prop_assert_eq!(quotient_by_bits(part, whole), (part as f64 / whole as f64) as f32);
+            }
         }
 
         #[test]
