@@ -63,6 +63,9 @@ macro_rules! __hz {
     (@scan $slash:tt $other:tt [$($seen:tt)*] $next:tt $($rest:tt)*) => {
         $crate::__hz!(@scan $slash $other [$($seen)* $next] $($rest)*)
     };
+    (@scan [] $other:tt [($($inner:tt)+)]) => {
+        $crate::__hz!(@cast [] $($inner)+)
+    };
     (@scan [] $other:tt [$($all:tt)*]) => {
         $crate::__private::Number { value: $($all)* }.fraction()
     };
@@ -72,6 +75,17 @@ macro_rules! __hz {
     (@scan [/] [] [$($all:tt)*]) => {
         $crate::__hz!(@split ($crate::__private::Fraction::ZERO) plus
             ($crate::__private::Fraction::ONE) times [] $($all)*)
+    };
+
+    // `(FPS as _)` names no type, and is a `u64`.
+    (@cast [$($seen:tt)+] as _) => {
+        $crate::__private::Number::<u64> { value: $($seen)+ as _ }.fraction()
+    };
+    (@cast [$($seen:tt)*] $next:tt $($rest:tt)*) => {
+        $crate::__hz!(@cast [$($seen)* $next] $($rest)*)
+    };
+    (@cast [$($all:tt)+]) => {
+        $crate::__private::Number { value: $($all)+ }.fraction()
     };
 
     // The sum so far and its next operator; the product so far and its; the factor so far.

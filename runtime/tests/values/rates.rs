@@ -18,6 +18,8 @@ fn hz_takes_any_constant_expression() {
     assert_eq!(terms(hz!(1 << 24)), (16_777_216, 1));
     assert_eq!(terms(hz!(u64::pow(10, 10))), (10_000_000_000, 1));
     assert_eq!(terms(hz!(59.94)), (2997, 50));
+    assert_eq!(terms(hz!((7 / 2) / 2)), (3, 2));
+    assert_eq!(terms(hz!((video::FIELDS as _) / (LINES as _))), (25, 114));
 }
 
 #[test]
