@@ -95,7 +95,7 @@ impl Div for Span {
 }
 
 operator!(
-    /// Lengths at one rate give a length at that rate.
+    /// The sum is counted at the slowest rate that counts both lengths, if that fits 64 bits.
     Add::add,
     AddAssign::add_assign,
     |a: Ticks, b: Ticks| a.plus(b)

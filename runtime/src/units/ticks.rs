@@ -6,7 +6,8 @@ use core::time::Duration;
 
 use super::{NANOS_PER_SECOND, Rate, Span};
 use crate::exact::Grains;
-use crate::exact::wide::{divide, multiply};
+use crate::exact::fraction::reduce;
+use crate::exact::wide::{divide, divide_near, multiply};
 
 /// An exact length of time: a count of cycles at some rate.
 ///
@@ -28,7 +29,7 @@ use crate::exact::wide::{divide, multiply};
 pub struct Ticks {
     /// All that the parts of a loop read.
     grains: Grains,
-    /// How a counter would tell it. A length that was worked out from others has no such form.
+    /// How a counter would tell it. A length that was scaled or smoothed has no such form.
     cycles: Option<Cycles>,
 }
 
@@ -93,6 +94,25 @@ impl Cycles {
             (Ok(count), 0) => Self::new(count, numerator.get(), denominator.get()),
             _ => Self::new(1, self.numerator.get(), period),
         }
+    }
+
+    /// The sum, at the slowest rate that counts both, if that fits.
+    #[cold]
+    #[inline(never)]
+    fn plus(&self, other: &Self) -> Option<Self> {
+        let above = reduce(self.numerator.get(), other.numerator.get());
+        let below = reduce(self.denominator.get(), other.denominator.get());
+        let times = |a: u64, b: u64| match (a, b) {
+            (1, it) | (it, 1) => Some(it),
+            _ => u64::try_from(multiply(a.into(), b)).ok(),
+        };
+        let ours = times(times(above.1, below.0)?, self.count)?;
+        let theirs = times(times(above.0, below.1)?, other.count)?;
+        Self::new(
+            ours.checked_add(theirs)?,
+            times(self.numerator.get(), above.1)?,
+            divide_near(self.denominator.get(), below.0).0,
+        )
     }
 
     fn same_rate(self, other: Self) -> bool {
@@ -166,7 +186,7 @@ impl Ticks {
 
     /// The rate that they are counted at.
     ///
-    /// A length that was scaled, smoothed or summed from several rates has a very high one.
+    /// A length that was scaled or smoothed has a very high one.
     pub const fn rate(self) -> Rate {
         self.cycles().rate()
     }
@@ -233,10 +253,13 @@ impl Ticks {
         match (self.grains, other.grains) {
             (_, Grains::ZERO) => self,
             (Grains::ZERO, _) => other,
-            (ours, theirs) => {
-                let count = self.counts(other).and_then(|(a, b)| a.checked_add(b));
-                self.recounted(count, ours.plus(theirs))
-            }
+            (ours, theirs) => match self.counts(other) {
+                Some((a, b)) => self.recounted(a.checked_add(b), ours.plus(theirs)),
+                None => Self {
+                    grains: ours.plus(theirs),
+                    cycles: self.cycles.zip(other.cycles).and_then(|(a, b)| a.plus(&b)),
+                },
+            },
         }
     }
 
@@ -261,9 +284,14 @@ impl Ticks {
             let numerator = it.numerator.get().checked_mul(parts)?;
             Cycles::new(it.count, numerator, it.denominator.get())
         };
-        Self {
-            grains: self.grains.part(parts),
-            cycles: self.cycles.and_then(finer),
+        let cycles = self.cycles.and_then(finer);
+        match cycles {
+            // Only the count still knows how long it was.
+            Some(it) if self.grains == Grains::MAX => Self::new(it.count, it.rate()),
+            _ => Self {
+                grains: self.grains.part(parts),
+                cycles,
+            },
         }
     }
 
@@ -349,9 +377,11 @@ impl Hash for Ticks {
 
 impl fmt::Debug for Ticks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Ticks");
         match self.cycles {
-            Some(cycles) => write!(f, "{} at {:?}", cycles.count, cycles.rate()),
-            None => self.grains.fmt(f),
-        }
+            Some(it) => fields.field("count", &it.count).field("rate", &it.rate()),
+            None => fields.field("length", &self.grains),
+        };
+        fields.finish()
     }
 }

@@ -41,6 +41,41 @@ fn lengths_at_different_rates_add_up_exactly() {
 }
 
 #[test]
+fn a_sum_is_counted_at_the_slowest_rate_that_counts_both() {
+    let millis = Ticks::new(5, hz!(1000));
+    for (a, b, count, rate) in [
+        (
+            Span::from_nanos(7).into(),
+            millis,
+            5_000_007,
+            hz!(1_000_000_000),
+        ),
+        (hz!(13).period(), hz!(17).period(), 30, hz!(221)),
+        (
+            hz!(60000 / 1001).period(),
+            hz!(25 / 7).period(),
+            2543,
+            hz!(60000 / 7),
+        ),
+    ] {
+        assert_eq!(((a + b).count(), (a + b).rate()), (count, rate));
+        assert_eq!(b + a, Ticks::new(count, rate));
+    }
+}
+
+#[test]
+fn a_part_of_more_than_682_years_is_right() {
+    let long = Ticks::new(100_000_000_000, hz!(1));
+    assert_eq!((long / 1000).span(), Span::from_secs(100_000_000));
+}
+
+#[test]
+fn debug_shows_the_count_and_the_rate() {
+    let text = format!("{:?}", Ticks::new(3, hz!(60)));
+    assert_eq!(text, "Ticks { count: 3, rate: 60 Hz }");
+}
+
+#[test]
 fn dividing_by_nothing_gives_the_most() {
     let second = Span::from_secs(1);
     assert_eq!((second / 0, second / Span::ZERO), (Span::MAX, u64::MAX));

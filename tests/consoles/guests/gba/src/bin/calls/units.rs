@@ -56,6 +56,8 @@ pub fn measure(s: &Scene) {
         "Ticks::as_secs_f64": frame.as_secs_f64();
         "Ticks::cmp": frame.cmp(&step);
         "Ticks+Ticks": frame + frame;
+        "Ticks+Ticks(step)": frame + step;
+        "Ticks+Ticks(span)": frame + Ticks::from_span(age);
         "Ticks-Ticks": sum - frame;
         "Ticks*u64": step * three;
         "Ticks/u64": step / three;
