@@ -80,11 +80,16 @@ impl AudioClock {
         let block_end = samples_played.saturating_add(self.block.into());
         let latest = self.sample_rate.span_of(block_end);
         let rising = samples_played > core::mem::replace(&mut self.reported, samples_played);
+        let real = real.into().span();
+        // What the count has leapt over on its way to a seek's sample was never heard.
+        if self.cue.0 <= earliest && self.cue.0 - self.played > real + LONGEST_EASED_LAG {
+            self.played = self.cue.0;
+        }
         let heard = self.heard();
         if rising && self.played - latest > LONGEST_EASED_LAG + self.overrun {
             (self.played, self.cue) = (earliest, Default::default());
         } else {
-            self.played = self.following(real.into().span(), earliest, latest);
+            self.played = self.following(real, earliest, latest);
         }
         (self.heard() - heard).into()
     }
@@ -121,7 +126,11 @@ impl AudioClock {
     /// ```
     pub fn seek(&mut self, position: Span, samples_played: u64) {
         let at = self.sample_rate.span_of(samples_played);
-        (self.reported, self.played, self.cue) = (samples_played, at, (at, position));
+        self.cue = (at, position);
+        // A sample that is still queued is no report: the next true one would look like a fall.
+        if samples_played <= self.reported {
+            (self.reported, self.played) = (samples_played, at);
+        }
     }
 
     /// Says that the song goes back to the start of a range whenever it reaches the end, or, with

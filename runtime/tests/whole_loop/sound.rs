@@ -51,6 +51,28 @@ fn it_seeks_and_loops_on_a_count_that_only_rises() {
 }
 
 #[test]
+fn a_seek_waits_for_a_sample_that_is_still_queued() {
+    for queued in [20, 500] {
+        let mut audio = clock();
+        play(&mut audio, ms(0), ms(0), ms(60_000));
+        audio.seek(ms(10_000), (60_000 + queued) * 48);
+        assert_eq!(audio.elapsed(), ms(10_000));
+        let moved: Span = play(&mut audio, ms(60_000), ms(0), ms(5000)).iter().sum();
+        assert_at(&audio, 15_000 - queued);
+        assert_eq!(moved.as_millis(), 5000);
+    }
+}
+
+#[test]
+fn a_new_clock_can_seek_on_a_device_that_has_long_been_playing() {
+    let mut audio = clock();
+    audio.seek(ms(10_000), 60 * 48_000);
+    let moved: Span = play(&mut audio, ms(60_000), ms(0), ms(5000)).iter().sum();
+    assert_at(&audio, 15_000);
+    assert_eq!(moved.as_millis(), 5000);
+}
+
+#[test]
 fn it_is_behind_by_the_latency() {
     let mut audio = clock();
     audio.set_latency(ms(150));
