@@ -255,11 +255,6 @@ impl<C: Clock> RealClock<C> {
         &self.clock
     }
 
-    /// The time of the latest reading, with the rounding of [`Rate::rough_length_of`].
-    pub(crate) const fn now(&self) -> Grains {
-        self.rate.rough_length_of(self.total)
-    }
-
     /// In cycles of the counter.
     pub(crate) const fn total(&self) -> u64 {
         self.total

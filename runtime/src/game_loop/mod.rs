@@ -168,7 +168,7 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
 
     /// How long `tick` would now wait for the frame cap. A host such as winit can do that waiting.
     pub fn until_next_frame(&mut self) -> Span {
-        let cap = self.cap.as_ref();
+        let cap = self.cap.as_mut();
         cap.map_or(Span::ZERO, |cap| cap.until_deadline(&mut self.real))
     }
 

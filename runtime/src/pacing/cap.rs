@@ -11,11 +11,16 @@ const EQUAL_READINGS_BEFORE_GIVING_UP: u32 = 1_000_000;
 const SLOW_READINGS: u32 = 64;
 /// A sleep that is later than this was a stall, and is not made up for.
 const LONGEST_EXCUSE: Grains = Grains::from_nanos(100_000_000);
+/// After this, about 85 years, its times count from 0 again. One nonsense reading can get there.
+const LATEST_NOW: Grains = Grains::new(1 << 124);
 
-/// Its times count from when the clock was made.
+/// Its times count from the start of the beat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Cap {
     rate: Rate,
+    /// The clock's total when it last looked, and the time then.
+    seen: u64,
+    now: Grains,
     deadline: Grains,
     pub(super) spin: Grains,
     pub(super) after_miss: AfterMiss,
@@ -29,7 +34,9 @@ impl Cap {
     pub(crate) fn new(rate: Rate, real: &RealClock<impl Clock>) -> Self {
         Self {
             rate,
-            deadline: real.now().plus(rate.cycle),
+            seen: real.total(),
+            now: Grains::ZERO,
+            deadline: rate.cycle,
             spin: const { Grains::from_nanos(125_000) },
             after_miss: AfterMiss::default(),
             oversleep: Oversleep::NONE,
@@ -44,12 +51,30 @@ impl Cap {
     /// Starts a new beat, from the clock's latest reading.
     pub(crate) fn restart(&mut self, rate: Rate, real: &RealClock<impl Clock>) {
         (self.rate, self.excuse) = (rate, Grains::ZERO);
-        self.deadline = real.now().plus(rate.cycle);
+        (self.seen, self.now, self.deadline) = (real.total(), Grains::ZERO, rate.cycle);
     }
 
-    pub(crate) fn until_deadline(&self, real: &mut RealClock<impl Clock>) -> Span {
+    /// Reads the clock, and returns the time, with the rounding of [`Rate::rough_length_of`].
+    fn read(&mut self, real: &mut RealClock<impl Clock>) -> Grains {
+        if self.now > LATEST_NOW {
+            (self.now, self.deadline) = (Grains::ZERO, self.deadline.minus(self.now));
+        }
         real.count();
-        match self.left(real.now(), real.rate()) {
+        self.catch_up(real);
+        self.now
+    }
+
+    /// Moves on to the clock's latest reading, and returns how far that is.
+    fn catch_up(&mut self, real: &RealClock<impl Clock>) -> Grains {
+        let count = real.total().wrapping_sub(self.seen);
+        let passed = real.rate().rough_length_of(count);
+        (self.seen, self.now) = (real.total(), self.now.plus(passed));
+        passed
+    }
+
+    pub(crate) fn until_deadline(&mut self, real: &mut RealClock<impl Clock>) -> Span {
+        let now = self.read(real);
+        match self.left(now, real.rate()) {
             // Rounded up, so that the deadline has come after a wait of this length.
             Some(left) => Span::from_grains(
                 left.plus(const { Grains::from_nanos(1) })
@@ -66,8 +91,7 @@ impl Cap {
     }
 
     pub(super) fn poll(&mut self, real: &mut RealClock<impl Clock>) -> bool {
-        real.count();
-        let now = real.now();
+        let now = self.read(real);
         if self.left(now, real.rate()).is_some() {
             return false;
         }
@@ -81,8 +105,7 @@ impl Cap {
     }
 
     pub(crate) fn wait(&mut self, real: &mut RealClock<impl Clock>) -> Waited {
-        real.count();
-        let now = real.now();
+        let now = self.read(real);
         if now.minus(self.deadline).units() == 0 {
             return self.wait_from(now, real);
         }
@@ -135,8 +158,8 @@ impl Cap {
                 continue;
             }
             equal_readings = 0;
-            let passed = real.now().minus(now);
-            now.add(passed);
+            let passed = self.catch_up(real);
+            now = self.now;
             if let Some(asked) = asked {
                 let late = passed.minus(asked).minus(real.rate().cycle);
                 self.oversleep

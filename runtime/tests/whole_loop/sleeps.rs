@@ -136,3 +136,24 @@ fn a_host_that_wakes_late_keeps_the_beat() {
     }
     assert_eq!(clock.ticks().unwrap() / 1000, 10_000);
 }
+
+#[test]
+fn it_still_holds_the_cap_after_nonsense_readings() {
+    for counter in [hz!(1_000_000), hz!(1_000_000_000), hz!(10_000_000_000)] {
+        let clock = ManualClock::new(counter).with_read_cost(Span::from_micros(20));
+        let mut limiter = Limiter::new(&clock, hz!(50));
+        for _ in 0..5 {
+            clock.set_ticks(clock.ticks().unwrap().wrapping_add(7 << 60));
+            limiter.wait();
+            // A host that waits sees a fault here at once, where `wait` would hang.
+            assert!(limiter.until_deadline() <= Span::from_millis(20));
+            (0..2).for_each(|_| _ = limiter.wait());
+
+            let before = clock.ticks().unwrap();
+            (0..50).for_each(|_| _ = limiter.wait());
+            let passed = clock.ticks().unwrap().wrapping_sub(before);
+            let seconds = passed as f64 / counter.as_hz_f64();
+            assert!((seconds - 1.0).abs() < 0.001, "{seconds} s at {counter} Hz");
+        }
+    }
+}
