@@ -87,8 +87,9 @@ fn a_smoother_works_after_a_scale_has_eased() {
         let smooth = smoother.apply(game.advance(Span::from_millis(millis)));
         paid.advance(smooth).span()
     };
-    for number in 0..60 {
-        game.set_scale(Scale::try_from(1.0 - (f64::from(number) / 240.0).sqrt()).unwrap());
+    // No rate of 64 bits counts all of these scales in whole ticks.
+    for number in 1..=60_u8 {
+        game.set_scale(Scale::try_from(1.0 - f32::from(number) / 121.0).unwrap());
         frame(&mut game, 16);
     }
     game.set_scale(Scale::new(1, 2).unwrap());
