@@ -6,3 +6,4 @@ typedef uint64_t u64;
 
 u64 svcGetSystemTick(void);
 u64 osGetTime(void);
+void svcSleepThread(int64_t nanoseconds);

@@ -5,3 +5,4 @@
 typedef int64_t SceInt64;
 
 SceInt64 sceKernelGetSystemTimeWide(void);
+int sceKernelDelayThread(unsigned microseconds);

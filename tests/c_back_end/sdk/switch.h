@@ -26,3 +26,4 @@ uint64_t svcGetSystemTick(void);
 Result timeGetCurrentTime(TimeType clock, uint64_t *now);
 Result timeToCalendarTimeWithMyRule(uint64_t instant, TimeCalendarTime *date,
                                     TimeCalendarAdditionalInfo *more);
+void svcSleepThread(int64_t nanoseconds);

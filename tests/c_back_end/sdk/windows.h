@@ -1,4 +1,4 @@
-/* Stands in for mingw-w64's profileapi.h, sysinfoapi.h and fileapi.h. */
+/* Stands in for mingw-w64's profileapi.h, sysinfoapi.h, fileapi.h and synchapi.h. */
 #pragma once
 #include <stdint.h>
 
@@ -29,3 +29,4 @@ BOOL QueryPerformanceFrequency(LARGE_INTEGER *hertz);
 void GetSystemTimePreciseAsFileTime(FILETIME *now);
 void GetSystemTimeAsFileTime(FILETIME *now);
 BOOL FileTimeToLocalFileTime(const FILETIME *utc, FILETIME *local);
+void Sleep(uint32_t milliseconds);

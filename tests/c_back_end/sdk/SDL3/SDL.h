@@ -12,3 +12,4 @@ typedef struct SDL_DateTime {
 uint64_t SDL_GetTicksNS(void);
 bool SDL_GetCurrentTime(SDL_Time *now);
 bool SDL_TimeToDateTime(SDL_Time instant, SDL_DateTime *date, bool local);
+void SDL_DelayNS(uint64_t nanoseconds);

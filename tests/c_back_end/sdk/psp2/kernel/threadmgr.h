@@ -1,0 +1,4 @@
+/* Stands in for vitasdk's header. */
+#pragma once
+
+int sceKernelDelayThread(unsigned microseconds);
