@@ -149,7 +149,12 @@ def psp() -> Passed:
         _keep("psp", portrait)
         slack = CLOCK_SLACK_SECONDS
         found.append(script.date(portrait.date, started - slack, PSP_ZONE, slack))
-        script.pause_and_save(player)
+        paused = script.pause_and_save(player)
+        # It plays on, so that only a load can bring the paused screen back.
+        player.press("pause", "play", lambda it: it.play > paused.play)
+        display.xdotool("key", "r")
+        player.until("a new start", lambda it: it.speed == 0)
+        found.append(script.resumes(player, paused))
     return Passed(Proof.EMULATOR, found)
 
 
