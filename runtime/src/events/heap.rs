@@ -92,7 +92,9 @@ impl<const N: usize> Heap<N> {
             *heap.index_of_slot.get_mut(key.slot())? = index as u16;
             let possible = match (waiting, index) {
                 (false, _) => key.0 >> 16 == 0,
-                _ if index != heap.length || key.identity() >> 16 > postings => false,
+                _ if index != heap.length || !(1..=postings).contains(&(key.identity() >> 16)) => {
+                    false
+                }
                 (_, 0) => true,
                 _ => heap.keys[(index - 1) / 2] < key,
             };
