@@ -21,21 +21,39 @@
  *     }
  *
  *     int main(void) {
- *         dusk_date now;
  *         dusk_check check;
- *         char text[40];
+ *         dusk_loop loop;
+ *         int previous = 0, current = 0;
  *
- *         if (dusk_date_read(&now) == DUSK_OK) {
- *             dusk_date_strftime(&now, "%a %e %b %Y, %I:%M %p", text, sizeof text);
- *             puts(text);
- *         }
  *         dusk_check_against_calendar(&check, 1);
  *         dusk_check_run(&check, print, NULL);
+ *
+ *         dusk_loop_init_paced(&loop, 60, 1);
+ *         dusk_loop_set_frame_cap(&loop, 144, 1);
+ *         while (current < 300) {
+ *             for (uint32_t steps = dusk_loop_frame(&loop); steps; steps--) {
+ *                 previous = current;
+ *                 current += 100;
+ *             }
+ *             printf("draw at %d\n", previous + (int)(100 * dusk_loop_alpha_q16(&loop) >> 16));
+ *         }
  *         return 0;
  *     }
  *
- * On a machine that is new to you, run that self-check first. It says whether the clocks keep
- * time, and if not, what the likely cause is. Each function is described where it is declared.
+ * That program checks the machine's clocks, and then moves something by 60 fixed steps a second,
+ * whatever the frame rate. With vsync, leave out the frame cap. On a machine that is new to you,
+ * do run the self-check: it says whether the clocks keep time, and if not, what the likely cause is.
+ *
+ * WHAT IS HERE
+ *
+ *     dusk_loop    fixed steps, with alpha, pause, scale, single step, a pacer and a frame cap
+ *     dusk_timer   cooldowns, and things that repeat
+ *     dusk_queue   events that are posted into the future
+ *     dusk_date    the date and zone, with arithmetic and strftime
+ *     dusk_check   the self-check
+ *
+ * The first four save and load exactly, as a few bytes. Each function is described where it is
+ * declared. Link with -ffunction-sections and --gc-sections, and you pay only for those you call.
  *
  * CHOOSING THE PLATFORM
  *
@@ -122,9 +140,12 @@ extern "C" {
 /* What a function that can fail returns. After a failure, it has changed nothing. */
 typedef enum {
     DUSK_OK,
-    DUSK_MISSING,     /* the platform has no such clock */
-    DUSK_FAILED,      /* the clock gave no reading, or garbage */
-    DUSK_OUT_OF_RANGE /* an argument or a result is beyond its limits */
+    DUSK_MISSING,      /* the platform has no such clock, or there is no save */
+    DUSK_FAILED,       /* the clock gave no reading, or garbage */
+    DUSK_OUT_OF_RANGE, /* an argument or a result is beyond its limits */
+    DUSK_NO_ROOM,      /* a queue is full, or a buffer is too short */
+    DUSK_DAMAGED,      /* a save is cut, changed, impossible, or of another kind of part */
+    DUSK_NEWER         /* a save is from a later release */
 } dusk_status;
 
 /* numerator / denominator hertz. A counter's terms are from 1 to 10^10, and from 1 to 10^6. */
@@ -210,6 +231,274 @@ dusk_status dusk_platform_date(dusk_date *date);
  */
 void dusk_platform_set_table(const void *table);
 
+/* ---- Lengths of time ------------------------------------------------------------------------ */
+
+/*
+ * An exact length of time, up to 682 years. It counts a unit so fine that a step of 1/60 s, or a
+ * third of one, is a whole number. Hand these to timers, so that nothing is rounded on the way.
+ */
+typedef struct {
+    uint64_t low, high;
+} dusk_length;
+
+dusk_length dusk_length_from_nanos(uint64_t nanoseconds);
+dusk_length dusk_length_from_millis(uint32_t milliseconds);
+
+/* The period of numerator / denominator hertz, or no time if either is 0. */
+dusk_length dusk_length_from_rate(uint32_t numerator, uint32_t denominator);
+
+/* The whole nanoseconds. */
+uint64_t dusk_length_nanos(dusk_length length);
+
+/* With DUSK_TIME_FLOAT defined, a file gets this, and dusk_loop_alpha. */
+#ifdef DUSK_TIME_FLOAT
+static inline float dusk_length_seconds(dusk_length length) {
+    return (float)dusk_length_nanos(length) / 1e9f;
+}
+#endif
+
+/* Private: a rate, and its period rounded down. */
+typedef struct {
+    dusk_length period;
+    dusk_rate rate;
+} dusk_beat;
+
+/* ---- The game loop -------------------------------------------------------------------------- */
+
+/*
+ * A game's whole loop of time. It reads the clock, cuts a stall short, applies the scale and the
+ * pause, and counts the steps that are due. It never calls your code, so it also works where the
+ * host owns the loop. Its members, which are further down, are private.
+ */
+typedef struct dusk_loop dusk_loop;
+
+/*
+ * Sets up a loop of numerator / denominator steps a second, starts the clock and takes the first
+ * reading. If this fails, the loop is safe to use, but gives no steps.
+ */
+dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+
+/*
+ * The same with the pacer, which finds the display's refresh rate and turns the time between
+ * readings into the time between flips. It also keeps the steps in each frame even. Use this on a
+ * PC, and wherever the clock is read a varying while after the vertical blank.
+ */
+dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+
+/* Starts a frame, and returns how many steps to simulate. With a frame cap, it first waits. */
+uint32_t dusk_loop_frame(dusk_loop *loop);
+
+/* How far the next step has come, from 0 to 65,535. Blend the last two states by this to draw. */
+uint32_t dusk_loop_alpha_q16(const dusk_loop *loop);
+
+#ifdef DUSK_TIME_FLOAT
+static inline float dusk_loop_alpha(const dusk_loop *loop) {
+    return (float)dusk_loop_alpha_q16(loop) / 65536.0f;
+}
+#endif
+
+/* The length of a step. Advance timers by this in each step. */
+dusk_length dusk_loop_step(const dusk_loop *loop);
+
+/* The latest frame: in real time, for menus, and in game time, for whatever isn't stepped. */
+dusk_length dusk_loop_real_delta(const dusk_loop *loop);
+dusk_length dusk_loop_game_delta(const dusk_loop *loop);
+
+/* The steps and the game time so far, and the real time that was cut from stalls. */
+uint64_t dusk_loop_step_count(const dusk_loop *loop);
+uint64_t dusk_loop_elapsed_nanos(const dusk_loop *loop);
+uint64_t dusk_loop_dropped_nanos(const dusk_loop *loop);
+
+/* Sets the game's speed, as often as you like. The terms go up to 1,000,000. */
+dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+
+void dusk_loop_set_paused(dusk_loop *loop, bool paused);
+bool dusk_loop_is_paused(const dusk_loop *loop);
+
+/* While paused, gives the next frame exactly one step. */
+void dusk_loop_single_step(dusk_loop *loop);
+
+/* Changes the rate of steps. The time so far stays, and no burst of steps follows. */
+dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+
+/* Forgets the real time since the last frame. Call it after loading, or on waking. */
+void dusk_loop_resync(dusk_loop *loop);
+
+/*
+ * Sets the most real time that one frame may add to the game, in place of 250 ms. It is never less
+ * than two periods of the frame cap, or two ticks of the clock.
+ */
+void dusk_loop_set_longest_frame(dusk_loop *loop, uint32_t milliseconds);
+
+/*
+ * Holds frames to so many a second, where there is no vsync. A numerator of 0 removes the cap. It
+ * sleeps if the platform can, learns how late sleeps are, and spins for the rest.
+ */
+dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+
+/* How long the next frame would now wait for the cap, for a host that does the waiting itself. */
+uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop);
+
+/* The time between the display's flips, or 0 while the pacer has no lock. */
+uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop);
+
+/* Whether the counter failed to start, its latest reading failed, or other code has stopped it. */
+bool dusk_loop_clock_failed(const dusk_loop *loop);
+
+/* Private: the parts of a loop. Those of each frame come first, where Thumb code reaches them. */
+typedef struct {
+    uint8_t state;
+    bool is_plain; /* a tick is whole units, and under 5 s */
+    uint64_t last, total;
+    dusk_beat tick;
+    uint64_t hertz;
+} dusk_clock;
+
+typedef struct {
+    dusk_length leftover;
+    uint64_t count;
+    dusk_beat step;
+    uint64_t earlier_count; /* the steps at other rates, and their length */
+    dusk_length earlier, dropped;
+} dusk_stepper;
+
+typedef struct {
+    int32_t period, late; /* the last reading was this far behind the line */
+    int32_t spread,
+        jitter; /* mean squares: of readings from the line, and of frames from periods */
+    uint32_t gain;
+    uint8_t age, settling, trouble, strays, shifts, halves, periods, run;
+} dusk_line;
+
+typedef struct {
+    dusk_line line;
+    int32_t debt;
+    uint16_t held; /* the frames since it locked */
+    uint8_t doubt;
+} dusk_pacer;
+
+typedef struct {
+    dusk_length held;
+    uint8_t trust;
+} dusk_steady;
+
+typedef struct {
+    dusk_beat beat;
+    uint64_t seen; /* the clock's total when it last looked */
+    dusk_length now, deadline;
+    dusk_length excuse; /* how much of the lateness is the fault of its own sleep */
+    uint32_t coarse, worst;
+    uint16_t sleepless_frames, probes;
+    bool is_acting;
+} dusk_cap;
+
+struct dusk_loop {
+    /* Each is null until it is needed, so that a game links only what it uses. */
+    void (*wait)(dusk_cap *cap, dusk_clock *real);
+    uint32_t (*run_paced)(dusk_loop *loop);
+    void (*apply_scale)(dusk_loop *loop);
+    uint64_t counted; /* the clock's total at the last frame */
+    dusk_length real, game, limit, elapsed;
+    dusk_clock clock_state;
+    dusk_stepper stepper;
+
+    dusk_length single_steps, dropped;
+    uint32_t scale[2], longest_frame;
+    bool is_paused;
+    dusk_pacer pacer;
+    dusk_steady steady;
+    dusk_cap cap;
+};
+
+/* ---- Timers --------------------------------------------------------------------------------- */
+
+/* A one-shot or repeating timer, on whichever time you advance it by. Its members are private. */
+typedef struct {
+    dusk_length length, elapsed;
+    bool is_overdue, is_finished, repeats, is_paused;
+} dusk_timer;
+
+/* Sets up a timer that fires once. With no length, it fires when it is first advanced. */
+void dusk_timer_once(dusk_timer *timer, dusk_length length);
+
+/* Sets up a timer that fires after each period, with no drift. The period must not be 0. */
+dusk_status dusk_timer_repeating(dusk_timer *timer, dusk_length period);
+
+/* Takes a step or a frame, and returns how often the timer fired in it, up to UINT32_MAX. */
+uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame);
+
+/* Starts over. A paused timer stays paused. */
+void dusk_timer_reset(dusk_timer *timer);
+
+/*
+ * Changes the length, and keeps the time that has elapsed. If that is as long already, the timer
+ * fires once when it is next advanced. A finished timer stays finished until it is reset.
+ */
+dusk_status dusk_timer_set_length(dusk_timer *timer, dusk_length length);
+
+void dusk_timer_set_paused(dusk_timer *timer, bool paused);
+
+/* Whether it is a one-shot timer that has fired. */
+bool dusk_timer_is_finished(const dusk_timer *timer);
+
+/* The time since it started or last repeated, and the time until it next fires. */
+uint64_t dusk_timer_elapsed_nanos(const dusk_timer *timer);
+uint64_t dusk_timer_remaining_nanos(const dusk_timer *timer);
+
+/* How far it has come, from 0 to 65,536. It is 65,536 only when it has finished. */
+uint32_t dusk_timer_progress_q16(const dusk_timer *timer);
+
+/* ---- The event queue ------------------------------------------------------------------------ */
+
+/* Names an event until it has fired or been cancelled. No event has the handle 0. */
+typedef uint64_t dusk_handle;
+
+/* Room for one event. Its members are private. */
+typedef struct {
+    uint64_t due;
+    dusk_handle handle;
+    uint32_t event;
+    uint16_t index; /* where the event is whose slot is this place's number */
+} dusk_place;
+
+/*
+ * Events that are posted into the future. They fire in the order of their times, and those of one
+ * instant in the order posted. Times are nanoseconds of whichever time you give to dusk_queue_fire,
+ * such as dusk_loop_elapsed_nanos. Its members are private.
+ */
+typedef struct {
+    dusk_place *places;
+    uint32_t capacity, length;
+    uint64_t now, postings, firing_until;
+    bool is_firing;
+} dusk_queue;
+
+/* Sets up an empty queue in up to 65,536 places of yours, for a time that is at `now`. */
+dusk_status dusk_queue_init(dusk_queue *queue, dusk_place *places, uint32_t capacity, uint64_t now);
+
+/* Post an event for a time, or for a delay after the queue's time. The handle may be null. */
+dusk_status dusk_queue_post_at(dusk_queue *queue, uint64_t due, uint32_t event,
+                               dusk_handle *handle);
+dusk_status dusk_queue_post_in(dusk_queue *queue, uint64_t delay, uint32_t event,
+                               dusk_handle *handle);
+
+/* Takes an event back, and returns whether it was still waiting. */
+bool dusk_queue_cancel(dusk_queue *queue, dusk_handle handle);
+
+/*
+ * Gives the next event that is due by `now`. Call it until it returns false:
+ *
+ *     while (dusk_queue_fire(&queue, dusk_loop_elapsed_nanos(&loop), &event)) handle(event);
+ *
+ * Meanwhile you may post and cancel, and a delay counts from the event's own time, so that a repost
+ * doesn't drift. An event that is posted for that time or earlier waits until the time next moves.
+ */
+bool dusk_queue_fire(dusk_queue *queue, uint64_t now, uint32_t *event);
+
+/* How many events are waiting, and the time of the next one, or UINT64_MAX. */
+uint32_t dusk_queue_length(const dusk_queue *queue);
+uint64_t dusk_queue_next_due(const dusk_queue *queue);
+
 /* ---- Dates as text -------------------------------------------------------------------------- */
 
 /*
@@ -243,6 +532,36 @@ extern const dusk_date_names dusk_date_english;
 
 size_t dusk_date_strftime_in(const dusk_date *date, const char *pattern,
                              const dusk_date_names *names, char *buffer, size_t size);
+
+/* ---- Saved games ---------------------------------------------------------------------------- */
+
+/*
+ * Each part saves exactly, as so many bytes. They are the same on every platform, Rust reads and
+ * writes them too, and every later release opens them. Keep a handle as the number that it is.
+ */
+#define DUSK_LOOP_BYTES 149
+#define DUSK_TIMER_BYTES 42
+#define DUSK_QUEUE_BYTES(capacity) (26 + 21 * (uint32_t)(capacity))
+#define DUSK_DATE_BYTES 24
+
+/* These give DUSK_NO_ROOM if the buffer is too short. */
+dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size);
+dusk_status dusk_timer_save(const dusk_timer *timer, void *buffer, size_t size);
+dusk_status dusk_queue_save(const dusk_queue *queue, void *buffer, size_t size);
+dusk_status dusk_date_save(const dusk_date *date, void *buffer, size_t size);
+
+/*
+ * These give DUSK_MISSING for memory that was never written, DUSK_NEWER for a later format, and
+ * DUSK_DAMAGED for any other bad data.
+ *
+ * A loop or a queue must have been set up first. A loop takes the game's time, scale, pause and
+ * steps, and keeps its own clock, pacer and frame cap. A queue may be larger than the one that was
+ * saved. If it is smaller, the result is DUSK_NO_ROOM.
+ */
+dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size);
+dusk_status dusk_timer_load(dusk_timer *timer, const void *bytes, size_t size);
+dusk_status dusk_queue_load(dusk_queue *queue, const void *bytes, size_t size);
+dusk_status dusk_date_load(dusk_date *date, const void *bytes, size_t size);
 
 /* ---- The self-check ------------------------------------------------------------------------- */
 
@@ -4344,6 +4663,1516 @@ void dusk_platform_set_table(const void *table) {
 
 #endif
 
+/* ---- Arithmetic on lengths ------------------------------------------------------------------ */
+
+/* Marks a function that few frames call, so that it is built small, and only once. */
+#if defined(__clang__)
+#define DUSK_TIME_RARE __attribute__((cold, noinline, minsize))
+#elif defined(__GNUC__)
+#define DUSK_TIME_RARE __attribute__((cold, noinline))
+#else
+#define DUSK_TIME_RARE
+#endif
+
+/* A length is under 2^127, so its top bit is free to show an overflow. Each result is in `a`. */
+
+static inline void dusk_set(dusk_length *a, uint64_t high, uint64_t low) {
+    a->high = high;
+    a->low = low;
+}
+
+/* On a small processor, an assignment would call memcpy. */
+static inline void dusk_copy(dusk_length *a, const dusk_length *b) {
+    dusk_set(a, b->high, b->low);
+}
+
+static bool dusk_is_zero(const dusk_length *a) {
+    return (a->high | a->low) == 0;
+}
+
+/* A function that ends in `_quickly` is the one for each frame, and is built into its caller. */
+static inline bool dusk_is_less_quickly(const dusk_length *a, const dusk_length *b) {
+    return a->high != b->high ? a->high < b->high : a->low < b->low;
+}
+
+DUSK_TIME_RARE
+static bool dusk_is_less(const dusk_length *a, const dusk_length *b) {
+    return dusk_is_less_quickly(a, b);
+}
+
+static inline void dusk_add_wrapping(dusk_length *a, const dusk_length *b) {
+    const uint64_t low = a->low + b->low;
+    uint64_t high = a->high + b->high;
+
+    if (low < a->low) high++;
+    dusk_set(a, high, low);
+}
+
+static inline void dusk_take_wrapping(dusk_length *a, const dusk_length *b) {
+    uint64_t high = a->high - b->high;
+
+    if (a->low < b->low) high--;
+    dusk_set(a, high, a->low - b->low);
+}
+
+/* These stop at the longest length, and at 0. */
+static inline void dusk_add_quickly(dusk_length *a, const dusk_length *b) {
+    dusk_add_wrapping(a, b);
+    if (a->high >> 63) dusk_set(a, INT64_MAX, UINT64_MAX);
+}
+
+DUSK_TIME_RARE
+static void dusk_add(dusk_length *a, const dusk_length *b) {
+    dusk_add_quickly(a, b);
+}
+
+DUSK_TIME_RARE
+static void dusk_add_few(dusk_length *a, uint64_t few) {
+    const dusk_length b = {few, 0};
+    dusk_add(a, &b);
+}
+
+DUSK_TIME_RARE
+static void dusk_take(dusk_length *a, const dusk_length *b) {
+    if (dusk_is_less(a, b)) b = a;
+    dusk_take_wrapping(a, b);
+}
+
+/* By 1 to 63 bits. */
+static inline dusk_length dusk_shifted_down(const dusk_length *a, unsigned bits) {
+    const dusk_length shifted = {a->high << (64 - bits) | a->low >> bits, a->high >> bits};
+    return shifted;
+}
+
+/* By halves, which is far quicker than a library's routine where a multiply gives 32 bits. */
+static uint64_t dusk_product(uint32_t a, uint32_t b) {
+    const uint32_t a_low = a & 0xFFFF, b_low = b & 0xFFFF, a_high = a >> 16, b_high = b >> 16;
+    const uint32_t low = a_low * b_low;
+    const uint32_t first = a_high * b_low + (low >> 16);
+    const uint32_t second = a_low * b_high + (first & 0xFFFF);
+    const uint32_t high = a_high * b_high + (first >> 16) + (second >> 16);
+
+    return (uint64_t)high << 32 | (uint32_t)(second << 16 | (low & 0xFFFF));
+}
+
+/* Sets a length to count * each * 2^32, which must fit. */
+static inline void dusk_set_product(dusk_length *a, uint32_t count, uint32_t high, uint32_t low) {
+    const uint64_t lower = dusk_product(count, low);
+
+    a->low = lower << 32;
+    a->high = dusk_product(count, high) + (lower >> 32);
+}
+
+DUSK_TIME_RARE
+static void dusk_multiply(dusk_length *a, uint64_t times) {
+    const uint32_t words[4] = {(uint32_t)a->low, (uint32_t)(a->low >> 32), (uint32_t)a->high,
+                               (uint32_t)(a->high >> 32)};
+    uint32_t sum[6] = {0, 0, 0, 0, 0, 0};
+
+    for (uint32_t *row = sum; times != 0; row++, times >>= 32) {
+        for (int place = 0; place < 4; place++) {
+            /* The word above the row holds the carry. */
+            const uint64_t total =
+                dusk_product(words[place], (uint32_t)times) + row[place] + row[4];
+            row[place] = (uint32_t)total;
+            row[4] = (uint32_t)(total >> 32);
+        }
+    }
+    dusk_set(a, (uint64_t)sum[3] << 32 | sum[2], (uint64_t)sum[1] << 32 | sum[0]);
+    if (sum[5] | sum[4] | sum[3] >> 31) dusk_set(a, INT64_MAX, UINT64_MAX);
+}
+
+DUSK_TIME_RARE
+static void dusk_double(dusk_length *a) {
+    dusk_set(a, a->high << 1 | a->low >> 63, a->low << 1);
+}
+
+/* Leaves the remainder. It takes a moment for each bit of the quotient. The divisor isn't 0. */
+DUSK_TIME_RARE
+static dusk_length dusk_divide(dusk_length *a, const dusk_length *divisor) {
+    dusk_length shifted = *divisor, quotient = {0, 0};
+    int places = 0;
+
+    for (; dusk_is_less(&shifted, a) && shifted.high >> 63 == 0; places++) dusk_double(&shifted);
+    for (; places >= 0; places--) {
+        dusk_double(&quotient);
+        if (!dusk_is_less(a, &shifted)) {
+            dusk_take(a, &shifted);
+            quotient.low |= 1;
+        }
+        shifted.low = shifted.low >> 1 | shifted.high << 63;
+        shifted.high >>= 1;
+    }
+    return quotient;
+}
+
+/* Divides the remainder so far and one more word, by as many bits at a time as fit. */
+static uint32_t dusk_divide_word(uint32_t *rest, uint32_t word, uint32_t divisor) {
+    const int bits = divisor >> 16 ? 8 : 16;
+
+    for (int done = 0; done < 32; done += bits) {
+        const uint32_t part = *rest << bits | word >> (32 - bits);
+        const uint32_t digit = part < divisor ? 0 : part / divisor;
+
+        *rest = part - digit * divisor;
+        word = word << bits | digit;
+    }
+    return word;
+}
+
+/* Leaves the quotient, and returns the remainder. The divisor is from 1 to 2^24. */
+static uint32_t dusk_divide_small(dusk_length *a, uint32_t divisor) {
+    uint32_t rest = 0;
+
+    for (uint64_t *half = &a->high;; half = &a->low) {
+        const uint64_t upper = dusk_divide_word(&rest, (uint32_t)(*half >> 32), divisor);
+
+        *half = upper << 32 | dusk_divide_word(&rest, (uint32_t)*half, divisor);
+        if (half == &a->low) return rest;
+    }
+}
+
+/* ---- Shares --------------------------------------------------------------------------------- */
+
+/*
+ * part / whole in 65,536ths, up to 65,535, from the leading 24 to 31 bits of each. The whole is at
+ * least 2^32, and the part is no more.
+ */
+static uint32_t dusk_share(uint64_t part, uint64_t whole) {
+    const uint32_t top = (uint32_t)(whole >> 32);
+    const unsigned shift = top >> 23 ? 33 : top >> 15 ? 24 : top >> 7 ? 16 : 8;
+    const uint32_t divisor = (uint32_t)(whole >> shift);
+    /* The 1 makes up for the bits that were cut, so that a half is never a little less. */
+    uint32_t rest = (uint32_t)(part >> shift) + 1, share = 0;
+
+    if (rest >= divisor) return 0xFFFF;
+    for (int bit = 0; bit < 16; bit++) {
+        rest <<= 1;
+        share <<= 1;
+        if (rest >= divisor) {
+            rest -= divisor;
+            share++;
+        }
+    }
+    return share;
+}
+
+/* ---- Lengths of time ------------------------------------------------------------------------ */
+
+/*
+ * A length counts grains, of which a second has 2^56 * 3^6 * 5^9 * 7 * 11. The usual periods are
+ * whole units, of 2^32 grains. Where a result isn't whole, time that has passed is rounded up and a
+ * period is rounded down, so no step is late. That error is too small to be worth carrying.
+ */
+#define DUSK_TIME_ODD_PART UINT32_C(56133)
+#define DUSK_TIME_UNITS_IN_NANO (DUSK_TIME_ODD_PART << 15)
+#define DUSK_TIME_UNITS_IN_SECOND (DUSK_TIME_UNITS_IN_NANO * UINT64_C(1000000000))
+#define DUSK_TIME_UNIT (UINT64_C(1) << 32)
+
+/* The length of a constant number of nanoseconds, under 2^32. */
+#define DUSK_TIME_NANOS(nanos) \
+    {(uint64_t)(nanos) * DUSK_TIME_UNITS_IN_NANO << 32, \
+     (uint64_t)(nanos) * DUSK_TIME_UNITS_IN_NANO >> 32}
+
+/* Whether a length may have been rounded. */
+static bool dusk_is_odd(const dusk_length *length) {
+    return (uint32_t)length->low != 0;
+}
+
+/* These two turn a period into a time that has passed, and back. */
+DUSK_TIME_RARE
+static dusk_length dusk_as_elapsed(const dusk_length *period) {
+    dusk_length length = *period;
+
+    if (dusk_is_odd(&length)) dusk_add_few(&length, 1);
+    return length;
+}
+
+static dusk_length dusk_as_period(dusk_length length) {
+    if (dusk_is_odd(&length) && (length.high != 0 || length.low > 1)) length.low--;
+    return length;
+}
+
+/* The denominator isn't 0. */
+static dusk_rate dusk_lowest_terms(uint64_t numerator, uint64_t denominator) {
+    uint64_t common = denominator;
+
+    for (uint64_t rest = numerator % common; rest != 0;) {
+        const uint64_t next = common % rest;
+        common = rest;
+        rest = next;
+    }
+    const dusk_rate rate = {numerator / common, denominator / common};
+    return rate;
+}
+
+/* Whether a beat has this rate, whose denominator isn't 0. One that was never set has none. */
+static bool dusk_beat_is(const dusk_beat *beat, uint64_t numerator, uint64_t denominator) {
+    if (beat->rate.denominator == 0) return false;
+
+    const dusk_rate ours = dusk_lowest_terms(beat->rate.numerator, beat->rate.denominator);
+    const dusk_rate theirs = dusk_lowest_terms(numerator, denominator);
+    return ours.numerator == theirs.numerator && ours.denominator == theirs.denominator;
+}
+
+/* Neither term is 0. */
+DUSK_TIME_RARE
+static void dusk_beat_set(dusk_beat *beat, uint64_t numerator, uint64_t denominator) {
+    const dusk_length divisor = {numerator, 0};
+    dusk_length rest = {DUSK_TIME_UNITS_IN_SECOND, 0};
+
+    beat->rate.numerator = numerator;
+    beat->rate.denominator = denominator;
+    dusk_multiply(&rest, denominator);
+    beat->period = dusk_divide(&rest, &divisor);
+    dusk_multiply(&beat->period, DUSK_TIME_UNIT);
+    dusk_multiply(&rest, DUSK_TIME_UNIT);
+    dusk_add_few(&beat->period, dusk_divide(&rest, &divisor).low);
+}
+
+/* What the period lacks, times the numerator. The products wrap, but their difference doesn't. */
+static uint64_t dusk_beat_lack(const dusk_beat *beat) {
+    if (!dusk_is_odd(&beat->period)) return 0;
+    return beat->rate.denominator * (DUSK_TIME_UNITS_IN_SECOND << 32) -
+           beat->period.low * beat->rate.numerator;
+}
+
+/* The length of so many periods, rounded up. */
+DUSK_TIME_RARE
+static void dusk_beat_times(const dusk_beat *beat, uint64_t count, dusk_length *length) {
+    const dusk_length divisor = {beat->rate.numerator, 0};
+    dusk_length lack = {dusk_beat_lack(beat), 0};
+
+    *length = beat->period;
+    dusk_multiply(length, count);
+    dusk_multiply(&lack, count);
+    const uint64_t more = dusk_divide(&lack, &divisor).low;
+    dusk_add_few(length, more + !dusk_is_zero(&lack));
+}
+
+/* Takes whole periods off a length, and returns how many, up to UINT64_MAX. */
+DUSK_TIME_RARE
+static uint64_t dusk_take_periods(dusk_length *length, const dusk_length *period) {
+    const dusk_length periods = dusk_divide(length, period);
+    return periods.high != 0 ? UINT64_MAX : periods.low;
+}
+
+/* Divides by the odd part of a nanosecond, 16 bits at a time, from an estimate that is a bit low.
+ */
+static uint32_t dusk_nanos_digits(uint32_t *rest, uint32_t word) {
+    uint32_t digits = 0, left = *rest;
+
+    for (int half = 0; half < 2; half++, word <<= 16) {
+        uint32_t digit = (left * (UINT32_MAX / DUSK_TIME_ODD_PART) + (word >> 16)) >> 16;
+
+        left = (left << 16 | word >> 16) - digit * DUSK_TIME_ODD_PART;
+        for (; left >= DUSK_TIME_ODD_PART; left -= DUSK_TIME_ODD_PART) digit++;
+        digits = digits << 16 | digit;
+    }
+    *rest = left;
+    return digits;
+}
+
+uint64_t dusk_length_nanos(dusk_length length) {
+    const dusk_length coarse = dusk_shifted_down(&length, 47);
+    uint32_t rest = (uint32_t)coarse.high;
+
+    if (rest >= DUSK_TIME_ODD_PART) return UINT64_MAX;
+    const uint64_t high = dusk_nanos_digits(&rest, (uint32_t)(coarse.low >> 32));
+    return high << 32 | dusk_nanos_digits(&rest, (uint32_t)coarse.low);
+}
+
+dusk_length dusk_length_from_nanos(uint64_t nanoseconds) {
+    dusk_length length;
+
+    dusk_set_product(&length, DUSK_TIME_UNITS_IN_NANO, (uint32_t)(nanoseconds >> 32),
+                     (uint32_t)nanoseconds);
+    return length;
+}
+
+DUSK_TIME_RARE
+dusk_length dusk_length_from_millis(uint32_t milliseconds) {
+    dusk_length length = DUSK_TIME_NANOS(1000000);
+
+    dusk_multiply(&length, milliseconds);
+    return length;
+}
+
+dusk_length dusk_length_from_rate(uint32_t numerator, uint32_t denominator) {
+    dusk_length length = {0, 0};
+    dusk_beat beat;
+
+    if (numerator != 0 && denominator != 0) {
+        dusk_beat_set(&beat, numerator, denominator);
+        dusk_beat_times(&beat, 1, &length);
+    }
+    return length;
+}
+
+/* How far a part has come through a whole, in 65,536ths. */
+static uint32_t dusk_length_share(const dusk_length *part, const dusk_length *whole) {
+    if (whole->high >> 32) return dusk_share(part->high, whole->high);
+    if (whole->high == 0) return dusk_share(part->low, whole->low);
+    return dusk_share(dusk_shifted_down(part, 32).low, dusk_shifted_down(whole, 32).low);
+}
+
+/* ---- Following a counter -------------------------------------------------------------------- */
+
+/* Moves on from the last reading to this one, and returns the ticks that passed. */
+static uint64_t dusk_follow(uint64_t *last, uint64_t reading, uint64_t mask, uint64_t hertz) {
+    uint64_t ahead = (reading - *last) & mask;
+
+    /* A reading that is over half of the range ahead is also a shorter way behind. */
+    if (ahead > mask >> 1) {
+        const uint64_t behind = (*last - reading) & mask;
+
+        /* Slightly behind is jitter: wait for the counter to catch up. */
+        if (behind <= mask >> 8 && (behind <= hertz >> 2 || behind <= 16)) return 0;
+        /* A wrap that would mean a gap of over 1024 seconds is a counter that was set back. */
+        if (ahead >> 10 > hertz) ahead = 0;
+    }
+    *last = reading;
+    return ahead;
+}
+
+/* ---- The loop: real time -------------------------------------------------------------------- */
+
+enum {
+    DUSK_TIME_UNSTARTED, /* the rate is unknown, so the counter is never read */
+    DUSK_TIME_COUNTING,
+    DUSK_TIME_INTERRUPTED, /* the last reading is good, but the one after it failed */
+    DUSK_TIME_HALTED,      /* other code has stopped the counter, which may start from anywhere */
+    DUSK_TIME_UNANCHORED   /* there is no good reading to count from */
+};
+
+static inline uint64_t dusk_clock_mask(void) {
+    const unsigned bits = dusk_platform_bits();
+    return bits - 1 < 63 ? (UINT64_C(1) << bits) - 1 : UINT64_MAX;
+}
+
+/* One copy of the reader, for all the paths that are rarely taken. */
+DUSK_TIME_RARE
+static bool dusk_clock_sample(uint64_t *reading) {
+    return dusk_platform_read(reading);
+}
+
+/* Forgets the time since the last reading. */
+static void dusk_clock_anchor(dusk_clock *real) {
+    real->state = dusk_clock_sample(&real->last) ? DUSK_TIME_COUNTING : DUSK_TIME_UNANCHORED;
+}
+
+/* The clock is all zeros beforehand. */
+DUSK_TIME_RARE
+static dusk_status dusk_clock_start(dusk_clock *real) {
+    dusk_rate rate = {0, 0};
+
+    if (!dusk_platform_start() || !dusk_platform_rate(&rate) || !rate.numerator ||
+        !rate.denominator) {
+        /* The frame cap needs some length for a tick. */
+        real->tick.period.low = DUSK_TIME_UNITS_IN_NANO * DUSK_TIME_UNIT;
+        return dusk_platform_bits() == 0 ? DUSK_MISSING : DUSK_FAILED;
+    }
+    dusk_length hertz = {rate.numerator, 0};
+    const dusk_length denominator = {rate.denominator, 0};
+
+    real->hertz = rate.denominator == 1 ? rate.numerator : dusk_take_periods(&hertz, &denominator);
+    dusk_beat_set(&real->tick, rate.numerator, rate.denominator);
+    real->is_plain = !dusk_is_odd(&real->tick.period) && real->tick.period.high >> 31 == 0;
+    dusk_clock_anchor(real);
+    return DUSK_OK;
+}
+
+/* Whether a counter that is too fast to read the same twice does so, again and again. */
+static bool dusk_clock_stands_still(const dusk_clock *real) {
+    uint64_t first = 0, reading = 0;
+
+    if (!dusk_platform_can_stop() || real->hertz < UINT32_C(1000000)) return false;
+    for (int count = 0; count < 256; count++) {
+        if (!dusk_clock_sample(&reading) || (count != 0 && reading != first)) return false;
+        first = reading;
+    }
+    return true;
+}
+
+/* Takes any reading but an ordinary one, and returns the ticks that passed. */
+DUSK_TIME_RARE
+static uint64_t dusk_clock_recover(dusk_clock *real, uint64_t reading) {
+    const uint64_t mask = dusk_clock_mask(), ahead = (reading - real->last) & mask;
+    const uint8_t before = real->state;
+
+    real->state = DUSK_TIME_COUNTING;
+    if (before != DUSK_TIME_UNANCHORED && ahead == 0) {
+        if (!dusk_clock_stands_still(real)) return 0;
+        real->state = DUSK_TIME_HALTED;
+        /* It waits a frame before it starts the counter, so that other users see it stand too. */
+        if (before == DUSK_TIME_HALTED) {
+            dusk_platform_start();
+            if (dusk_clock_sample(&reading)) real->last = reading;
+        }
+        return 0;
+    }
+    if (before < DUSK_TIME_HALTED) return dusk_follow(&real->last, reading, mask, real->hertz);
+    real->last = reading;
+    return before == DUSK_TIME_HALTED && ahead <= real->hertz >> 2 ? ahead : 0;
+}
+
+/* Reads the counter, and adds to the total. A failed reading is made up for by the next. */
+static inline void dusk_clock_read(dusk_clock *real) {
+    uint64_t reading;
+
+    if (real->state == DUSK_TIME_UNSTARTED) return;
+    if (!dusk_platform_read(&reading)) {
+        if (real->state == DUSK_TIME_COUNTING) real->state = DUSK_TIME_INTERRUPTED;
+        return;
+    }
+    const uint64_t mask = dusk_clock_mask(), ahead = (reading - real->last) & mask;
+    if (real->state == DUSK_TIME_COUNTING && ahead != 0 && ahead <= mask >> 1) {
+        real->last = reading;
+        real->total += ahead;
+    } else {
+        real->total += dusk_clock_recover(real, reading);
+    }
+}
+
+/* The length of so many ticks. */
+static inline void dusk_clock_length(const dusk_clock *real, uint64_t ticks, dusk_length *length) {
+    const dusk_length *const tick = &real->tick.period;
+
+    if (real->is_plain && ticks >> 32 == 0) {
+        dusk_set_product(length, (uint32_t)ticks, (uint32_t)tick->high,
+                         (uint32_t)(tick->low >> 32));
+    } else {
+        dusk_beat_times(&real->tick, ticks, length);
+    }
+}
+
+/* ---- The pacer: a line through the clock's readings ----------------------------------------- */
+
+/*
+ * Flips lie on an even grid, and each reading comes a varying while after one. Times here are
+ * nanoseconds, but the line's period is in sixteenths of them. A negative number is shifted as
+ * every compiler does it, by rounding down.
+ */
+#define DUSK_TIME_SHORTEST_PERIOD INT32_C(900000)
+#define DUSK_TIME_LONGEST_PERIOD INT32_C(67000000)
+
+/* The ages at which a line can tell a stray reading, and at which it can be judged itself. */
+enum { DUSK_TIME_AGE_TO_PREDICT = 8, DUSK_TIME_AGE_TO_JUDGE = 16, DUSK_TIME_MOST_TROUBLE = 24 };
+
+/* What a reading says: how long the frame was shown, or one of these. */
+enum { DUSK_TIME_STALL = -1, DUSK_TIME_AS_READ = -2, DUSK_TIME_LOST = -3 };
+
+static inline int32_t dusk_least(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t dusk_most(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+/* The square of a time in units of 256 ns, where anything over 8 ms counts as 8 ms. */
+static inline int32_t dusk_square(int32_t nanos) {
+    const int32_t units = dusk_least((nanos < 0 ? -nanos : nanos) >> 8, 0x7FFF);
+    return units * units;
+}
+
+DUSK_TIME_RARE
+static void dusk_line_start(dusk_line *line, int32_t frame) {
+    const dusk_line none = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+
+    *line = none;
+    if (frame >= DUSK_TIME_SHORTEST_PERIOD && frame <= DUSK_TIME_LONGEST_PERIOD) {
+        line->period = frame << 4;
+        line->gain = UINT32_C(62000);
+        line->age = 2;
+    }
+}
+
+/* Whether the spread is over this many quarters of the jitter. Under vsync it is about two. */
+static inline bool dusk_line_exceeds(const dusk_line *line, int32_t quarters) {
+    return line->spread >> 3 > ((line->jitter >> 5) + 1) * quarters;
+}
+
+/* Whether the readings drift about as they do when nothing holds them to a grid. */
+static inline bool dusk_line_wanders(const dusk_line *line) {
+    return line->age >= DUSK_TIME_AGE_TO_JUDGE && dusk_line_exceeds(line, 32);
+}
+
+/* Whether there is enough evidence to lock. Doubt grows with each false start. */
+DUSK_TIME_RARE
+static bool dusk_line_convinces(const dusk_line *line, uint8_t doubt) {
+    const int32_t period = line->period >> 4;
+    const bool is_calm = line->spread < dusk_square(period >> 5);
+    const int least_age = doubt == 0 ? 24 : doubt == 1 ? 40 : doubt < 4 ? 80 : 160;
+    int32_t quarters = 4;
+
+    if (line->age == 255) {
+        quarters = 12;
+    } else if (doubt < 2 && line->age >= (is_calm ? 40 : 128)) {
+        quarters = 10;
+    } else if (line->age < least_age) {
+        return false;
+    }
+    /* A wider scatter is more likely a pattern of refreshes than lateness. */
+    const int32_t most = dusk_least(dusk_square(period >> 3), dusk_square(INT32_C(1250000)) >> 1);
+    return !dusk_line_exceeds(line, quarters) && line->spread < most << 1;
+}
+
+/* Whether an error is within an eighth of a period, or four standard deviations. */
+static inline bool dusk_line_expects(const dusk_line *line, int32_t error) {
+    const int32_t eighth = line->period >> 7;
+    const bool is_near =
+        (error <= eighth && error >= -eighth) || dusk_square(error) >> 4 <= line->spread;
+
+    return (is_near || line->age < DUSK_TIME_AGE_TO_PREDICT) && error > -5 * eighth;
+}
+
+/* Whether a reading is clearly halfway between two flips. The third one halves the period. */
+DUSK_TIME_RARE
+static bool dusk_line_is_halfway(dusk_line *line, int32_t error) {
+    const int32_t period = line->period >> 4;
+    const bool is_halfway = line->age >= DUSK_TIME_AGE_TO_PREDICT &&
+                            period > 4 * DUSK_TIME_SHORTEST_PERIOD &&
+                            line->spread < dusk_square(period >> 3) >> 3 &&
+                            dusk_square(error) >> 3 <= line->spread + dusk_square(period >> 8);
+
+    line->halves = (uint8_t)(is_halfway ? line->halves + 1 : 0);
+    if (line->halves == 3) {
+        line->halves = 0;
+        line->period >>= 1;
+    }
+    return is_halfway;
+}
+
+/* Moves the line to this reading and keeps its period, unless that has been happening a lot. */
+DUSK_TIME_RARE
+static int32_t dusk_line_slip(dusk_line *line, int32_t verdict) {
+    line->trouble = (uint8_t)(line->trouble + 10);
+    if (line->age < DUSK_TIME_AGE_TO_JUDGE || line->trouble > DUSK_TIME_MOST_TROUBLE)
+        return DUSK_TIME_LOST;
+    line->settling = 16;
+    line->strays = 0;
+    line->late = 0;
+    return verdict;
+}
+
+/* Takes a reading that doesn't fit: either it was held up, or the grid has moved. */
+DUSK_TIME_RARE
+static int32_t dusk_line_stray(dusk_line *line, int32_t error, int32_t uneven, int32_t shown) {
+    const bool expects_shift = line->shifts >= 2;
+
+    if (error < 0) return dusk_line_slip(line, DUSK_TIME_AS_READ);
+    line->strays++;
+    line->late = error;
+    if (line->strays < (expects_shift ? 2 : 3)) {
+        line->trouble = (uint8_t)(line->trouble + 6);
+        if (line->trouble > DUSK_TIME_MOST_TROUBLE) return DUSK_TIME_LOST;
+        if (expects_shift || (line->strays == 2 && uneven > error >> 2)) return DUSK_TIME_AS_READ;
+        return shown;
+    }
+    line->shifts = line->shifts == 0 ? 2 : 3;
+    /* The grid has moved. If this frame had the usual length, it has kept its period. */
+    if (dusk_square(uneven) >> 3 > line->jitter + 2) return DUSK_TIME_LOST;
+    return dusk_line_slip(line, DUSK_TIME_AS_READ);
+}
+
+static inline void dusk_line_fit(dusk_line *line, int32_t error, int32_t uneven) {
+    if (line->trouble != 0) line->trouble--;
+    if (line->age != 255) line->age++;
+    const int memory = line->age >= 40 ? 5 : line->age >= 16 ? 4 : line->age >= 8 ? 2 : 1;
+
+    line->spread += (dusk_square(error) - line->spread) >> memory;
+    /* The short frame after a stray reading says no more about the usual jitter than that did. */
+    if (line->strays == 0) {
+        line->jitter += (dusk_square(uneven) - line->jitter) >> memory;
+    } else {
+        if (line->shifts != 0) line->shifts--;
+        line->strays = 0;
+    }
+    if (line->settling != 0) {
+        line->settling--;
+        line->late = error - (error >> (4 - (line->settling >> 2)));
+        return;
+    }
+    /* As in least squares, the phase takes about 4/n of the error, and the period half its square.
+     */
+    const int32_t gain = (int32_t)(line->gain >> 8), nudge = ((error + 128) >> 8) * gain;
+    line->late = error - nudge;
+    line->period += (((nudge + 8) >> 4) * gain) >> 1;
+    line->gain -= (line->gain * line->gain) >> 18;
+    if (line->spread >> 1 > line->jitter && line->gain < 1024) line->gain = 1024;
+}
+
+/* Many frames of several periods from the start, or a long run of them, mean too short a period. */
+static inline void dusk_line_count(dusk_line *line, uint8_t periods, int32_t shown) {
+    line->run = (uint8_t)(periods > 1 && periods == line->periods ? line->run + 1 : 0);
+    line->periods = periods;
+    if (line->run == 64) {
+        line->run = 0;
+        /* No display is slower than 48 Hz. */
+        if (shown < INT32_C(21000000)) line->period *= periods;
+    }
+    if (periods > 1 && line->age < DUSK_TIME_AGE_TO_JUDGE)
+        line->trouble = (uint8_t)(line->trouble + 4);
+}
+
+static inline bool dusk_line_has_failed(const dusk_line *line) {
+    const int32_t period = line->period >> 4;
+
+    /* Readings a quarter of a period from the line would fit any line. */
+    if (line->age >= DUSK_TIME_AGE_TO_JUDGE && line->spread >> 2 > dusk_square(period >> 3))
+        return true;
+    return period < DUSK_TIME_SHORTEST_PERIOD || period > DUSK_TIME_LONGEST_PERIOD ||
+           line->trouble > DUSK_TIME_MOST_TROUBLE || dusk_line_wanders(line);
+}
+
+/* Takes a frame from 0 to 2^30 ns. A line that is lost must be started again. */
+static inline int32_t dusk_line_follow(dusk_line *line, int32_t frame) {
+    if (line->period == 0) return DUSK_TIME_LOST;
+
+    const int32_t period = (line->period + 8) >> 4;
+    /* Readings can be very late but not very early, so they lean towards the earlier flip. */
+    const int32_t earliest = (period >> 3) * (line->age < DUSK_TIME_AGE_TO_JUDGE ? 3 : 2);
+    int32_t shown = period, error = line->late + frame - period;
+    uint8_t periods = 1;
+
+    for (; error >= period - earliest; periods++, shown += period, error -= period) {
+        if (periods == 8) return dusk_line_slip(line, DUSK_TIME_STALL);
+    }
+    if (!dusk_line_expects(line, error)) {
+        const int32_t half = error > 0 ? period >> 1 : -(period >> 1);
+
+        if (!dusk_line_is_halfway(line, error - half))
+            return dusk_line_stray(line, error, frame - shown, shown);
+        shown += half;
+        error -= half;
+    }
+    dusk_line_fit(line, error, frame - shown);
+    dusk_line_count(line, periods, shown);
+    return dusk_line_has_failed(line) ? (int32_t)DUSK_TIME_LOST : shown;
+}
+
+/* ---- The pacer: from readings to whole refreshes -------------------------------------------- */
+
+/* A lock that lasted this many frames was a true one. */
+enum { DUSK_TIME_PROVEN = 256 };
+
+DUSK_TIME_RARE
+static void dusk_pacer_start_again(dusk_pacer *pacer, int32_t frame) {
+    if (pacer->held == DUSK_TIME_PROVEN) {
+        pacer->doubt = 0;
+    } else if (pacer->held != 0) {
+        pacer->doubt = (uint8_t)dusk_least(pacer->doubt + 2, 4);
+    } else if (pacer->doubt == 0 && dusk_line_wanders(&pacer->line)) {
+        pacer->doubt = 1;
+    }
+    pacer->held = 0;
+    dusk_line_start(&pacer->line, frame);
+}
+
+/* The correction that is nearest to the ideal one, and keeps game time close to the readings. */
+static inline int32_t dusk_pacer_towards(const dusk_pacer *pacer, int32_t ideal) {
+    const int32_t period = pacer->line.period >> 4, slack = period >> 4;
+    /* A steady offset from the line can't be seen and repaying it can, so a small one stays. */
+    const int32_t offset = pacer->debt - ideal - pacer->line.late;
+    const int32_t eased = ideal + ((offset - dusk_most(dusk_least(offset, slack), -slack)) >> 6);
+    /* So little is the clock's rounding, and a frame that is already even is left alone. */
+    const int32_t correction = eased > -256 && eased < 256 ? 0 : eased;
+    const int32_t most_held = dusk_least(period - (period >> 3), INT32_C(12000000));
+
+    return dusk_least(dusk_most(correction, pacer->debt - most_held),
+                      pacer->debt + (most_held >> 1));
+}
+
+/* Takes a frame from 0 to 2^30 ns, and returns what to add to it. */
+static inline int32_t dusk_pacer_correct(dusk_pacer *pacer, int32_t frame) {
+    const int32_t verdict = dusk_line_follow(&pacer->line, frame);
+    int32_t wanted = pacer->debt;
+
+    if (verdict == DUSK_TIME_LOST) {
+        dusk_pacer_start_again(pacer, frame);
+    } else if (pacer->held == 0 ? dusk_line_convinces(&pacer->line, pacer->doubt)
+                                : pacer->held < DUSK_TIME_PROVEN) {
+        pacer->held++;
+    }
+    if (pacer->held != 0 && verdict >= 0) wanted = dusk_pacer_towards(pacer, verdict - frame);
+    if (pacer->held != 0 && verdict == DUSK_TIME_STALL) wanted = 0;
+    wanted = dusk_most(wanted, -frame);
+    pacer->debt -= wanted;
+    return wanted;
+}
+
+/* The frame changes by whole nanoseconds, so the pacer's debt is the whole of the difference. */
+static inline void dusk_pace(dusk_pacer *pacer, dusk_length *frame) {
+    uint32_t nanos = UINT32_C(1) << 30;
+
+    /* That is, under 2^30 ns. */
+    if (frame->high < DUSK_TIME_UNITS_IN_NANO / 4) {
+        const uint64_t coarse = dusk_shifted_down(frame, 47).low;
+        uint32_t rest = (uint32_t)(coarse >> 32);
+
+        nanos = dusk_nanos_digits(&rest, (uint32_t)coarse);
+    }
+    const int32_t correction = dusk_pacer_correct(pacer, (int32_t)nanos);
+    if (correction == 0) return;
+
+    const uint32_t size = (uint32_t)(correction < 0 ? -correction : correction);
+    const uint64_t units = dusk_product(size, DUSK_TIME_UNITS_IN_NANO);
+    const dusk_length change = {units << 32, units >> 32};
+
+    if (correction < 0) {
+        dusk_take_wrapping(frame, &change);
+    } else {
+        dusk_add_quickly(frame, &change);
+    }
+}
+
+/* ---- The loop: even steps ------------------------------------------------------------------- */
+
+/*
+ * Frames that are nearly a whole number or a whole part of a step can end close to a step's
+ * boundary for minutes, and the least wobble would then give no step in one and two in the next. So
+ * they count as exactly that length, and the difference is held, to a quarter of a step either way.
+ * Stray frames among them have half a step of play. Any other frame gives a little of the
+ * difference back.
+ */
+
+/* Each frame on the beat earns 1 of trust, and each stray one costs 2. */
+enum { DUSK_TIME_LEAST_TRUST = 8, DUSK_TIME_MOST_TRUST = 64 };
+
+static dusk_length dusk_negated(const dusk_length *a) {
+    dusk_length negated = {0, 0};
+
+    dusk_take_wrapping(&negated, a);
+    return negated;
+}
+
+/* Finds the multiple or the part of a step that the frame is within step / 2^shift of. */
+static bool dusk_find_beat(const dusk_length *frame, const dusk_length *step, unsigned shift,
+                           dusk_length *beat) {
+    const bool is_short = dusk_is_less(frame, step);
+    const dusk_length *const each = is_short ? frame : step,
+                             tolerance = dusk_shifted_down(step, shift);
+    dusk_length least = *(is_short ? step : frame), most = least;
+    uint32_t times = 1;
+
+    dusk_take(&least, &tolerance);
+    dusk_add_wrapping(&most, &tolerance);
+    for (*beat = *each; dusk_is_less(beat, &least); times++) {
+        if (times == 8) return false;
+        dusk_add(beat, each);
+    }
+    if (dusk_is_less(&most, beat)) return false;
+    if (is_short) {
+        *beat = *step;
+        if (times != 1 && dusk_divide_small(beat, times) != 0) dusk_add_few(beat, 1);
+    }
+    return true;
+}
+
+/* As signed numbers. */
+static inline bool dusk_is_below(const dusk_length *a, const dusk_length *b) {
+    return a->high != b->high ? (int64_t)a->high < (int64_t)b->high : a->low < b->low;
+}
+
+/*
+ * Moves a frame to the beat, or as far towards it as the time held may go with that much play.
+ * Returns whether it got there. The time held is signed.
+ */
+static bool dusk_steady_towards(dusk_steady *steady, dusk_length *frame, const dusk_length *beat,
+                                const dusk_length *play) {
+    dusk_length *const held = &steady->held, bound = {0, 0};
+    const bool holds_more = !dusk_is_less_quickly(frame, beat);
+
+    if (holds_more) {
+        dusk_copy(&bound, play);
+        if (!dusk_is_below(held, &bound)) return !dusk_is_less_quickly(beat, frame);
+    } else {
+        dusk_take_wrapping(&bound, play);
+        if (!dusk_is_below(&bound, held)) return false;
+    }
+    dusk_add_wrapping(held, frame);
+    dusk_take_wrapping(held, beat);
+    dusk_copy(frame, beat);
+    if (!(holds_more ? dusk_is_below(&bound, held) : dusk_is_below(held, &bound))) return true;
+    dusk_add_wrapping(frame, held);
+    dusk_take_wrapping(frame, &bound);
+    dusk_copy(held, &bound);
+    return false;
+}
+
+static void dusk_steady_give_back(dusk_steady *steady, dusk_length *frame) {
+    const bool is_ahead = steady->held.high >> 63 != 0;
+    const dusk_length size = is_ahead ? dusk_negated(&steady->held) : steady->held;
+    dusk_length change = dusk_shifted_down(frame, 6);
+
+    if (dusk_is_less(&size, &change)) change = size;
+    if (is_ahead) change = dusk_negated(&change);
+    dusk_take_wrapping(&steady->held, &change);
+    dusk_add_wrapping(frame, &change);
+    if (frame->high >> 63) dusk_set(frame, INT64_MAX, UINT64_MAX);
+}
+
+DUSK_TIME_RARE
+static void dusk_steady_apply_to_any(dusk_steady *steady, dusk_length *frame,
+                                     const dusk_length *period) {
+    const dusk_length step = dusk_as_elapsed(period);
+    const uint8_t trust = steady->trust;
+    dusk_length beat, play;
+
+    steady->trust = 0;
+    if (dusk_find_beat(frame, &step, 5, &beat)) {
+        play = dusk_shifted_down(&step, 2);
+        if (!dusk_is_less(&beat, &step))
+            steady->trust = (uint8_t)(trust + (trust < DUSK_TIME_MOST_TRUST));
+        dusk_steady_towards(steady, frame, &beat, &play);
+    } else if (trust >= DUSK_TIME_LEAST_TRUST && dusk_find_beat(frame, &step, 1, &beat) &&
+               !dusk_is_less(&beat, &step)) {
+        play = dusk_shifted_down(&step, 1);
+        /* A stray frame that the play can't take up means that the beat has ended. */
+        if (dusk_steady_towards(steady, frame, &beat, &play)) steady->trust = (uint8_t)(trust - 2);
+    } else {
+        dusk_steady_give_back(steady, frame);
+    }
+}
+
+/* Most frames are clearly one step long, and need no search. */
+static inline void dusk_steady_apply(dusk_steady *steady, dusk_length *frame,
+                                     const dusk_length *step) {
+    const uint64_t gap =
+        frame->high > step->high ? frame->high - step->high : step->high - frame->high;
+
+    if (gap >= step->high >> 6 || dusk_is_odd(step)) {
+        dusk_steady_apply_to_any(steady, frame, step);
+    } else {
+        const dusk_length play = {step->high << 62 | step->low >> 2, step->high >> 2};
+
+        if (steady->trust < DUSK_TIME_MOST_TRUST) steady->trust++;
+        dusk_steady_towards(steady, frame, step, &play);
+    }
+}
+
+/* ---- The loop: the frame cap ---------------------------------------------------------------- */
+
+#define DUSK_TIME_EQUAL_READINGS UINT32_C(1000000)
+
+static uint32_t dusk_short_nanos(dusk_length length) {
+    const uint64_t nanos = dusk_length_nanos(length);
+    return nanos > UINT32_MAX ? UINT32_MAX : (uint32_t)nanos;
+}
+
+/* Up to a grain too long for each tick, which saves a division. */
+static dusk_length dusk_clock_roughly(const dusk_clock *real, uint64_t ticks) {
+    dusk_length length = dusk_as_elapsed(&real->tick.period);
+
+    dusk_multiply(&length, ticks);
+    return length;
+}
+
+/*
+ * Learns how late sleeps are. One that is over 500 us or a quarter of the period late is coarse.
+ * It acts on three of the last eight, and stops when there are fewer than three in the last 32.
+ */
+static void dusk_cap_note_sleep(dusk_cap *cap, uint32_t late) {
+    const uint32_t period = dusk_short_nanos(cap->beat.period);
+    int coarse_sleeps = 0;
+
+    cap->coarse = cap->coarse << 1 | (late > UINT32_C(500000) || late > period >> 2);
+    cap->worst -= cap->worst >> 8;
+    if (late > period) late = period;
+    if (late > cap->worst) cap->worst = late;
+    for (uint32_t recent = cap->is_acting ? cap->coarse : cap->coarse & 0xFF; recent;
+         recent &= recent - 1) {
+        coarse_sleeps++;
+    }
+    cap->is_acting = coarse_sleeps >= 3;
+    if (coarse_sleeps == 0) {
+        cap->coarse = cap->worst = 0;
+        cap->sleepless_frames = cap->probes = 0;
+    }
+}
+
+/* Sleeps may have become finer, so now and then it tries a shorter margin, more rarely each time.
+ */
+static void dusk_cap_note_sleepless_frame(dusk_cap *cap) {
+    if (++cap->sleepless_frames != 64u << cap->probes) return;
+    cap->sleepless_frames = 0;
+    if (cap->probes < 8) cap->probes++;
+    cap->worst >>= 1;
+}
+
+/* Starts a new beat, from the clock's latest reading. */
+static void dusk_cap_restart(dusk_cap *cap, const dusk_clock *real) {
+    cap->seen = real->total;
+    cap->deadline = cap->beat.period;
+    dusk_set(&cap->now, 0, 0);
+    dusk_set(&cap->excuse, 0, 0);
+}
+
+/* Moves on to the clock's latest reading, and returns how far that is. */
+static dusk_length dusk_cap_catch_up(dusk_cap *cap, const dusk_clock *real) {
+    const dusk_length passed = dusk_clock_roughly(real, real->total - cap->seen);
+
+    cap->seen = real->total;
+    dusk_add(&cap->now, &passed);
+    return passed;
+}
+
+static void dusk_cap_read(dusk_cap *cap, dusk_clock *real) {
+    /* After about 85 years its times count from 0 again. One nonsense reading can get there. */
+    const dusk_length latest = {0, UINT64_C(1) << 60};
+
+    if (dusk_is_less(&latest, &cap->now)) {
+        dusk_take(&cap->deadline, &cap->now);
+        dusk_set(&cap->now, 0, 0);
+    }
+    dusk_clock_read(real);
+    dusk_cap_catch_up(cap, real);
+}
+
+/* Gives the time to the deadline, and returns false if the counter's next tick would be past it. */
+static bool dusk_cap_left(const dusk_cap *cap, const dusk_clock *real, dusk_length *left) {
+    *left = cap->deadline;
+    dusk_take(left, &cap->now);
+
+    dusk_length generous = *left;
+    dusk_add_few(&generous, DUSK_TIME_UNIT);
+    return !dusk_is_less(&generous, &real->tick.period);
+}
+
+/* Gives up the deadlines that have passed, unless its own late sleep is the cause. */
+static void dusk_cap_miss(dusk_cap *cap, dusk_length late) {
+    dusk_length excused = cap->excuse;
+
+    dusk_add(&excused, &cap->beat.period);
+    if (!dusk_is_zero(&cap->excuse) && !dusk_is_less(&excused, &late)) {
+        cap->excuse = late;
+        dusk_take(&cap->excuse, &cap->beat.period);
+    } else {
+        dusk_set(&cap->excuse, 0, 0);
+        dusk_take_periods(&late, &cap->beat.period);
+        cap->deadline = cap->now;
+        dusk_take(&cap->deadline, &late);
+    }
+    dusk_add(&cap->deadline, &cap->beat.period);
+}
+
+/* Sleeps for up to a quarter of the counter's range, so as to see each wrap, and says how long. */
+static dusk_length dusk_cap_sleep(const dusk_clock *real, dusk_length length) {
+    const uint64_t quarter = dusk_clock_mask() >> 2;
+    const dusk_length longest = dusk_clock_roughly(real, quarter != 0 ? quarter : 1);
+
+    if (dusk_is_less(&longest, &length)) length = longest;
+    dusk_platform_sleep(dusk_length_nanos(length));
+    return length;
+}
+
+/* Sleeps, and spins for the last part. It returns false if the counter has stood for too long. */
+static bool dusk_cap_wait_from(dusk_cap *cap, dusk_clock *real) {
+    const dusk_length least_spin = DUSK_TIME_NANOS(125000);
+    const uint64_t margin = cap->is_acting ? (uint64_t)cap->worst + (cap->worst >> 3) : 0;
+    dusk_length left, spin = dusk_length_from_nanos(margin > UINT32_MAX ? UINT32_MAX : margin);
+    uint32_t equal_readings = 0;
+
+    dusk_add(&spin, &least_spin);
+    dusk_cap_left(cap, real, &left);
+    if (dusk_is_less(&least_spin, &left) && !dusk_is_less(&spin, &left))
+        dusk_cap_note_sleepless_frame(cap);
+
+    while (dusk_cap_left(cap, real, &left)) {
+        const uint64_t before = real->total;
+        /* A sleep that the counter didn't show is not repeated, or giving up would take hours. */
+        const bool sleeps = equal_readings == 0 && dusk_is_less(&spin, &left);
+
+        if (sleeps) {
+            dusk_take(&left, &spin);
+            left = dusk_cap_sleep(real, left);
+        } else if (equal_readings >= DUSK_TIME_EQUAL_READINGS - 64) {
+            /* A coarse counter can stand for that many quick readings. */
+            dusk_platform_sleep(UINT32_C(1000000));
+        }
+        dusk_clock_read(real);
+        equal_readings = real->total == before ? equal_readings + 1 : 0;
+        if (equal_readings == DUSK_TIME_EQUAL_READINGS) return false;
+        if (equal_readings != 0) continue;
+
+        dusk_length passed = dusk_cap_catch_up(cap, real);
+        if (sleeps) {
+            dusk_take(&passed, &left);
+            dusk_take(&passed, &real->tick.period);
+            dusk_cap_note_sleep(cap, dusk_short_nanos(passed));
+        }
+    }
+    return true;
+}
+
+static void dusk_cap_wait(dusk_cap *cap, dusk_clock *real) {
+    const dusk_length longest_excuse = DUSK_TIME_NANOS(100000000);
+
+    dusk_cap_read(cap, real);
+    dusk_length late = cap->now;
+    dusk_take(&late, &cap->deadline);
+    if (late.high != 0 || late.low >= DUSK_TIME_UNIT / 2) {
+        dusk_cap_miss(cap, late);
+    } else if (dusk_cap_wait_from(cap, real)) {
+        cap->excuse = cap->now;
+        dusk_take(&cap->excuse, &cap->deadline);
+        if (dusk_is_less(&longest_excuse, &cap->excuse)) dusk_set(&cap->excuse, 0, 0);
+        dusk_add(&cap->deadline, &cap->beat.period);
+    }
+}
+
+/* ---- The game loop -------------------------------------------------------------------------- */
+
+#define DUSK_TIME_LARGEST_TERM UINT32_C(1000000)
+
+/* Counts the steps of a frame that has many. More than can be returned are dropped. */
+DUSK_TIME_RARE
+static uint32_t dusk_stepper_catch_up(dusk_stepper *stepper) {
+    const uint64_t due = dusk_take_periods(&stepper->leftover, &stepper->step.period);
+    dusk_length excess;
+
+    if (due <= UINT32_MAX) return (uint32_t)due;
+    dusk_beat_times(&stepper->step, due - UINT32_MAX, &excess);
+    dusk_add(&stepper->dropped, &excess);
+    return UINT32_MAX;
+}
+
+static uint32_t dusk_stepper_advance(dusk_stepper *stepper, const dusk_length *frame) {
+    dusk_length *const leftover = &stepper->leftover;
+    const dusk_length *const step = &stepper->step.period;
+    uint32_t steps = 0;
+
+    dusk_add_wrapping(leftover, frame);
+    if (leftover->high >> 2 >= step->high) steps = dusk_stepper_catch_up(stepper);
+    for (; !dusk_is_less_quickly(leftover, step); steps++) dusk_take_wrapping(leftover, step);
+    stepper->count += steps;
+    return steps;
+}
+
+/* Times the scale, rounded up. */
+static void dusk_scale_length(dusk_length *length, const uint32_t scale[2]) {
+    dusk_length whole = {0, 0};
+
+    /* A frame of hours could overflow, so most of it is divided first. */
+    if (length->high >> 42 != 0) {
+        whole = *length;
+        dusk_set(length, 0, dusk_divide_small(&whole, scale[1]));
+        dusk_multiply(&whole, scale[0]);
+    }
+    if (scale[0] != 1) dusk_multiply(length, scale[0]);
+    if (dusk_divide_small(length, scale[1]) != 0) dusk_add_few(length, 1);
+    dusk_add_quickly(length, &whole);
+}
+
+/* Makes the game's frame, when that is not simply the real one. */
+static void dusk_loop_apply_scale(dusk_loop *loop) {
+    if (loop->is_paused) {
+        dusk_set(&loop->game, 0, 0);
+    } else if (loop->scale[0] != loop->scale[1]) {
+        dusk_scale_length(&loop->game, loop->scale);
+    } else {
+        loop->apply_scale = NULL;
+    }
+    dusk_add(&loop->elapsed, &loop->game);
+    dusk_add(&loop->game, &loop->single_steps);
+    dusk_set(&loop->single_steps, 0, 0);
+}
+
+/* Cuts a frame to the limit, unless it is over that only by rounding. */
+DUSK_TIME_RARE
+static void dusk_loop_cut(dusk_loop *loop) {
+    dusk_length excess = loop->game;
+
+    dusk_take(&excess, &loop->limit);
+    if (excess.high == 0 && excess.low <= UINT32_C(1) << 16) return;
+    dusk_add(&loop->dropped, &excess);
+    dusk_add_few(&loop->dropped, dusk_is_odd(&loop->limit));
+    loop->game = loop->limit;
+}
+
+/* From the real frame to the game's. */
+static inline void dusk_loop_pass(dusk_loop *loop) {
+    dusk_copy(&loop->game, &loop->real);
+    if (loop->game.high >= loop->limit.high) dusk_loop_cut(loop);
+    if (loop->apply_scale) {
+        loop->apply_scale(loop);
+    } else {
+        dusk_add_quickly(&loop->elapsed, &loop->game);
+    }
+}
+
+static uint32_t dusk_loop_run_paced(dusk_loop *loop) {
+    dusk_pace(&loop->pacer, &loop->real);
+    dusk_loop_pass(loop);
+
+    dusk_length frame = {loop->game.low, loop->game.high};
+    dusk_steady_apply(&loop->steady, &frame, &loop->stepper.step.period);
+    return dusk_stepper_advance(&loop->stepper, &frame);
+}
+
+uint32_t dusk_loop_frame(dusk_loop *loop) {
+    dusk_clock *const real = &loop->clock_state;
+
+    if (loop->wait) {
+        loop->wait(&loop->cap, real);
+    } else {
+        dusk_clock_read(real);
+    }
+    const uint64_t ticks = real->total - loop->counted;
+    loop->counted = real->total;
+    dusk_clock_length(real, ticks, &loop->real);
+    if (loop->run_paced) return loop->run_paced(loop);
+    dusk_loop_pass(loop);
+    return dusk_stepper_advance(&loop->stepper, &loop->game);
+}
+
+DUSK_TIME_RARE
+void dusk_loop_set_longest_frame(dusk_loop *loop, uint32_t milliseconds) {
+    const dusk_length *slowest = &loop->clock_state.tick.period;
+
+    if (dusk_is_less(slowest, &loop->cap.beat.period)) slowest = &loop->cap.beat.period;
+    dusk_length least = dusk_as_elapsed(slowest);
+    dusk_add(&least, &least);
+    loop->longest_frame = milliseconds;
+    loop->limit = dusk_length_from_millis(milliseconds);
+    if (dusk_is_less(&loop->limit, &least)) loop->limit = least;
+}
+
+DUSK_TIME_RARE
+dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
+    dusk_status status = DUSK_OUT_OF_RANGE;
+
+    for (size_t at = 0; at < sizeof *loop; at++) ((unsigned char *)loop)[at] = 0;
+    loop->scale[0] = loop->scale[1] = 1;
+    if (numerator == 0 || denominator == 0) {
+        numerator = denominator = 1;
+    } else {
+        status = dusk_clock_start(&loop->clock_state);
+    }
+    dusk_beat_set(&loop->stepper.step, numerator, denominator);
+    dusk_loop_set_longest_frame(loop, 250);
+    return status;
+}
+
+dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
+    const dusk_status status = dusk_loop_init(loop, numerator, denominator);
+
+    loop->run_paced = dusk_loop_run_paced;
+    return status;
+}
+
+uint32_t dusk_loop_alpha_q16(const dusk_loop *loop) {
+    return dusk_length_share(&loop->stepper.leftover, &loop->stepper.step.period);
+}
+
+dusk_length dusk_loop_step(const dusk_loop *loop) {
+    const dusk_beat *const step = &loop->stepper.step;
+    return dusk_beat_lack(step) != 0 ? dusk_as_elapsed(&step->period) : step->period;
+}
+
+dusk_length dusk_loop_real_delta(const dusk_loop *loop) {
+    return loop->real;
+}
+
+dusk_length dusk_loop_game_delta(const dusk_loop *loop) {
+    return loop->game;
+}
+
+uint64_t dusk_loop_step_count(const dusk_loop *loop) {
+    return loop->stepper.count;
+}
+
+uint64_t dusk_loop_elapsed_nanos(const dusk_loop *loop) {
+    return dusk_length_nanos(loop->elapsed);
+}
+
+uint64_t dusk_loop_dropped_nanos(const dusk_loop *loop) {
+    return dusk_length_nanos(loop->dropped);
+}
+
+dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
+    if (numerator > DUSK_TIME_LARGEST_TERM || denominator - 1 >= DUSK_TIME_LARGEST_TERM) {
+        return DUSK_OUT_OF_RANGE;
+    }
+    loop->scale[0] = numerator;
+    loop->scale[1] = denominator;
+    loop->apply_scale = dusk_loop_apply_scale;
+    return DUSK_OK;
+}
+
+void dusk_loop_set_paused(dusk_loop *loop, bool paused) {
+    loop->is_paused = paused;
+    loop->apply_scale = dusk_loop_apply_scale;
+}
+
+bool dusk_loop_is_paused(const dusk_loop *loop) {
+    return loop->is_paused;
+}
+
+void dusk_loop_single_step(dusk_loop *loop) {
+    const dusk_length step = dusk_as_elapsed(&loop->stepper.step.period);
+
+    if (!loop->is_paused) return;
+    dusk_add(&loop->elapsed, &step);
+    dusk_add(&loop->single_steps, &step);
+}
+
+dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
+    dusk_stepper *const stepper = &loop->stepper;
+    dusk_length length;
+
+    if (numerator == 0 || denominator == 0) return DUSK_OUT_OF_RANGE;
+    if (dusk_beat_is(&stepper->step, numerator, denominator)) return DUSK_OK;
+    dusk_beat_times(&stepper->step, stepper->count - stepper->earlier_count, &length);
+    dusk_add(&stepper->earlier, &length);
+    stepper->earlier_count = stepper->count;
+    dusk_beat_set(&stepper->step, numerator, denominator);
+    dusk_beat_times(&stepper->step, dusk_take_periods(&stepper->leftover, &stepper->step.period),
+                    &length);
+    dusk_add(&stepper->dropped, &length);
+    return DUSK_OK;
+}
+
+void dusk_loop_resync(dusk_loop *loop) {
+    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_clock_anchor(&loop->clock_state);
+    loop->counted = loop->clock_state.total;
+    if (loop->wait) dusk_cap_restart(&loop->cap, &loop->clock_state);
+}
+
+dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
+    const dusk_cap fresh = {{{0, 0}, {0, 0}}, 0, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, false};
+
+    if (numerator == 0) {
+        loop->wait = NULL;
+        loop->cap = fresh;
+    } else if (denominator == 0) {
+        return DUSK_OUT_OF_RANGE;
+    } else if (!dusk_beat_is(&loop->cap.beat, numerator, denominator)) {
+        loop->wait = dusk_cap_wait;
+        dusk_beat_set(&loop->cap.beat, numerator, denominator);
+        dusk_cap_restart(&loop->cap, &loop->clock_state);
+    }
+    dusk_loop_set_longest_frame(loop, loop->longest_frame);
+    return DUSK_OK;
+}
+
+uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop) {
+    dusk_length left;
+
+    if (!loop->wait) return 0;
+    dusk_cap_read(&loop->cap, &loop->clock_state);
+    if (!dusk_cap_left(&loop->cap, &loop->clock_state, &left)) return 0;
+    /* Rounded up, so that the frame is due after a wait of this length. */
+    dusk_add_few(&left, (DUSK_TIME_UNITS_IN_NANO - 1) * DUSK_TIME_UNIT);
+    return dusk_length_nanos(left);
+}
+
+uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop) {
+    return loop->pacer.held != 0 ? (uint32_t)loop->pacer.line.period >> 4 : 0;
+}
+
+bool dusk_loop_clock_failed(const dusk_loop *loop) {
+    return loop->clock_state.state != DUSK_TIME_COUNTING;
+}
+
+/* ---- Timers --------------------------------------------------------------------------------- */
+
+/* A timer of no length has a length of one grain, so that it can be counted down. */
+static bool dusk_is_no_length(const dusk_length *length) {
+    return length->high == 0 && length->low <= 1;
+}
+
+static void dusk_timer_set_up(dusk_timer *timer, dusk_length length, bool repeats) {
+    timer->length = dusk_as_period(length);
+    if (dusk_is_zero(&timer->length)) timer->length.low = 1;
+    timer->repeats = repeats;
+    timer->is_paused = false;
+    dusk_timer_reset(timer);
+}
+
+void dusk_timer_once(dusk_timer *timer, dusk_length length) {
+    dusk_timer_set_up(timer, length, false);
+}
+
+dusk_status dusk_timer_repeating(dusk_timer *timer, dusk_length period) {
+    const dusk_length rounded = dusk_as_period(period);
+
+    if (dusk_is_no_length(&rounded)) return DUSK_OUT_OF_RANGE;
+    dusk_timer_set_up(timer, period, true);
+    return DUSK_OK;
+}
+
+uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame) {
+    const bool was_overdue = timer->is_overdue;
+
+    if (timer->is_paused || timer->is_finished) return 0;
+    dusk_add_wrapping(&timer->elapsed, &frame);
+    if (!was_overdue && dusk_is_less_quickly(&timer->elapsed, &timer->length)) return 0;
+    timer->is_overdue = false;
+    if (!timer->repeats) {
+        timer->is_finished = true;
+        dusk_set(&timer->elapsed, 0, 0);
+        return 1;
+    }
+    const uint64_t firings = dusk_take_periods(&timer->elapsed, &timer->length);
+    return firings < UINT32_MAX ? (uint32_t)firings + was_overdue : UINT32_MAX;
+}
+
+void dusk_timer_reset(dusk_timer *timer) {
+    dusk_set(&timer->elapsed, 0, 0);
+    timer->is_overdue = dusk_is_no_length(&timer->length);
+    timer->is_finished = false;
+}
+
+/* A timer that is overdue or finished has run for its whole length. */
+static dusk_length dusk_timer_passed(const dusk_timer *timer) {
+    const bool has_ended = timer->is_overdue || timer->is_finished;
+    return has_ended && !dusk_is_no_length(&timer->length) ? timer->length : timer->elapsed;
+}
+
+dusk_status dusk_timer_set_length(dusk_timer *timer, dusk_length length) {
+    const dusk_length passed = dusk_timer_passed(timer);
+    dusk_timer fresh;
+
+    dusk_timer_set_up(&fresh, length, timer->repeats);
+    if (fresh.repeats && fresh.is_overdue) return DUSK_OUT_OF_RANGE;
+    timer->length = fresh.length;
+    if (timer->is_finished) return DUSK_OK;
+    timer->is_overdue = fresh.is_overdue || !dusk_is_less(&passed, &fresh.length);
+    timer->elapsed = timer->is_overdue ? fresh.elapsed : passed;
+    return DUSK_OK;
+}
+
+void dusk_timer_set_paused(dusk_timer *timer, bool paused) {
+    timer->is_paused = paused;
+}
+
+bool dusk_timer_is_finished(const dusk_timer *timer) {
+    return timer->is_finished;
+}
+
+uint64_t dusk_timer_elapsed_nanos(const dusk_timer *timer) {
+    return dusk_length_nanos(dusk_timer_passed(timer));
+}
+
+uint64_t dusk_timer_remaining_nanos(const dusk_timer *timer) {
+    return dusk_length_nanos(timer->length) - dusk_timer_elapsed_nanos(timer);
+}
+
+uint32_t dusk_timer_progress_q16(const dusk_timer *timer) {
+    if (timer->is_finished) return UINT32_C(0x10000);
+    if (timer->is_overdue) return dusk_is_no_length(&timer->length) ? 0 : UINT32_C(0xFFFF);
+    return dusk_length_share(&timer->elapsed, &timer->length);
+}
+
+/* ---- The event queue ------------------------------------------------------------------------ */
+
+/*
+ * The first places are a binary heap, and the rest are free. A handle is the number of its posting
+ * times 65,536, plus a slot. A free place keeps only its slot.
+ */
+
+static bool dusk_place_is_before(const dusk_place *a, const dusk_place *b) {
+    return a->due != b->due ? a->due < b->due : a->handle < b->handle;
+}
+
+static void dusk_queue_put(dusk_queue *queue, uint32_t index, const dusk_place *from) {
+    dusk_place *const place = &queue->places[index];
+
+    place->due = from->due;
+    place->handle = from->handle;
+    place->event = from->event;
+    queue->places[(uint16_t)place->handle].index = (uint16_t)index;
+}
+
+static void dusk_queue_free(dusk_queue *queue, uint32_t index, uint16_t slot) {
+    const dusk_place empty = {0, slot, 0, 0};
+    dusk_queue_put(queue, index, &empty);
+}
+
+static void dusk_queue_rise(dusk_queue *queue, uint32_t hole, const dusk_place *place) {
+    for (; hole > 0 && !dusk_place_is_before(&queue->places[(hole - 1) / 2], place);
+         hole = (hole - 1) / 2) {
+        dusk_queue_put(queue, hole, &queue->places[(hole - 1) / 2]);
+    }
+    dusk_queue_put(queue, hole, place);
+}
+
+/* Moves the hole down to a leaf, and lets the last event rise from there. */
+static void dusk_queue_remove(dusk_queue *queue, uint32_t hole) {
+    const uint32_t last = --queue->length;
+    const dusk_place filler = queue->places[last];
+
+    dusk_queue_free(queue, last, (uint16_t)queue->places[hole].handle);
+    if (hole == last) return;
+    for (uint32_t child = 2 * hole + 1; child < last; hole = child, child = 2 * child + 1) {
+        if (child + 1 < last &&
+            dusk_place_is_before(&queue->places[child + 1], &queue->places[child]))
+            child++;
+        dusk_queue_put(queue, hole, &queue->places[child]);
+    }
+    dusk_queue_rise(queue, hole, &filler);
+}
+
+dusk_status dusk_queue_init(dusk_queue *queue, dusk_place *places, uint32_t capacity,
+                            uint64_t now) {
+    const dusk_queue empty = {places, capacity, 0, now, 0, 0, false};
+
+    if (capacity > UINT32_C(0x10000)) return DUSK_OUT_OF_RANGE;
+    *queue = empty;
+    for (uint32_t slot = 0; slot < capacity; slot++) dusk_queue_free(queue, slot, (uint16_t)slot);
+    return DUSK_OK;
+}
+
+dusk_status dusk_queue_post_at(dusk_queue *queue, uint64_t due, uint32_t event,
+                               dusk_handle *handle) {
+    if (queue->length == queue->capacity) return DUSK_NO_ROOM;
+    if (queue->is_firing && due <= queue->now) due = queue->firing_until + 1;
+    queue->postings += UINT32_C(0x10000);
+
+    const dusk_place place = {due, queue->postings | queue->places[queue->length].handle, event, 0};
+    dusk_queue_rise(queue, queue->length++, &place);
+    if (handle) *handle = place.handle;
+    return DUSK_OK;
+}
+
+dusk_status dusk_queue_post_in(dusk_queue *queue, uint64_t delay, uint32_t event,
+                               dusk_handle *handle) {
+    return dusk_queue_post_at(queue, dusk_add_or_max(queue->now, delay), event, handle);
+}
+
+bool dusk_queue_cancel(dusk_queue *queue, dusk_handle handle) {
+    if ((uint16_t)handle >= queue->capacity) return false;
+
+    const uint32_t index = queue->places[(uint16_t)handle].index;
+    if (index >= queue->length || queue->places[index].handle != handle) return false;
+    dusk_queue_remove(queue, index);
+    return true;
+}
+
+bool dusk_queue_fire(dusk_queue *queue, uint64_t now, uint32_t *event) {
+    /* An event for the last instant never fires. */
+    queue->firing_until = now < UINT64_MAX ? now : UINT64_MAX - 1;
+    queue->is_firing = dusk_queue_next_due(queue) <= queue->firing_until;
+    if (!queue->is_firing) {
+        queue->now = now;
+        return false;
+    }
+    queue->now = queue->places[0].due;
+    *event = queue->places[0].event;
+    dusk_queue_remove(queue, 0);
+    return true;
+}
+
+uint32_t dusk_queue_length(const dusk_queue *queue) {
+    return queue->length;
+}
+
+uint64_t dusk_queue_next_due(const dusk_queue *queue) {
+    return queue->length != 0 ? queue->places[0].due : UINT64_MAX;
+}
+
 /* ---- Writing text --------------------------------------------------------------------------- */
 
 /* The length goes on counting what doesn't fit. */
@@ -4583,6 +6412,335 @@ size_t dusk_date_strftime_in(const dusk_date *date, const char *pattern,
 
 size_t dusk_date_strftime(const dusk_date *date, const char *pattern, char *buffer, size_t size) {
     return dusk_date_strftime_in(date, pattern, &dusk_date_english, buffer, size);
+}
+
+/* ---- Saved games: the bytes ----------------------------------------------------------------- */
+
+/*
+ * A save is a version, a kind, the part's fields and a CRC-32. Numbers have their least significant
+ * byte first. Each byte is touched alone, as a cartridge's save memory requires.
+ */
+enum { DUSK_TIME_SAVE_VERSION = 1 };
+
+typedef struct {
+    const volatile unsigned char *next;
+    bool is_bad;
+} dusk_reader;
+
+typedef volatile unsigned char *dusk_writer;
+
+static uint32_t dusk_checksum(const volatile unsigned char *bytes, size_t length) {
+    uint32_t sum = UINT32_MAX;
+
+    while (length-- != 0) {
+        sum ^= *bytes++;
+        for (int bit = 0; bit < 8; bit++) sum = sum >> 1 ^ (UINT32_C(0xEDB88320) & (0 - (sum & 1)));
+    }
+    return ~sum;
+}
+
+static void dusk_write(dusk_writer *out, uint64_t number, int bytes) {
+    for (; bytes != 0; bytes--, number >>= 8) *(*out)++ = (unsigned char)(number & 0xFF);
+}
+
+static void dusk_write_length(dusk_writer *out, const dusk_length *length) {
+    dusk_write(out, length->low, 8);
+    dusk_write(out, length->high, 8);
+}
+
+static dusk_writer dusk_write_start(void *buffer, unsigned kind) {
+    dusk_writer out = (dusk_writer)buffer;
+
+    dusk_write(&out, DUSK_TIME_SAVE_VERSION, 1);
+    dusk_write(&out, kind, 1);
+    return out;
+}
+
+static dusk_status dusk_write_end(dusk_writer out, void *buffer) {
+    const dusk_writer start = (dusk_writer)buffer;
+
+    dusk_write(&out, dusk_checksum(start, (size_t)(out - start)), 4);
+    return DUSK_OK;
+}
+
+static uint64_t dusk_read(dusk_reader *in, int bytes) {
+    uint64_t number = 0;
+
+    for (int at = bytes - 1; at >= 0; at--) number = number << 8 | in->next[at];
+    in->next += bytes;
+    return number;
+}
+
+static bool dusk_read_flag(dusk_reader *in) {
+    const uint64_t flag = dusk_read(in, 1);
+
+    if (flag > 1) in->is_bad = true;
+    return flag != 0;
+}
+
+static dusk_length dusk_read_length(dusk_reader *in) {
+    dusk_length length;
+
+    length.low = dusk_read(in, 8);
+    length.high = dusk_read(in, 8);
+    if (length.high >> 63) in->is_bad = true;
+    return length;
+}
+
+/* Checks all but the fields of a save that should be `length` bytes long, and goes to the first. */
+static dusk_status dusk_read_start(dusk_reader *in, const void *bytes, size_t size, unsigned kind,
+                                   uint32_t length) {
+    const volatile unsigned char *const start = (const volatile unsigned char *)bytes;
+
+    if (size == 0) return DUSK_DAMAGED;
+    if (start[0] == 0 || start[0] == 0xFF) return DUSK_MISSING;
+    if (start[0] != DUSK_TIME_SAVE_VERSION) return DUSK_NEWER;
+    if (size < length || start[1] != kind) return DUSK_DAMAGED;
+    in->next = start + length - 4;
+    if (dusk_read(in, 4) != dusk_checksum(start, (size_t)length - 4)) return DUSK_DAMAGED;
+    in->next = start + 2;
+    in->is_bad = false;
+    return DUSK_OK;
+}
+
+/* ---- Saved games ---------------------------------------------------------------------------- */
+
+enum {
+    DUSK_TIME_SAVED_TIMER = 6,
+    DUSK_TIME_SAVED_QUEUE = 8,
+    DUSK_TIME_SAVED_LOOP = 10,
+    DUSK_TIME_SAVED_DATE = 12
+};
+
+/* Whether a fraction is in lowest terms, and its denominator isn't 0. */
+static bool dusk_is_reduced(uint64_t numerator, uint64_t denominator) {
+    return denominator != 0 && dusk_lowest_terms(numerator, denominator).denominator == denominator;
+}
+
+dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
+    const dusk_stepper *const stepper = &loop->stepper;
+    const bool is_ahead = loop->steady.held.high >> 63 != 0;
+    const dusk_length offset = is_ahead ? dusk_negated(&loop->steady.held) : loop->steady.held;
+
+    if (size < DUSK_LOOP_BYTES) return DUSK_NO_ROOM;
+    const dusk_rate scale = dusk_lowest_terms(loop->scale[0], loop->scale[1]);
+    const dusk_rate rate =
+        dusk_lowest_terms(stepper->step.rate.numerator, stepper->step.rate.denominator);
+    dusk_writer out = dusk_write_start(buffer, DUSK_TIME_SAVED_LOOP);
+    dusk_write_length(&out, &loop->elapsed);
+    dusk_write_length(&out, &loop->single_steps);
+    dusk_write(&out, scale.numerator, 4);
+    dusk_write(&out, scale.denominator, 4);
+    dusk_write(&out, loop->is_paused, 1);
+    dusk_write(&out, rate.numerator, 8);
+    dusk_write(&out, rate.denominator, 8);
+    dusk_write_length(&out, &stepper->leftover);
+    dusk_write(&out, stepper->count, 8);
+    dusk_write(&out, stepper->earlier_count, 8);
+    dusk_write_length(&out, &stepper->earlier);
+    dusk_write(&out, UINT32_MAX, 4); /* a loop has no cap on its steps */
+    dusk_write_length(&out, &stepper->dropped);
+    dusk_write_length(&out, &offset);
+    dusk_write(&out, is_ahead, 1);
+    dusk_write(&out, loop->steady.trust, 1);
+    return dusk_write_end(out, buffer);
+}
+
+static bool dusk_read_stepper(dusk_reader *in, dusk_stepper *stepper) {
+    const uint64_t numerator = dusk_read(in, 8), denominator = dusk_read(in, 8);
+
+    if (numerator == 0 || !dusk_is_reduced(numerator, denominator)) return false;
+    dusk_beat_set(&stepper->step, numerator, denominator);
+    stepper->leftover = dusk_read_length(in);
+    stepper->count = dusk_read(in, 8);
+    stepper->earlier_count = dusk_read(in, 8);
+    stepper->earlier = dusk_read_length(in);
+    if (dusk_read(in, 4) != UINT32_MAX) return false;
+    stepper->dropped = dusk_read_length(in);
+    return dusk_is_less(&stepper->leftover, &stepper->step.period) &&
+           stepper->earlier_count <= stepper->count;
+}
+
+dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
+    dusk_reader in = {NULL, false};
+    dusk_stepper stepper;
+    const dusk_status status =
+        dusk_read_start(&in, bytes, size, DUSK_TIME_SAVED_LOOP, DUSK_LOOP_BYTES);
+
+    if (status != DUSK_OK) return status;
+    const dusk_length elapsed = dusk_read_length(&in), single_steps = dusk_read_length(&in);
+    const uint32_t numerator = (uint32_t)dusk_read(&in, 4),
+                   denominator = (uint32_t)dusk_read(&in, 4);
+    const bool is_paused = dusk_read_flag(&in);
+    if (!dusk_read_stepper(&in, &stepper)) return DUSK_DAMAGED;
+    const dusk_length offset = dusk_read_length(&in);
+    const bool is_ahead = dusk_read_flag(&in);
+    const uint8_t trust = (uint8_t)dusk_read(&in, 1);
+
+    if (in.is_bad || dusk_is_less(&elapsed, &single_steps) ||
+        !dusk_is_reduced(numerator, denominator) || offset.high >> 62 != 0 ||
+        (is_ahead && dusk_is_zero(&offset)) || trust > DUSK_TIME_MOST_TRUST ||
+        dusk_loop_set_scale(loop, numerator, denominator) != DUSK_OK) {
+        return DUSK_DAMAGED;
+    }
+    loop->elapsed = elapsed;
+    loop->single_steps = single_steps;
+    loop->is_paused = is_paused;
+    loop->stepper = stepper;
+    loop->steady.held = is_ahead ? dusk_negated(&offset) : offset;
+    loop->steady.trust = trust;
+    return DUSK_OK;
+}
+
+dusk_status dusk_timer_save(const dusk_timer *timer, void *buffer, size_t size) {
+    if (size < DUSK_TIMER_BYTES) return DUSK_NO_ROOM;
+
+    dusk_writer out = dusk_write_start(buffer, DUSK_TIME_SAVED_TIMER);
+    dusk_write_length(&out, &timer->length);
+    dusk_write_length(&out, &timer->elapsed);
+    dusk_write(&out, timer->is_overdue, 1);
+    dusk_write(&out, timer->is_finished, 1);
+    dusk_write(&out, timer->repeats, 1);
+    dusk_write(&out, timer->is_paused, 1);
+    return dusk_write_end(out, buffer);
+}
+
+dusk_status dusk_timer_load(dusk_timer *timer, const void *bytes, size_t size) {
+    dusk_reader in = {NULL, false};
+    dusk_timer read;
+    const dusk_status status =
+        dusk_read_start(&in, bytes, size, DUSK_TIME_SAVED_TIMER, DUSK_TIMER_BYTES);
+
+    if (status != DUSK_OK) return status;
+    read.length = dusk_read_length(&in);
+    read.elapsed = dusk_read_length(&in);
+    read.is_overdue = dusk_read_flag(&in);
+    read.is_finished = dusk_read_flag(&in);
+    read.repeats = dusk_read_flag(&in);
+    read.is_paused = dusk_read_flag(&in);
+
+    const bool has_ended = read.is_overdue || read.is_finished;
+    if (in.is_bad || !dusk_is_less(&read.elapsed, &read.length) ||
+        (has_ended && !dusk_is_zero(&read.elapsed)) ||
+        (read.is_finished && (read.is_overdue || read.repeats)) ||
+        (dusk_is_no_length(&read.length) && (read.repeats || !has_ended))) {
+        return DUSK_DAMAGED;
+    }
+    *timer = read;
+    return DUSK_OK;
+}
+
+dusk_status dusk_queue_save(const dusk_queue *queue, void *buffer, size_t size) {
+    if (size < DUSK_QUEUE_BYTES(queue->capacity)) return DUSK_NO_ROOM;
+
+    dusk_writer out = dusk_write_start(buffer, DUSK_TIME_SAVED_QUEUE);
+    dusk_write(&out, queue->now, 8);
+    dusk_write(&out, queue->postings >> 16, 8);
+    dusk_write(&out, queue->capacity, 4);
+    for (uint32_t index = 0; index < queue->capacity; index++) {
+        dusk_write(&out, queue->places[index].handle, 8);
+        dusk_write(&out, queue->places[index].due, 8);
+        dusk_write(&out, index < queue->length, 1);
+        dusk_write(&out, queue->places[index].event, 4);
+    }
+    return dusk_write_end(out, buffer);
+}
+
+/* Reads the saved place with this index, and returns whether its event is waiting. */
+static bool dusk_read_place(dusk_reader *places, uint32_t index, dusk_place *place) {
+    dusk_reader in = {places->next + 21 * index, false};
+
+    place->handle = dusk_read(&in, 8);
+    place->due = dusk_read(&in, 8);
+    const bool is_waiting = dusk_read_flag(&in);
+    place->event = (uint32_t)dusk_read(&in, 4);
+    if (in.is_bad || (!is_waiting && (place->handle >> 16 | place->due | place->event) != 0)) {
+        places->is_bad = true;
+    }
+    return is_waiting;
+}
+
+/* Returns how many of the saved places are waiting. It overwrites the indices of the queue's own.
+ */
+static uint32_t dusk_check_places(dusk_reader *in, uint32_t count, uint64_t postings,
+                                  dusk_place *own) {
+    uint32_t length = 0;
+
+    for (uint32_t slot = 0; slot < count; slot++) own[slot].index = 0;
+    for (uint32_t index = 0; index < count && !in->is_bad; index++) {
+        dusk_place place, parent;
+
+        if (dusk_read_place(in, index, &place)) {
+            dusk_read_place(in, index > 0 ? (index - 1) / 2 : 0, &parent);
+            if (index != length++ || (place.handle >> 16) - 1 >= postings) in->is_bad = true;
+            if (index > 0 && !dusk_place_is_before(&parent, &place)) in->is_bad = true;
+        }
+        /* Each slot must be used once. */
+        if ((uint16_t)place.handle >= count || own[(uint16_t)place.handle].index++ != 0)
+            in->is_bad = true;
+    }
+    return length;
+}
+
+dusk_status dusk_queue_load(dusk_queue *queue, const void *bytes, size_t size) {
+    dusk_reader in = {(const volatile unsigned char *)bytes, false};
+    uint32_t count = 0;
+
+    if (size >= DUSK_QUEUE_BYTES(0)) {
+        in.next += 18;
+        count = (uint32_t)dusk_read(&in, 4);
+    }
+    const uint32_t length = count <= UINT32_C(0x10000) ? DUSK_QUEUE_BYTES(count) : UINT32_MAX;
+    const dusk_status status = dusk_read_start(&in, bytes, size, DUSK_TIME_SAVED_QUEUE, length);
+    if (status != DUSK_OK) return status;
+    if (count > queue->capacity) return DUSK_NO_ROOM;
+
+    const uint64_t now = dusk_read(&in, 8), postings = dusk_read(&in, 8);
+    in.next += 4;
+    in.is_bad = postings >> 48 != 0;
+    const uint32_t waiting = dusk_check_places(&in, count, postings, queue->places);
+    if (!in.is_bad) {
+        dusk_queue_init(queue, queue->places, queue->capacity, now);
+        queue->length = waiting;
+        queue->postings = postings << 16;
+        for (uint32_t index = 0; index < count; index++)
+            dusk_read_place(&in, index, &queue->places[index]);
+    }
+    for (uint32_t index = 0; index < queue->capacity; index++) {
+        queue->places[(uint16_t)queue->places[index].handle].index = (uint16_t)index;
+    }
+    return in.is_bad ? DUSK_DAMAGED : DUSK_OK;
+}
+
+dusk_status dusk_date_save(const dusk_date *date, void *buffer, size_t size) {
+    if (!dusk_date_is_valid(date) || (!date->zone_known && date->zone != 0))
+        return DUSK_OUT_OF_RANGE;
+    if (size < DUSK_DATE_BYTES) return DUSK_NO_ROOM;
+
+    dusk_writer out = dusk_write_start(buffer, DUSK_TIME_SAVED_DATE);
+    dusk_write(&out, (uint64_t)(date->seconds + date->zone), 8);
+    dusk_write(&out, date->nanoseconds, 4);
+    dusk_write(&out, date->zone_known, 1);
+    dusk_write(&out, (uint32_t)date->zone, 4);
+    dusk_write(&out, date->local_clock, 1);
+    return dusk_write_end(out, buffer);
+}
+
+dusk_status dusk_date_load(dusk_date *date, const void *bytes, size_t size) {
+    dusk_reader in = {NULL, false};
+    dusk_date read;
+    const dusk_status status =
+        dusk_read_start(&in, bytes, size, DUSK_TIME_SAVED_DATE, DUSK_DATE_BYTES);
+
+    if (status != DUSK_OK) return status;
+    const uint64_t local = dusk_read(&in, 8);
+    read.nanoseconds = (uint32_t)dusk_read(&in, 4);
+    read.zone_known = dusk_read_flag(&in);
+    read.zone = (int32_t)(uint32_t)dusk_read(&in, 4);
+    read.local_clock = dusk_read_flag(&in);
+    read.seconds = (int64_t)(local - (uint64_t)read.zone);
+    if (in.is_bad || (!read.zone_known && read.zone != 0)) return DUSK_DAMAGED;
+    return dusk_date_store(date, &read) == DUSK_OK ? DUSK_OK : DUSK_DAMAGED;
 }
 
 /* ---- The self-check: watching raw readings, with no fault hidden ---------------------------- */

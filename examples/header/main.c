@@ -3,8 +3,13 @@
 #include "dusk_time.h"
 
 int main(void) {
+    dusk_loop loop;
     dusk_date now;
     char text[40];
+
+    if (dusk_loop_init_paced(&loop, 60, 1) != DUSK_OK) return 1;
+    dusk_loop_set_frame_cap(&loop, 100, 1);
+    while (dusk_loop_step_count(&loop) < 6) dusk_loop_frame(&loop);
 
     if (dusk_date_read(&now) != DUSK_OK) return 1;
     dusk_date_strftime(&now, "%a %e %b %Y, %H:%M %z", text, sizeof text);

@@ -8,7 +8,10 @@ mod choosing;
 mod clean;
 mod dates;
 mod documentation;
+mod events;
+mod game_loop;
 mod hooks;
+mod saves;
 mod self_check;
 
 use std::process::Command;

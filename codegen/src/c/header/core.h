@@ -8,9 +8,12 @@
 /* What a function that can fail returns. After a failure, it has changed nothing. */
 typedef enum {
     DUSK_OK,
-    DUSK_MISSING,     /* the platform has no such clock */
-    DUSK_FAILED,      /* the clock gave no reading, or garbage */
-    DUSK_OUT_OF_RANGE /* an argument or a result is beyond its limits */
+    DUSK_MISSING,      /* the platform has no such clock, or there is no save */
+    DUSK_FAILED,       /* the clock gave no reading, or garbage */
+    DUSK_OUT_OF_RANGE, /* an argument or a result is beyond its limits */
+    DUSK_NO_ROOM,      /* a queue is full, or a buffer is too short */
+    DUSK_DAMAGED,      /* a save is cut, changed, impossible, or of another kind of part */
+    DUSK_NEWER         /* a save is from a later release */
 } dusk_status;
 
 /* numerator / denominator hertz. A counter's terms are from 1 to 10^10, and from 1 to 10^6. */

@@ -20,21 +20,39 @@
  *     }
  *
  *     int main(void) {
- *         dusk_date now;
  *         dusk_check check;
- *         char text[40];
+ *         dusk_loop loop;
+ *         int previous = 0, current = 0;
  *
- *         if (dusk_date_read(&now) == DUSK_OK) {
- *             dusk_date_strftime(&now, "%a %e %b %Y, %I:%M %p", text, sizeof text);
- *             puts(text);
- *         }
  *         dusk_check_against_calendar(&check, 1);
  *         dusk_check_run(&check, print, NULL);
+ *
+ *         dusk_loop_init_paced(&loop, 60, 1);
+ *         dusk_loop_set_frame_cap(&loop, 144, 1);
+ *         while (current < 300) {
+ *             for (uint32_t steps = dusk_loop_frame(&loop); steps; steps--) {
+ *                 previous = current;
+ *                 current += 100;
+ *             }
+ *             printf("draw at %d\n", previous + (int)(100 * dusk_loop_alpha_q16(&loop) >> 16));
+ *         }
  *         return 0;
  *     }
  *
- * On a machine that is new to you, run that self-check first. It says whether the clocks keep
- * time, and if not, what the likely cause is. Each function is described where it is declared.
+ * That program checks the machine's clocks, and then moves something by 60 fixed steps a second,
+ * whatever the frame rate. With vsync, leave out the frame cap. On a machine that is new to you,
+ * do run the self-check: it says whether the clocks keep time, and if not, what the likely cause is.
+ *
+ * WHAT IS HERE
+ *
+ *     dusk_loop    fixed steps, with alpha, pause, scale, single step, a pacer and a frame cap
+ *     dusk_timer   cooldowns, and things that repeat
+ *     dusk_queue   events that are posted into the future
+ *     dusk_date    the date and zone, with arithmetic and strftime
+ *     dusk_check   the self-check
+ *
+ * The first four save and load exactly, as a few bytes. Each function is described where it is
+ * declared. Link with -ffunction-sections and --gc-sections, and you pay only for those you call.
  *
  * CHOOSING THE PLATFORM
  *

@@ -1,0 +1,172 @@
+#pragma once
+#include "clock.c"
+
+/* ---- The loop: the frame cap ---------------------------------------------------------------- */
+
+#define DUSK_TIME_EQUAL_READINGS UINT32_C(1000000)
+
+static uint32_t dusk_short_nanos(dusk_length length) {
+    const uint64_t nanos = dusk_length_nanos(length);
+    return nanos > UINT32_MAX ? UINT32_MAX : (uint32_t)nanos;
+}
+
+/* Up to a grain too long for each tick, which saves a division. */
+static dusk_length dusk_clock_roughly(const dusk_clock *real, uint64_t ticks) {
+    dusk_length length = dusk_as_elapsed(&real->tick.period);
+
+    dusk_multiply(&length, ticks);
+    return length;
+}
+
+/*
+ * Learns how late sleeps are. One that is over 500 us or a quarter of the period late is coarse.
+ * It acts on three of the last eight, and stops when there are fewer than three in the last 32.
+ */
+static void dusk_cap_note_sleep(dusk_cap *cap, uint32_t late) {
+    const uint32_t period = dusk_short_nanos(cap->beat.period);
+    int coarse_sleeps = 0;
+
+    cap->coarse = cap->coarse << 1 | (late > UINT32_C(500000) || late > period >> 2);
+    cap->worst -= cap->worst >> 8;
+    if (late > period) late = period;
+    if (late > cap->worst) cap->worst = late;
+    for (uint32_t recent = cap->is_acting ? cap->coarse : cap->coarse & 0xFF; recent;
+         recent &= recent - 1) {
+        coarse_sleeps++;
+    }
+    cap->is_acting = coarse_sleeps >= 3;
+    if (coarse_sleeps == 0) {
+        cap->coarse = cap->worst = 0;
+        cap->sleepless_frames = cap->probes = 0;
+    }
+}
+
+/* Sleeps may have become finer, so now and then it tries a shorter margin, more rarely each time.
+ */
+static void dusk_cap_note_sleepless_frame(dusk_cap *cap) {
+    if (++cap->sleepless_frames != 64u << cap->probes) return;
+    cap->sleepless_frames = 0;
+    if (cap->probes < 8) cap->probes++;
+    cap->worst >>= 1;
+}
+
+/* Starts a new beat, from the clock's latest reading. */
+static void dusk_cap_restart(dusk_cap *cap, const dusk_clock *real) {
+    cap->seen = real->total;
+    cap->deadline = cap->beat.period;
+    dusk_set(&cap->now, 0, 0);
+    dusk_set(&cap->excuse, 0, 0);
+}
+
+/* Moves on to the clock's latest reading, and returns how far that is. */
+static dusk_length dusk_cap_catch_up(dusk_cap *cap, const dusk_clock *real) {
+    const dusk_length passed = dusk_clock_roughly(real, real->total - cap->seen);
+
+    cap->seen = real->total;
+    dusk_add(&cap->now, &passed);
+    return passed;
+}
+
+static void dusk_cap_read(dusk_cap *cap, dusk_clock *real) {
+    /* After about 85 years its times count from 0 again. One nonsense reading can get there. */
+    const dusk_length latest = {0, UINT64_C(1) << 60};
+
+    if (dusk_is_less(&latest, &cap->now)) {
+        dusk_take(&cap->deadline, &cap->now);
+        dusk_set(&cap->now, 0, 0);
+    }
+    dusk_clock_read(real);
+    dusk_cap_catch_up(cap, real);
+}
+
+/* Gives the time to the deadline, and returns false if the counter's next tick would be past it. */
+static bool dusk_cap_left(const dusk_cap *cap, const dusk_clock *real, dusk_length *left) {
+    *left = cap->deadline;
+    dusk_take(left, &cap->now);
+
+    dusk_length generous = *left;
+    dusk_add_few(&generous, DUSK_TIME_UNIT);
+    return !dusk_is_less(&generous, &real->tick.period);
+}
+
+/* Gives up the deadlines that have passed, unless its own late sleep is the cause. */
+static void dusk_cap_miss(dusk_cap *cap, dusk_length late) {
+    dusk_length excused = cap->excuse;
+
+    dusk_add(&excused, &cap->beat.period);
+    if (!dusk_is_zero(&cap->excuse) && !dusk_is_less(&excused, &late)) {
+        cap->excuse = late;
+        dusk_take(&cap->excuse, &cap->beat.period);
+    } else {
+        dusk_set(&cap->excuse, 0, 0);
+        dusk_take_periods(&late, &cap->beat.period);
+        cap->deadline = cap->now;
+        dusk_take(&cap->deadline, &late);
+    }
+    dusk_add(&cap->deadline, &cap->beat.period);
+}
+
+/* Sleeps for up to a quarter of the counter's range, so as to see each wrap, and says how long. */
+static dusk_length dusk_cap_sleep(const dusk_clock *real, dusk_length length) {
+    const uint64_t quarter = dusk_clock_mask() >> 2;
+    const dusk_length longest = dusk_clock_roughly(real, quarter != 0 ? quarter : 1);
+
+    if (dusk_is_less(&longest, &length)) length = longest;
+    dusk_platform_sleep(dusk_length_nanos(length));
+    return length;
+}
+
+/* Sleeps, and spins for the last part. It returns false if the counter has stood for too long. */
+static bool dusk_cap_wait_from(dusk_cap *cap, dusk_clock *real) {
+    const dusk_length least_spin = DUSK_TIME_NANOS(125000);
+    const uint64_t margin = cap->is_acting ? (uint64_t)cap->worst + (cap->worst >> 3) : 0;
+    dusk_length left, spin = dusk_length_from_nanos(margin > UINT32_MAX ? UINT32_MAX : margin);
+    uint32_t equal_readings = 0;
+
+    dusk_add(&spin, &least_spin);
+    dusk_cap_left(cap, real, &left);
+    if (dusk_is_less(&least_spin, &left) && !dusk_is_less(&spin, &left))
+        dusk_cap_note_sleepless_frame(cap);
+
+    while (dusk_cap_left(cap, real, &left)) {
+        const uint64_t before = real->total;
+        /* A sleep that the counter didn't show is not repeated, or giving up would take hours. */
+        const bool sleeps = equal_readings == 0 && dusk_is_less(&spin, &left);
+
+        if (sleeps) {
+            dusk_take(&left, &spin);
+            left = dusk_cap_sleep(real, left);
+        } else if (equal_readings >= DUSK_TIME_EQUAL_READINGS - 64) {
+            /* A coarse counter can stand for that many quick readings. */
+            dusk_platform_sleep(UINT32_C(1000000));
+        }
+        dusk_clock_read(real);
+        equal_readings = real->total == before ? equal_readings + 1 : 0;
+        if (equal_readings == DUSK_TIME_EQUAL_READINGS) return false;
+        if (equal_readings != 0) continue;
+
+        dusk_length passed = dusk_cap_catch_up(cap, real);
+        if (sleeps) {
+            dusk_take(&passed, &left);
+            dusk_take(&passed, &real->tick.period);
+            dusk_cap_note_sleep(cap, dusk_short_nanos(passed));
+        }
+    }
+    return true;
+}
+
+static void dusk_cap_wait(dusk_cap *cap, dusk_clock *real) {
+    const dusk_length longest_excuse = DUSK_TIME_NANOS(100000000);
+
+    dusk_cap_read(cap, real);
+    dusk_length late = cap->now;
+    dusk_take(&late, &cap->deadline);
+    if (late.high != 0 || late.low >= DUSK_TIME_UNIT / 2) {
+        dusk_cap_miss(cap, late);
+    } else if (dusk_cap_wait_from(cap, real)) {
+        cap->excuse = cap->now;
+        dusk_take(&cap->excuse, &cap->deadline);
+        if (dusk_is_less(&longest_excuse, &cap->excuse)) dusk_set(&cap->excuse, 0, 0);
+        dusk_add(&cap->deadline, &cap->beat.period);
+    }
+}

@@ -1,0 +1,149 @@
+#pragma once
+#include "length.h"
+
+/* ---- The game loop -------------------------------------------------------------------------- */
+
+/*
+ * A game's whole loop of time. It reads the clock, cuts a stall short, applies the scale and the
+ * pause, and counts the steps that are due. It never calls your code, so it also works where the
+ * host owns the loop. Its members, which are further down, are private.
+ */
+typedef struct dusk_loop dusk_loop;
+
+/*
+ * Sets up a loop of numerator / denominator steps a second, starts the clock and takes the first
+ * reading. If this fails, the loop is safe to use, but gives no steps.
+ */
+dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+
+/*
+ * The same with the pacer, which finds the display's refresh rate and turns the time between
+ * readings into the time between flips. It also keeps the steps in each frame even. Use this on a
+ * PC, and wherever the clock is read a varying while after the vertical blank.
+ */
+dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+
+/* Starts a frame, and returns how many steps to simulate. With a frame cap, it first waits. */
+uint32_t dusk_loop_frame(dusk_loop *loop);
+
+/* How far the next step has come, from 0 to 65,535. Blend the last two states by this to draw. */
+uint32_t dusk_loop_alpha_q16(const dusk_loop *loop);
+
+#ifdef DUSK_TIME_FLOAT
+static inline float dusk_loop_alpha(const dusk_loop *loop) {
+    return (float)dusk_loop_alpha_q16(loop) / 65536.0f;
+}
+#endif
+
+/* The length of a step. Advance timers by this in each step. */
+dusk_length dusk_loop_step(const dusk_loop *loop);
+
+/* The latest frame: in real time, for menus, and in game time, for whatever isn't stepped. */
+dusk_length dusk_loop_real_delta(const dusk_loop *loop);
+dusk_length dusk_loop_game_delta(const dusk_loop *loop);
+
+/* The steps and the game time so far, and the real time that was cut from stalls. */
+uint64_t dusk_loop_step_count(const dusk_loop *loop);
+uint64_t dusk_loop_elapsed_nanos(const dusk_loop *loop);
+uint64_t dusk_loop_dropped_nanos(const dusk_loop *loop);
+
+/* Sets the game's speed, as often as you like. The terms go up to 1,000,000. */
+dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+
+void dusk_loop_set_paused(dusk_loop *loop, bool paused);
+bool dusk_loop_is_paused(const dusk_loop *loop);
+
+/* While paused, gives the next frame exactly one step. */
+void dusk_loop_single_step(dusk_loop *loop);
+
+/* Changes the rate of steps. The time so far stays, and no burst of steps follows. */
+dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+
+/* Forgets the real time since the last frame. Call it after loading, or on waking. */
+void dusk_loop_resync(dusk_loop *loop);
+
+/*
+ * Sets the most real time that one frame may add to the game, in place of 250 ms. It is never less
+ * than two periods of the frame cap, or two ticks of the clock.
+ */
+void dusk_loop_set_longest_frame(dusk_loop *loop, uint32_t milliseconds);
+
+/*
+ * Holds frames to so many a second, where there is no vsync. A numerator of 0 removes the cap. It
+ * sleeps if the platform can, learns how late sleeps are, and spins for the rest.
+ */
+dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+
+/* How long the next frame would now wait for the cap, for a host that does the waiting itself. */
+uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop);
+
+/* The time between the display's flips, or 0 while the pacer has no lock. */
+uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop);
+
+/* Whether the counter failed to start, its latest reading failed, or other code has stopped it. */
+bool dusk_loop_clock_failed(const dusk_loop *loop);
+
+/* Private: the parts of a loop. Those of each frame come first, where Thumb code reaches them. */
+typedef struct {
+    uint8_t state;
+    bool is_plain; /* a tick is whole units, and under 5 s */
+    uint64_t last, total;
+    dusk_beat tick;
+    uint64_t hertz;
+} dusk_clock;
+
+typedef struct {
+    dusk_length leftover;
+    uint64_t count;
+    dusk_beat step;
+    uint64_t earlier_count; /* the steps at other rates, and their length */
+    dusk_length earlier, dropped;
+} dusk_stepper;
+
+typedef struct {
+    int32_t period, late; /* the last reading was this far behind the line */
+    int32_t spread,
+        jitter; /* mean squares: of readings from the line, and of frames from periods */
+    uint32_t gain;
+    uint8_t age, settling, trouble, strays, shifts, halves, periods, run;
+} dusk_line;
+
+typedef struct {
+    dusk_line line;
+    int32_t debt;
+    uint16_t held; /* the frames since it locked */
+    uint8_t doubt;
+} dusk_pacer;
+
+typedef struct {
+    dusk_length held;
+    uint8_t trust;
+} dusk_steady;
+
+typedef struct {
+    dusk_beat beat;
+    uint64_t seen; /* the clock's total when it last looked */
+    dusk_length now, deadline;
+    dusk_length excuse; /* how much of the lateness is the fault of its own sleep */
+    uint32_t coarse, worst;
+    uint16_t sleepless_frames, probes;
+    bool is_acting;
+} dusk_cap;
+
+struct dusk_loop {
+    /* Each is null until it is needed, so that a game links only what it uses. */
+    void (*wait)(dusk_cap *cap, dusk_clock *real);
+    uint32_t (*run_paced)(dusk_loop *loop);
+    void (*apply_scale)(dusk_loop *loop);
+    uint64_t counted; /* the clock's total at the last frame */
+    dusk_length real, game, limit, elapsed;
+    dusk_clock clock_state;
+    dusk_stepper stepper;
+
+    dusk_length single_steps, dropped;
+    uint32_t scale[2], longest_frame;
+    bool is_paused;
+    dusk_pacer pacer;
+    dusk_steady steady;
+    dusk_cap cap;
+};
