@@ -26,6 +26,7 @@ mod engine;
 mod formatting;
 mod header;
 mod machines;
+mod multi_stepping;
 mod names;
 mod readers;
 

@@ -43,7 +43,7 @@ impl Renderer {
         let templates = TEMPLATES.map(|(name, source)| (name, without_tag_lines(source)));
         let fragments = FRAGMENTS
             .iter()
-            .map(|(name, source)| (*name, parts::body(source)));
+            .map(|(name, source)| (*name, parts::body(&parts::included_in(source))));
         tera.add_raw_templates(templates.into_iter().chain(fragments))
             .expect("the templates are valid");
 

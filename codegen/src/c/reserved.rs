@@ -22,7 +22,7 @@ const IN_MATH_HEADER: &str = "acos acosh asin asinh atan atan2 atanh cbrt ceil c
     significand sin sinh sqrt tan tanh tgamma trunc y0 y1 yn";
 
 /// How the names that generated C defines start: first its private ones, and then the engine's.
-const GENERATED_PREFIXES: &str = "dtm_ dusk_hook_ dusk_civil DUSK_TIME_ timeCalendarToSeconds \
+const GENERATED_PREFIXES: &str = "dtm_ dusk_hook_ dusk_civil dusk_follow DUSK_TIME_ timeCalendarToSeconds \
     timeCounterFailed timeEpoch timeGetDelta timeGetElapsedTicks timeGetEpoch timeGetReal timeReadCalendar timeTick \
     timeGetTickRate timeSetTable timeUpdate";
 

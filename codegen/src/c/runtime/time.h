@@ -59,6 +59,29 @@ extern dusktime_t TIME;
  */
 void timeUpdate(void);
 
+/*
+ * As timeUpdate, but fires all the steps that are due, and returns how many that is. The game then
+ * runs at full speed at any frame rate. Steps beyond maxSteps are dropped.
+ */
+uint32_t timeUpdateMulti(uint32_t maxSteps);
+
+/*
+ * How far real time is towards the next step, for interpolation: from 0 up to 1, or from 0 to 65,535.
+ * It is 0 without DUSK_TIME_DYNAMIC.
+ */
+float_t timeGetAlpha(void);
+uint32_t timeGetAlphaQ16(void);
+
+/*
+ * The steps so far, and their exact length. Prefer these in a long game: after 73 hours, TIME.time
+ * is too coarse to change with each step.
+ */
+uint64_t timeGetSteps(void);
+uint64_t timeGetNanoseconds(void);
+
+/* All the real time measured, exactly. Without DUSK_TIME_DYNAMIC, it is the game time. */
+uint64_t timeGetDynamicNanoseconds(void);
+
 #ifdef __cplusplus
 }
 #endif
