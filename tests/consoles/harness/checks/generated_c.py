@@ -75,13 +75,17 @@ def on_dolphin(console: Console) -> Passed:
 
 
 def _build_for_dolphin(console: Console, entry: str, dynamic: bool) -> Path:
-    clang, linker = install.program("clang"), install.program("ld.lld", "lld")
-    support = cargo.static_library(targets.DOLPHIN, "dolphin-for-c")
     generated = generate(entry, dynamic=dynamic)
     folder, flags = generated.folder, generated.flags
     sources = [*generated.sources, SOURCES / "dolphin.c"]
     if console == WII:
         flags.append("-DBOOT_AS_WII")
+    return link_for_dolphin(folder, sources, flags)
+
+
+def link_for_dolphin(folder: Path, sources: list[Path], flags: list[str]) -> Path:
+    clang, linker = install.program("clang"), install.program("ld.lld", "lld")
+    support = cargo.static_library(targets.DOLPHIN, "dolphin-for-c")
     process.run([clang, *FOR_DOLPHIN, *flags, "-c", *sources], cwd=folder)
     program = folder / "guest.elf"
     layout = ["--gc-sections", f"--script={GUESTS / 'dolphin/link.ld'}"]

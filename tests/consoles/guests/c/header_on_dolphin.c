@@ -1,0 +1,7 @@
+/* What header_loop.c wants of a machine, from dolphin-for-c. */
+
+#include "machines/machine.h"
+
+void waitForFrame(void);
+
+void machineWaitForFrame(void) { waitForFrame(); }
