@@ -33,8 +33,8 @@ const MAIN: &str = r#"
 /// Returns the steps at the end.
 fn compare(hertz: u64, [step_numerator, step_denominator]: [u64; 2], frames: &[[u64; 2]]) -> u64 {
     let toml =
-        format!("platform.handheld.tick = {{ call = 'ReadTicks', returns = 'u64', hz = {hertz} }}");
-    let project = Project::new(&Spec::text("spec.toml", &toml), "handheld");
+        format!("platform.box.tick = {{ call = 'ReadTicks', returns = 'u64', hz = {hertz} }}");
+    let project = Project::new(&Spec::text("spec.toml", &toml), "box");
     let mut table = "{0, 0}".to_owned();
     frames
         .iter()

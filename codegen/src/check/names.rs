@@ -40,7 +40,8 @@ pub fn platform(name: &str) -> Result<(), Complaint> {
         "Rust and C can't use this platform name",
         "use up to 128 ASCII letters, digits and `_`, starting with a letter; `title` can hold the full name",
     )?;
-    let reason = if is_rust_keyword(name) {
+    // Rust reserves `box` but gives it no meaning, and it is a natural name for a machine.
+    let reason = if is_rust_keyword(name) && name != "box" {
         "it is a Rust keyword"
     } else if name == "auto" {
         "`dusk_platform!(auto)` picks by the build target"
