@@ -29,6 +29,10 @@ pub fn gba_calls() -> Result<Vec<Line>> {
     lines_of("gba-calls", gba_lines)
 }
 
+pub fn header_budget() -> Result<Vec<Line>> {
+    lines_of("header-budget", gba_lines)
+}
+
 /// Reads findings such as `code: 1864 of 2048 bytes`, or `worst: 551 cycles`, and prints the others.
 fn gba_lines(findings: &str) -> Option<Vec<Line>> {
     let line = |finding: &str| {

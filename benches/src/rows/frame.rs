@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bevy_time::{Fixed, Real, Time, Virtual, update_virtual_time};
 use dusk_time::{
-    Clock, Rate, RealClock, Span, SpikeGuard, Stepper, TickSource, Ticks, Timeline, hz,
+    Clock, GameLoop, Rate, RealClock, Span, SpikeGuard, Stepper, TickSource, Ticks, Timeline, hz,
 };
 
 use crate::Result;
@@ -19,7 +19,7 @@ pub const ADVANCE: [Contender; 2] = [
     Contender::new("frame", "bevy_time", || bevy(Bevy::frame)),
 ];
 
-pub const ADVANCE_AND_READ: [Contender; 2] = [
+pub const ADVANCE_AND_READ: [Contender; 3] = [
     Contender::new("frame-and-read", "ours", || {
         ours(|game| {
             let (steps, delta) = game.frame();
@@ -34,16 +34,41 @@ pub const ADVANCE_AND_READ: [Contender; 2] = [
             steps
         })
     }),
+    Contender::new("frame-and-read", "unpaced", || {
+        let mut game = GameLoop::unpaced(TakenReading::at(NANOSECONDS), hz!(64));
+        let run = whole_loop(&mut game, readings().collect());
+        let stepper = game.game_time().stepper();
+        let real = game.elapsed() + game.dropped();
+        run.and([real, game.elapsed(), stepper.time(), stepper.leftover()].map(Duration::from))
+    }),
 ];
+
+/// The pacer changes the frames, so its results can't be compared with Bevy's. Its readings are
+/// from a 60 Hz display, up to 1.5 ms late, so that it has a lock and corrects every frame.
+pub const PACED: [Contender; 1] = [Contender::new("frame-and-read", "paced", || {
+    let flips = (1..=OPERATIONS as u64).map(|frame| frame * 1_000_000_000 / 60);
+    let readings = flips
+        .zip(scattered(0..1_500_000))
+        .map(|(flip, late)| flip + late);
+    let mut game = GameLoop::new(TakenReading::at(NANOSECONDS), hz!(60));
+    let run = whole_loop(&mut game, readings.collect());
+    assert!(game.refresh_rate().is_some());
+    run
+})];
+
+const NANOSECONDS: Rate = hz!(1_000_000_000);
 
 pub fn measure() -> Result<Vec<Line>> {
     let [ours, bevy] = contest::measure(&ADVANCE)?;
-    let [ours_read, bevy_read] = contest::measure(&ADVANCE_AND_READ)?;
+    let [ours_read, bevy_read, unpaced] = contest::measure(&ADVANCE_AND_READ)?;
+    let [paced] = contest::measure(&PACED)?;
     Ok(vec![
+        paced.beside(&bevy_read, "`GameLoop::tick`, with the pacer", None),
+        unpaced.beside(&bevy_read, "`GameLoop::tick`, unpaced", None),
         ours_read
-            .beside(&bevy_read, "Frame, with its delta and alpha", None)
+            .beside(&bevy_read, "The loose parts", None)
             .with_limit(ours_read.instructions, 90.0),
-        ours.beside(&bevy, "Frame, with no float read", Some(0.1)),
+        ours.beside(&bevy, "The loose parts, with no float read", Some(0.1)),
     ])
 }
 
@@ -112,7 +137,7 @@ impl Ours {
 fn ours(frame: impl Fn(&mut Ours) -> u32) -> Run {
     // Bevy's defaults: a 250 ms clamp, 64 Hz and no cap on steps.
     let mut game = Ours {
-        real: RealClock::new(TakenReading::at(hz!(1_000_000_000))),
+        real: RealClock::new(TakenReading::at(NANOSECONDS)),
         guard: SpikeGuard::clamp(Span::from_millis(250)),
         timeline: Timeline::new(),
         stepper: Stepper::new(hz!(64)).with_max_steps(u32::MAX),
@@ -129,6 +154,21 @@ fn ours(frame: impl Fn(&mut Ours) -> u32) -> Run {
         game.stepper.leftover(),
     ];
     run.and(totals.map(Duration::from))
+}
+
+fn whole_loop<const PACED: bool>(
+    game: &mut GameLoop<TakenReading, PACED>,
+    readings: Vec<u64>,
+) -> Run {
+    contest::run(game, &readings, |game, &reading| {
+        game.clock().set(reading);
+        let frame = game.tick();
+        for _ in 0..frame.steps {
+            run_step();
+        }
+        black_box((frame.game.as_secs_f32(), frame.alpha));
+        frame.steps
+    })
 }
 
 #[derive(Default)]

@@ -34,6 +34,7 @@ pub const ROWS: &[Row] = &[
     row("check", check::measure),
     row("gba-budget", consoles::gba_budget),
     row("gba-calls", consoles::gba_calls),
+    row("header-budget", consoles::header_budget),
 ];
 
 const fn row(name: &'static str, measure: fn() -> Result<Vec<Line>>) -> Row {
@@ -45,6 +46,7 @@ pub fn contenders() -> impl Iterator<Item = &'static Contender> {
     let lists: [&[Contender]; _] = [
         &frame::ADVANCE,
         &frame::ADVANCE_AND_READ,
+        &frame::PACED,
         &engine::UPDATE,
         &engine::ODD_UPDATE,
         &engine::EASING,

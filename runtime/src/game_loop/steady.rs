@@ -50,7 +50,10 @@ impl Steady {
         let (trust, share) = (core::mem::take(&mut self.trust), |shift| {
             step.get() >> shift
         });
-        if let Some(beat) = beat(frame, step, share(5)) {
+        // Most frames are one step long, and need no search.
+        let is_one_step = frame.get().abs_diff(step.get()) <= share(5);
+        let usual = is_one_step.then_some(step);
+        if let Some(beat) = usual.or_else(|| beat(frame, step, share(5))) {
             if beat >= step {
                 self.trust = MOST_TRUST.min(trust + 1);
             }

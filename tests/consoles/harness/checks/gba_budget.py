@@ -10,7 +10,13 @@ from ..outcome import Passed, Proof, require
 CODE_BYTES = 2048
 STATE_BYTES = 160
 # The most cycles that a frame may take, for each loop that the guest runs.
-CYCLES = {"60": 400, "60000/1001": 400, "easing": 4000}
+CYCLES = {
+    "60": 400,
+    "60000/1001": 400,
+    "easing": 4000,
+    # A whole game's time code may take a fortieth of a frame.
+    **dict.fromkeys(["game", "game_paced", "game_easing"], 7000),
+}
 
 FORBIDDEN = {
     "floating-point": r"__aeabi_([fd]|u?[il]2[fd])|^__\w+[sd]f\w*$|::float::",
@@ -57,7 +63,7 @@ def _cycles() -> list[str]:
     findings = []
     for loop, most in CYCLES.items():
         figures = report.of(loop)
-        require(figures.number("steps") >= figures.number("frames"), "it didn't step")
+        require(figures.number("steps") > figures.number("frames") / 2, "it didn't step")
         mean, worst = figures.number("mean"), figures.number("worst")
         findings.append(f"{loop}, mean: {mean} of {most} cycles")
         require(0 < mean <= most, findings[-1])

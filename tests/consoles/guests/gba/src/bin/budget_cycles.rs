@@ -6,7 +6,7 @@
 use core::fmt::Write;
 use core::hint::black_box;
 
-use dusk_time::{Rate, RealClock, Scale, Span, Stepper, Timeline, Timer, hz};
+use dusk_time::{EventQueue, GameLoop, Rate, RealClock, Scale, Span, Stepper, Timeline, Timer, hz};
 use gba_guest::game::{self, Platform};
 use gba_guest::{cycles, wait_for_vblank};
 
@@ -26,6 +26,14 @@ extern "C" fn main() -> ! {
     multi_stepping(out, "60", hz!(60));
     multi_stepping(out, "60000/1001", hz!(60000 / 1001));
     easing(out);
+    whole_game(out, "game", GameLoop::unpaced(Platform, hz!(60)), false);
+    whole_game(out, "game_paced", GameLoop::new(Platform, hz!(60)), false);
+    whole_game(
+        out,
+        "game_easing",
+        GameLoop::unpaced(Platform, hz!(60)),
+        true,
+    );
     report::end(out);
     gba_guest::idle()
 }
@@ -44,11 +52,19 @@ struct Easing {
 }
 
 /// The scale goes from 1 down to a half, and is a new fraction in each frame.
+fn eased(frame: u32) -> Scale {
+    Scale::new(2 * FRAMES + 1 - frame, 2 * FRAMES + 1).unwrap_or(Scale::ONE)
+}
+
+fn timers() -> [Timer; 5] {
+    let timer = |millis| Timer::repeating(Span::from_millis(millis)).expect("it isn't 0");
+    [70, 250, 1000, 3300, 60_000].map(timer)
+}
+
 fn easing(out: &mut impl Write) {
     #[inline(never)]
     fn frame(it: &mut Easing, number: u32) -> u32 {
-        let scale = Scale::new(2 * FRAMES + 1 - number, 2 * FRAMES + 1);
-        it.game.set_scale(scale.unwrap_or(Scale::ONE));
+        it.game.set_scale(eased(number));
         let frame = it.game.advance(it.real.tick());
         for timer in &mut it.timers {
             black_box(timer.advance(frame));
@@ -56,14 +72,45 @@ fn easing(out: &mut impl Write) {
         it.physics.advance(frame)
     }
 
-    let timer = |millis| Timer::repeating(Span::from_millis(millis)).expect("it isn't 0");
     let mut easing = Easing {
         real: RealClock::new(Platform),
         game: Timeline::new(),
         physics: Stepper::new(hz!(120)),
-        timers: [70, 250, 1000, 3300, 60_000].map(timer),
+        timers: timers(),
     };
     measure(out, "easing", &mut easing, frame);
+}
+
+/// All the time code of a game: the loop, five timers in each step, and a queue of eight events.
+fn whole_game<const PACED: bool>(
+    out: &mut impl Write,
+    name: &str,
+    time: GameLoop<Platform, PACED>,
+    eases: bool,
+) {
+    let mut events = EventQueue::<u64, 8>::new();
+    for millis in (1..=8).map(|it| it * 300) {
+        let _ = events.post_in(Span::from_millis(millis), millis);
+    }
+    let mut game = (time, timers(), events);
+    game.0.resync();
+    measure(out, name, &mut game, |(time, timers, events), number| {
+        if eases {
+            time.set_scale(eased(number));
+        }
+        let frame = time.tick();
+        for _ in 0..frame.steps {
+            let step = time.step();
+            timers
+                .iter_mut()
+                .for_each(|it| _ = black_box(it.advance(step)));
+        }
+        events.fire(time.elapsed(), |events, millis| {
+            let _ = events.post_in(Span::from_millis(millis), millis);
+        });
+        black_box(frame.alpha);
+        frame.steps
+    });
 }
 
 /// The figures include the call, and one reading of the timer.
