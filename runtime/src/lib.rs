@@ -1,36 +1,60 @@
 //! Exact game time for PCs, handhelds and old consoles.
 //!
-//! [`dusk_platform!`] turns an entry in `platforms.toml` into hooks. [`Time`] turns those into
+//! [`dusk_platform!`] turns an entry in `platforms.toml` into a clock. [`GameLoop`] turns that into
 //! fixed steps, and [`Epoch`] into dates. Nothing here allocates, needs `std`, or panics on a clock
 //! reading.
 //!
 //! ```
-//! use dusk_time::{Epoch, Time, dusk_platform};
+//! use dusk_time::{Epoch, GameLoop, dusk_platform, hz};
 //!
 //! dusk_platform!(auto, dynamic);
 //!
-//! let mut time = Time::<Platform>::dynamic();
-//! time.update();
-//! if !time.dynamic_update() {
-//!     println!("step by {} s", time.delta().as_secs_f32());
+//! let mut game = GameLoop::new(Platform, hz!(60));
+//!
+//! // Once in each frame:
+//! let frame = game.tick();
+//! for _ in 0..frame.steps {
+//!     println!("simulate {} s", game.step().as_secs_f32());
 //! }
+//! println!("draw, {} of the way to the next step", frame.alpha);
+//!
 //! println!("{}", Epoch::now::<Platform>()?.format("%F %T"));
 //! # Ok::<(), dusk_time::ClockError>(())
 //! ```
 //!
-//! The rest of a game loop is made of parts that read no clock. Each takes a frame as [`Ticks`]:
+//! # What reads a clock
 //!
-//! | For | Use |
+//! | Use | For |
 //! |---|---|
-//! | Real time | [`RealClock`] |
-//! | Spikes and jitter | [`Pacer`], [`SpikeGuard`], [`Snap`], [`Smoother`] |
-//! | Game, clip and sound time | [`Timeline`], [`LocalTimeline`], [`AudioClock`] |
-//! | Steps | [`Stepper`], [`substeps`], [`Schedule`], [`Driver`] |
-//! | Events | [`Timer`], [`Stopwatch`], [`EventQueue`] |
-//! | Frame rate | [`Limiter`], [`FrameStats`] |
-//! | Tests and bring-up | [`ManualClock`], [`replay`], [`SelfCheck`] |
+//! | [`GameLoop`] | Most games: smooth frames, fixed steps, pause, scale and a frame cap in one |
+//! | [`Time`] | The smallest machines, and the Dusk engine's own behaviour |
+//! | [`Driver`] | A loop that calls your game, and tells listeners of each frame |
+//! | [`RealClock`], [`Limiter`] | Measuring and capping the frames of a loop that you assemble |
+//! | [`Epoch`] | The date and the zone |
+//! | [`SelfCheck`] | Testing a new platform's entry on the machine itself |
 //!
-//! Their state is plain data, so a snapshot for rollback is a `Clone`.
+//! In tests, give any of them a [`ManualClock`], or a recording from [`replay`].
+//!
+//! # What is given a frame
+//!
+//! The other parts read no clock. You give each one a frame or a step, as [`Ticks`].
+//!
+//! | Use | For |
+//! |---|---|
+//! | [`Timer`], [`Stopwatch`], [`EventQueue`] | Cooldowns, laps and things that happen later |
+//! | [`Timeline`], [`LocalTimeline`], [`AudioClock`] | The time of a game, a clip or a song |
+//! | [`Stepper`], [`Schedule`], [`substeps`] | Fixed steps, at one rate or several |
+//! | [`Pacer`], [`SpikeGuard`], [`Snap`], [`Smoother`] | Taking jitter and stalls out of real time |
+//! | [`FrameStats`] | The frame rate, and the worst frames |
+//!
+//! Their state is plain data. Clone it for a rollback, compare it to find a desync, and [`save`] it
+//! to keep a game between runs.
+//!
+//! # Two kinds of length
+//!
+//! A [`Span`] is whole nanoseconds, which suits lengths that people choose and read. A step of
+//! 1/60 s is no whole number of those, so the parts hand each other [`Ticks`], which are exact.
+//! Whatever takes `Ticks` also takes a `Span`.
 
 #![no_std]
 #![forbid(unsafe_code)]
