@@ -87,6 +87,7 @@ CHECKS: dict[str, Callable[[], Passed]] = {
     "game-web": game.web,
     "game-gba": game.gba,
     "game-psp": game.psp,
+    "game-sdl3": game.on_sdl3,
     "game-picture": game.picture,
     "game-logic": game.logic,
     "game-lint": lint.game,

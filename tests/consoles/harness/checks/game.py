@@ -26,6 +26,7 @@ SCREENS = OUTPUT / "screens"
 TITLES = {
     "macroquad": "macroquad, on Linux",
     "web": "wasm-bindgen, in Chromium",
+    "sdl3": "C and SDL3, on Linux",
     "gba": "agb, on mGBA",
     "psp": "The psp crate, on PPSSPP",
 }
@@ -43,6 +44,10 @@ HEADLESS_LINE = re.compile(f"{screen.DATE} +{screen.PLAY}")
 
 def macroquad() -> Passed:
     return _in_a_window("macroquad", builds.macroquad())
+
+
+def on_sdl3() -> Passed:
+    return _in_a_window("sdl3", builds.on_sdl3())
 
 
 def _in_a_window(name: str, program: Path) -> Passed:

@@ -5,7 +5,8 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from .. import binary, cargo, eboot, process, targets
+from .. import binary, cargo, eboot, install, process, sdl3, targets
+from ..c_sources import STRICT
 from ..paths import DRIVERS, GAME, ROOT, TOOLS, scratch
 from ..targets import Target
 
@@ -52,6 +53,16 @@ def gba() -> Path:
 
 def psp() -> Path:
     return eboot.pack(_build("psp") / "game-psp")
+
+
+def on_sdl3() -> Path:
+    """From a folder that has only the program and the header."""
+    folder = scratch("game-sdl3")
+    for file in [GAME / "sdl3/main.c", ROOT / "include/dusk_time.h"]:
+        shutil.copy(file, folder)
+    compiler = install.program("cc", "gcc")
+    process.run([compiler, *STRICT, "main.c", *sdl3.c_flags(), "-ogame"], cwd=folder)
+    return folder / "game"
 
 
 def crate_folder(project: str, crate: str) -> Path:

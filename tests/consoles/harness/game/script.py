@@ -33,7 +33,8 @@ def play(player: Player) -> tuple[list[str], Screen]:
     player.until("the ball between steps", lambda it: it.ball_x % PIXELS_IN_A_STEP != 0)
     player.press("save", "a save", lambda it: it.saved_ago is not None)
     player.press("hit", "a second try", lambda it: it.tries == 2)
-    portrait = player.wait(2)
+    player.wait(2)
+    portrait = player.until("the ball near the pad", lambda it: 70 < it.ball_x < 165)
     player.set_button("slow", down=False)
     player.until("full speed", lambda it: it.speed == 100)
     return found, portrait
