@@ -259,7 +259,7 @@ impl Hooks<'_> {
             |count| quote! { split_seconds(#count as i128, #rate.ok_or(ClockError::Failed)?) };
         let (seconds, for_zone) = match &calendar.counter.count {
             Count::Posix(_) => (
-                quote! { (reading.0 as i128, reading.1) },
+                quote! { (reading.0 as i128, reading.1 as u32) },
                 quote! { reading.0 },
             ),
             Count::Integer(_) => (split(quote! { reading }), quote! { reading as i64 }),

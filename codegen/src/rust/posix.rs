@@ -18,17 +18,17 @@ fn narrow_glibc() -> TokenStream {
     quote! { #[cfg(all(target_os = "linux", target_env = "gnu", target_pointer_width = "32"))] }
 }
 
-/// `fn name() -> Option<(i64, u32)>`, which gives seconds and nanoseconds.
+/// `fn name() -> Option<(i64, i64)>`, which gives seconds and nanoseconds.
 pub fn clock(name: &Ident, clock: &str) -> TokenStream {
     let (clock, narrow_glibc) = (ident(clock), narrow_glibc());
     function(
         " SAFETY: each pointer is to a local, which the call fills when it returns 0.",
-        quote! { #name() -> Option<(i64, u32)> },
+        quote! { #name() -> Option<(i64, i64)> },
         quote! {
             let mut now = mem::MaybeUninit::uninit();
             if unsafe { libc::clock_gettime(libc::#clock, now.as_mut_ptr()) } == 0 {
                 let now = unsafe { now.assume_init() };
-                return Some((now.tv_sec as i64, now.tv_nsec as u32));
+                return Some((now.tv_sec as i64, now.tv_nsec as i64));
             }
             #narrow_glibc
             unsafe {
@@ -36,7 +36,7 @@ pub fn clock(name: &Ident, clock: &str) -> TokenStream {
                     mem::transmute(libc::dlsym(libc::RTLD_DEFAULT, b"__clock_gettime64\0".as_ptr().cast()));
                 let mut now = [0; 2];
                 if wide?(libc::#clock, &raw mut now) == 0 {
-                    return Some((now[0], now[1] as u32));
+                    return Some((now[0], now[1] as u32 as i64));
                 }
             }
             None

@@ -67,7 +67,7 @@ const _: () = {
         #[inline]
         pub fn now() -> Result<Epoch, ClockError> {
             let reading = read_real().ok_or(ClockError::Failed)?;
-            let seconds = (reading.0 as i128, reading.1);
+            let seconds = (reading.0 as i128, reading.1 as u32);
             let shown = date(seconds, 0, false)?;
             in_zone(shown, read_zone(shown.unix_seconds()))
         }
@@ -89,13 +89,13 @@ const _: () = {
         }
         /// SAFETY: each pointer is to a local, which the call fills when it returns 0.
         #[inline(always)]
-        fn read_real() -> Option<(i64, u32)> {
+        fn read_real() -> Option<(i64, i64)> {
             let mut now = mem::MaybeUninit::uninit();
             if unsafe { libc::clock_gettime(libc::CLOCK_REALTIME, now.as_mut_ptr()) }
                 == 0
             {
                 let now = unsafe { now.assume_init() };
-                return Some((now.tv_sec as i64, now.tv_nsec as u32));
+                return Some((now.tv_sec as i64, now.tv_nsec as i64));
             }
             #[cfg(
                 all(target_os = "linux", target_env = "gnu", target_pointer_width = "32")
@@ -109,7 +109,7 @@ const _: () = {
                 );
                 let mut now = [0; 2];
                 if wide?(libc::CLOCK_REALTIME, &raw mut now) == 0 {
-                    return Some((now[0], now[1] as u32));
+                    return Some((now[0], now[1] as u32 as i64));
                 }
             }
             None
