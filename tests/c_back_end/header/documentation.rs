@@ -2,6 +2,7 @@
 
 use super::Installed;
 use crate::common::{Folder, read};
+use crate::tools;
 
 #[test]
 fn each_example_builds_or_is_from_a_file_that_does() {
@@ -28,4 +29,13 @@ fn each_example_builds_or_is_from_a_file_that_does() {
             (other, _) => panic!("no test reads a `{other}` block"),
         }
     }
+}
+
+#[test]
+fn the_readmes_example_builds() {
+    let readme = read("README.md").replace("\r\n", "\n");
+    let code = readme.split("~~~").nth(1).unwrap().strip_prefix("c\n");
+    let installed = Installed::built_in();
+    installed.0.write("main.c", code.unwrap());
+    tools::run(installed.compiler("cc").args(["main.c", "-o", "program"]));
 }
