@@ -4,6 +4,19 @@ use crate::project::{self, DYNAMIC, Project, RUNTIME, fixture};
 use crate::tools::{self, fail, run};
 
 #[test]
+fn a_game_may_have_a_member_called_time() {
+    let project = Project::built_in("linux_native");
+    let main = "struct { int TIME; } shown;\n#include \"time/time.h\"\n\
+        int main(void) { timeUpdate(); return shown.TIME || TIME.delta <= 0; }\n";
+    project.folder.write("main.c", main);
+    for name in tools::c_compilers() {
+        let mut compiler = project.c99(name);
+        compiler.args([DYNAMIC, "main.c", &project.hooks()]);
+        project.build_and_run(compiler.args(RUNTIME));
+    }
+}
+
+#[test]
 fn files_that_disagree_on_the_dynamic_setting_do_not_link() {
     let project = Project::built_in("linux_native");
     let main =

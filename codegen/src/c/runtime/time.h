@@ -48,10 +48,15 @@ typedef struct {
 } dusktime_t;
 
 /* The two layouts have two symbols, so that files which disagree on the setting don't link. */
-#ifdef DUSK_TIME_DYNAMIC
-#define TIME TIME_built_with_DUSK_TIME_DYNAMIC
-#endif
+#if !defined(DUSK_TIME_DYNAMIC)
 extern dusktime_t TIME;
+#elif defined(__GNUC__)
+/* Unlike a macro, this leaves alone any member or label that is also called TIME. */
+extern dusktime_t TIME __asm__("TIME_built_with_DUSK_TIME_DYNAMIC");
+#else
+#define TIME TIME_built_with_DUSK_TIME_DYNAMIC
+extern dusktime_t TIME;
+#endif
 
 /*
  * Starts a frame, and fires one step. With DUSK_TIME_DYNAMIC it measures real time, 0 in the
