@@ -29,3 +29,8 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   # So that --gc-sections can drop what a program doesn't call.
   target_compile_options(dusk_time PRIVATE -ffunction-sections -fdata-sections)
 endif()
+# A game on Android and a libretro core are shared libraries. A console has none, and gets plain code.
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(UNIX AND has_shared_libraries AND NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
+  set_target_properties(dusk_time PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()

@@ -66,7 +66,8 @@ fn cmake_adds_it_as_a_subdirectory_for_a_named_platform() {
     let project = "cmake_minimum_required(VERSION 3.14)\nproject(game C)\nadd_subdirectory(library)\n\
         add_executable(game main.c)\ntarget_link_libraries(game PRIVATE dusk_time::dusk_time)\n\
         add_executable(alone main.c)\ntarget_link_libraries(alone PRIVATE dusk_time::header)\n\
-        target_compile_definitions(alone PRIVATE DUSK_TIME_IMPLEMENTATION)\n";
+        target_compile_definitions(alone PRIVATE DUSK_TIME_IMPLEMENTATION)\n\
+        add_library(core SHARED main.c)\ntarget_link_libraries(core PRIVATE dusk_time::dusk_time)\n";
     folder.write("CMakeLists.txt", project);
     let errors =
         fail(
