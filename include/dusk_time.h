@@ -1002,6 +1002,27 @@ template <typename From> dusk_hook_loose<From> dusk_hook_loosen(From value) {
 static const void *dusk_hook_table;
 #endif
 
+#if defined(DUSK_PLATFORM_GBA_VBLANK) || defined(DUSK_PLATFORM_MEGADRIVE) || \
+    defined(DUSK_PLATFORM_CORTEX_M) || defined(DUSK_PLATFORM_CORTEX_M_DWT) || \
+    defined(DUSK_PLATFORM_RISCV) || defined(DUSK_PLATFORM_RISCV64)
+/*
+ * Points dtm_variable at a linked variable. Where it can, it declares that under another name, since
+ * this file may have a declaration of its own that isn't volatile, as CMSIS has of SystemCoreClock.
+ */
+#if defined(__GNUC__) && defined(__USER_LABEL_PREFIX__)
+#define DUSK_TIME_QUOTE(text) #text
+#define DUSK_TIME_SYMBOL(prefix, name) DUSK_TIME_QUOTE(prefix) DUSK_TIME_QUOTE(name)
+#define DUSK_TIME_LINK(type, name) \
+    extern volatile type dusk_hook_linked_##name \
+        __asm__(DUSK_TIME_SYMBOL(__USER_LABEL_PREFIX__, name)); \
+    const volatile void *const dtm_variable = &dusk_hook_linked_##name
+#else
+#define DUSK_TIME_LINK(type, name) \
+    extern volatile type name; \
+    const volatile void *const dtm_variable = &name
+#endif
+#endif
+
 #if defined(DUSK_PLATFORM_WEB)
 /* The nearest integer, if it is well inside 64 bits. */
 static bool dusk_hook_round(double number, int64_t *nearest) {
@@ -2952,8 +2973,7 @@ static bool dusk_hook_count(uint64_t *count) {
 DUSK_TIME_BEGIN_C
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
-    extern volatile uint32_t dusk_vblank_count;
-    const volatile void *const dtm_variable = &dusk_vblank_count;
+    DUSK_TIME_LINK(uint32_t, dusk_vblank_count);
 
     /* What changes between two reads may have been torn. */
     for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
@@ -3264,8 +3284,7 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 DUSK_TIME_BEGIN_C
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
-    extern volatile uint32_t vtimer;
-    const volatile void *const dtm_variable = &vtimer;
+    DUSK_TIME_LINK(uint32_t, vtimer);
 
     /* What changes between two reads may have been torn. */
     for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
@@ -4146,8 +4165,7 @@ static bool dusk_hook_read_tick(uint64_t *dtm_value) {
 }
 
 static bool dusk_hook_read_tick_rate(uint64_t *dtm_value) {
-    extern volatile uint32_t SystemCoreClock;
-    const volatile void *const dtm_variable = &SystemCoreClock;
+    DUSK_TIME_LINK(uint32_t, SystemCoreClock);
 
     /* What changes between two reads may have been torn. */
     for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
@@ -4216,8 +4234,7 @@ static bool dusk_hook_read_tick(uint64_t *dtm_value) {
 }
 
 static bool dusk_hook_read_tick_rate(uint64_t *dtm_value) {
-    extern volatile uint32_t SystemCoreClock;
-    const volatile void *const dtm_variable = &SystemCoreClock;
+    DUSK_TIME_LINK(uint32_t, SystemCoreClock);
 
     /* What changes between two reads may have been torn. */
     for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
@@ -4311,8 +4328,7 @@ static bool dusk_hook_read_tick(uint64_t *dtm_value) {
 }
 
 static bool dusk_hook_read_tick_rate(uint64_t *dtm_value) {
-    extern volatile uint32_t dusk_timebase_hz;
-    const volatile void *const dtm_variable = &dusk_timebase_hz;
+    DUSK_TIME_LINK(uint32_t, dusk_timebase_hz);
 
     /* What changes between two reads may have been torn. */
     for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
@@ -4376,8 +4392,7 @@ static bool dusk_hook_read_tick(uint64_t *dtm_value) {
 }
 
 static bool dusk_hook_read_tick_rate(uint64_t *dtm_value) {
-    extern volatile uint32_t dusk_timebase_hz;
-    const volatile void *const dtm_variable = &dusk_timebase_hz;
+    DUSK_TIME_LINK(uint32_t, dusk_timebase_hz);
 
     /* What changes between two reads may have been torn. */
     for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {

@@ -21,6 +21,7 @@ pub const FRAGMENTS: &[(&str, &str)] = &[
     fragment!("registers"),
     fragment!("ports"),
     fragment!("table"),
+    fragment!("link"),
     fragment!("round"),
     fragment!("date_fields"),
     fragment!("split_signed"),
@@ -68,7 +69,11 @@ pub fn in_header(plan: &Plan) -> Vec<&'static str> {
     let needs = plan.needs();
     let mut helpers = of_routines(&needs);
     helpers.extend(plan.calendar.iter().flat_map(of_calendar));
-    helpers.extend(wanted([("table", needs.table), ("posix", needs.posix)]));
+    helpers.extend(wanted([
+        ("table", needs.table),
+        ("link", !needs.variables.is_empty()),
+        ("posix", needs.posix),
+    ]));
     helpers.extend(plan.sleep.as_ref().and_then(|sleep| match sleep {
         Sleep::Posix => Some("posix_sleep"),
         Sleep::Whole { .. } | Sleep::Repeated { .. } => Some("sleep_units"),

@@ -137,6 +137,9 @@ impl<'a> Printer<'a> {
         let (name, kind) = (&symbol.name, spell::scalar(kind));
         // In the function, so that no local elsewhere shadows it.
         let is_undeclared = self.symbols.declarer(symbol) == Declarer::Generated;
+        if is_undeclared && self.symbols.dialect.is_header {
+            return vec![format!("DUSK_TIME_LINK({kind}, {name});"), String::new()];
+        }
         let declaration = is_undeclared.then(|| format!("extern volatile {kind} {name};"));
         // Through `void`, since a header may spell the same type in another way.
         let pointer = format!("const volatile void *const dtm_variable = &{name};");

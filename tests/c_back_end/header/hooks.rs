@@ -6,7 +6,7 @@ use std::fs::{self, File};
 
 use dusk_time::{Clock, ClockError, Span, dusk_platform};
 
-use super::{IMPLEMENTATION, Installed};
+use super::{IMPLEMENTATION, Installed, host_compilers};
 use crate::common::{read, skip_everywhere};
 use crate::compiling::{FOREIGN_CLOCKS, architecture, built_in_toml};
 use crate::differential::Random;
@@ -195,4 +195,25 @@ differential! {
     measured_rates: 1 << 42;
     floats: 1 << 40;
     whole_frames: 1 << 28;
+}
+
+#[test]
+fn the_file_with_the_implementation_may_declare_a_linked_variable_in_its_own_way() {
+    let spec = "[platform.board]\n\
+        tick = { variable = 'vblanks', type = 'u32', hz = { variable = 'CoreClock', type = 'u32' } }\n";
+    let installed = Installed::from_spec(spec, &["board"]);
+    let main = "#include <stdint.h>\n\
+        uint32_t CoreClock = 8;\n\
+        volatile uint32_t vblanks;\n\
+        #include \"dusk_time.h\"\n\
+        int main(void) {\n\
+            dusk_loop loop;\n\
+            CoreClock = 1000;\n\
+            dusk_loop_init(&loop, 60, 1);\n\
+            vblanks = 100;\n\
+            return dusk_loop_frame(&loop) != 6;\n\
+        }\n";
+    for name in host_compilers() {
+        installed.run_main(installed.compiler(name).args([IMPLEMENTATION, "-O2"]), main);
+    }
 }
