@@ -137,7 +137,7 @@ extern "C" {
 
 /* ---- Results and rates ---------------------------------------------------------------------- */
 
-/* What a function that can fail returns. After a failure, it has changed nothing. */
+/* What a function that can fail returns. A failure changes nothing, except in setting up a loop. */
 typedef enum {
     DUSK_OK,
     DUSK_MISSING,      /* the platform has no such clock, or there is no save */
@@ -348,7 +348,7 @@ bool dusk_loop_clock_failed(const dusk_loop *loop);
 /* Private: the parts of a loop. Those of each frame come first, where Thumb code reaches them. */
 typedef struct {
     uint8_t state;
-    bool is_plain; /* a tick is whole units, and under 5 s */
+    bool is_awkward; /* a tick is not whole units, or is 5 s or more */
     uint64_t last, total;
     dusk_beat tick;
     uint64_t hertz;
@@ -364,8 +364,8 @@ typedef struct {
 
 typedef struct {
     int32_t period, late; /* the last reading was this far behind the line */
-    int32_t spread,
-        jitter; /* mean squares: of readings from the line, and of frames from periods */
+    int32_t spread;       /* the mean square of readings from the line */
+    int32_t jitter;       /* and of frames from whole periods */
     uint32_t gain;
     uint8_t age, settling, trouble, strays, shifts, halves, periods, run;
 } dusk_line;
@@ -4972,8 +4972,7 @@ static uint64_t dusk_take_periods(dusk_length *length, const dusk_length *period
     return periods.high != 0 ? UINT64_MAX : periods.low;
 }
 
-/* Divides by the odd part of a nanosecond, 16 bits at a time, from an estimate that is a bit low.
- */
+/* Divides by the odd part of a nanosecond, 16 bits at a time, from a slightly low estimate. */
 static uint32_t dusk_nanos_digits(uint32_t *rest, uint32_t word) {
     uint32_t digits = 0, left = *rest;
 
@@ -5092,7 +5091,7 @@ static dusk_status dusk_clock_start(dusk_clock *real) {
 
     real->hertz = rate.denominator == 1 ? rate.numerator : dusk_take_periods(&hertz, &denominator);
     dusk_beat_set(&real->tick, rate.numerator, rate.denominator);
-    real->is_plain = !dusk_is_odd(&real->tick.period) && real->tick.period.high >> 31 == 0;
+    real->is_awkward = dusk_is_odd(&real->tick.period) || real->tick.period.high >> 31 != 0;
     dusk_clock_anchor(real);
     return DUSK_OK;
 }
@@ -5149,11 +5148,11 @@ static inline void dusk_clock_read(dusk_clock *real) {
     }
 }
 
-/* The length of so many ticks. */
+/* The length of so many ticks. A clock that never started has no rate to divide by. */
 static inline void dusk_clock_length(const dusk_clock *real, uint64_t ticks, dusk_length *length) {
     const dusk_length *const tick = &real->tick.period;
 
-    if (real->is_plain && ticks >> 32 == 0) {
+    if (!real->is_awkward && ticks >> 32 == 0) {
         dusk_set_product(length, (uint32_t)ticks, (uint32_t)tick->high,
                          (uint32_t)(tick->low >> 32));
     } else {
@@ -5309,8 +5308,7 @@ static inline void dusk_line_fit(dusk_line *line, int32_t error, int32_t uneven)
         line->late = error - (error >> (4 - (line->settling >> 2)));
         return;
     }
-    /* As in least squares, the phase takes about 4/n of the error, and the period half its square.
-     */
+    /* As in least squares, the phase takes about 4/n of the error, and the period about 8/n^2. */
     const int32_t gain = (int32_t)(line->gain >> 8), nudge = ((error + 128) >> 8) * gain;
     line->late = error - nudge;
     line->period += (((nudge + 8) >> 4) * gain) >> 1;
@@ -5607,8 +5605,7 @@ static void dusk_cap_note_sleep(dusk_cap *cap, uint32_t late) {
     }
 }
 
-/* Sleeps may have become finer, so now and then it tries a shorter margin, more rarely each time.
- */
+/* Sleeps may have become finer, so it tries a shorter margin now and then, ever more rarely. */
 static void dusk_cap_note_sleepless_frame(dusk_cap *cap) {
     if (++cap->sleepless_frames != 64u << cap->probes) return;
     cap->sleepless_frames = 0;
@@ -6675,8 +6672,7 @@ static bool dusk_read_place(dusk_reader *places, uint32_t index, dusk_place *pla
     return is_waiting;
 }
 
-/* Returns how many of the saved places are waiting. It overwrites the indices of the queue's own.
- */
+/* Returns how many saved places are waiting. It overwrites the indices of the queue's own. */
 static uint32_t dusk_check_places(dusk_reader *in, uint32_t count, uint64_t postings,
                                   dusk_place *own) {
     uint32_t length = 0;

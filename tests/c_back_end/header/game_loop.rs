@@ -2,6 +2,7 @@
 
 use dusk_time::{GameLoop, Rate, Scale, Span, Ticks};
 
+use super::Installed;
 use super::harness::Script;
 use super::machine::{Machine, Setting::*};
 use super::saves::{self, Part};
@@ -287,4 +288,29 @@ fn a_clock_that_never_starts_or_never_moves_holds_nothing_up() {
         .call("frame", &[])
         .expect(format!("0 0 0 0 0 0 0 0 0 1 5000 {slept} 2"));
     script.compare_with("game.c");
+}
+
+#[test]
+fn a_loop_that_failed_to_start_has_frames_of_no_length_at_all() {
+    let spec = "[platform.dated]\nreal = { posix = 'CLOCK_REALTIME' }\n";
+    let main = r#"
+        #define DUSK_TIME_IMPLEMENTATION
+        #include "dusk_time.h"
+        #include <stdio.h>
+
+        int main(void) {
+            for (uint32_t rate = 0; rate <= 60; rate += 60) {
+                dusk_loop loop;
+                const dusk_status why = rate ? DUSK_MISSING : DUSK_OUT_OF_RANGE;
+
+                if (dusk_loop_init(&loop, rate, 1) != why || dusk_loop_frame(&loop)) return 1;
+                const dusk_length frame = dusk_loop_real_delta(&loop);
+                printf("%u ", (unsigned)(frame.low | frame.high));
+            }
+            return 0;
+        }
+    "#;
+    let installed = Installed::from_spec(spec, &["dated"]);
+    let lengths = installed.run_main(&mut installed.compiler("cc"), main);
+    assert_eq!(lengths, "0 0 ");
 }

@@ -41,8 +41,7 @@ static void dusk_cap_note_sleep(dusk_cap *cap, uint32_t late) {
     }
 }
 
-/* Sleeps may have become finer, so now and then it tries a shorter margin, more rarely each time.
- */
+/* Sleeps may have become finer, so it tries a shorter margin now and then, ever more rarely. */
 static void dusk_cap_note_sleepless_frame(dusk_cap *cap) {
     if (++cap->sleepless_frames != 64u << cap->probes) return;
     cap->sleepless_frames = 0;

@@ -46,7 +46,7 @@ static dusk_status dusk_clock_start(dusk_clock *real) {
 
     real->hertz = rate.denominator == 1 ? rate.numerator : dusk_take_periods(&hertz, &denominator);
     dusk_beat_set(&real->tick, rate.numerator, rate.denominator);
-    real->is_plain = !dusk_is_odd(&real->tick.period) && real->tick.period.high >> 31 == 0;
+    real->is_awkward = dusk_is_odd(&real->tick.period) || real->tick.period.high >> 31 != 0;
     dusk_clock_anchor(real);
     return DUSK_OK;
 }
@@ -103,11 +103,11 @@ static inline void dusk_clock_read(dusk_clock *real) {
     }
 }
 
-/* The length of so many ticks. */
+/* The length of so many ticks. A clock that never started has no rate to divide by. */
 static inline void dusk_clock_length(const dusk_clock *real, uint64_t ticks, dusk_length *length) {
     const dusk_length *const tick = &real->tick.period;
 
-    if (real->is_plain && ticks >> 32 == 0) {
+    if (!real->is_awkward && ticks >> 32 == 0) {
         dusk_set_product(length, (uint32_t)ticks, (uint32_t)tick->high,
                          (uint32_t)(tick->low >> 32));
     } else {

@@ -5,7 +5,7 @@
 
 /* ---- Results and rates ---------------------------------------------------------------------- */
 
-/* What a function that can fail returns. After a failure, it has changed nothing. */
+/* What a function that can fail returns. A failure changes nothing, except in setting up a loop. */
 typedef enum {
     DUSK_OK,
     DUSK_MISSING,      /* the platform has no such clock, or there is no save */

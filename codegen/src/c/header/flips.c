@@ -150,8 +150,7 @@ static inline void dusk_line_fit(dusk_line *line, int32_t error, int32_t uneven)
         line->late = error - (error >> (4 - (line->settling >> 2)));
         return;
     }
-    /* As in least squares, the phase takes about 4/n of the error, and the period half its square.
-     */
+    /* As in least squares, the phase takes about 4/n of the error, and the period about 8/n^2. */
     const int32_t gain = (int32_t)(line->gain >> 8), nudge = ((error + 128) >> 8) * gain;
     line->late = error - nudge;
     line->period += (((nudge + 8) >> 4) * gain) >> 1;

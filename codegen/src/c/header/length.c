@@ -102,8 +102,7 @@ static uint64_t dusk_take_periods(dusk_length *length, const dusk_length *period
     return periods.high != 0 ? UINT64_MAX : periods.low;
 }
 
-/* Divides by the odd part of a nanosecond, 16 bits at a time, from an estimate that is a bit low.
- */
+/* Divides by the odd part of a nanosecond, 16 bits at a time, from a slightly low estimate. */
 static uint32_t dusk_nanos_digits(uint32_t *rest, uint32_t word) {
     uint32_t digits = 0, left = *rest;
 

@@ -86,7 +86,7 @@ bool dusk_loop_clock_failed(const dusk_loop *loop);
 /* Private: the parts of a loop. Those of each frame come first, where Thumb code reaches them. */
 typedef struct {
     uint8_t state;
-    bool is_plain; /* a tick is whole units, and under 5 s */
+    bool is_awkward; /* a tick is not whole units, or is 5 s or more */
     uint64_t last, total;
     dusk_beat tick;
     uint64_t hertz;
@@ -102,8 +102,8 @@ typedef struct {
 
 typedef struct {
     int32_t period, late; /* the last reading was this far behind the line */
-    int32_t spread,
-        jitter; /* mean squares: of readings from the line, and of frames from periods */
+    int32_t spread;       /* the mean square of readings from the line */
+    int32_t jitter;       /* and of frames from whole periods */
     uint32_t gain;
     uint8_t age, settling, trouble, strays, shifts, halves, periods, run;
 } dusk_line;

@@ -163,8 +163,7 @@ static bool dusk_read_place(dusk_reader *places, uint32_t index, dusk_place *pla
     return is_waiting;
 }
 
-/* Returns how many of the saved places are waiting. It overwrites the indices of the queue's own.
- */
+/* Returns how many saved places are waiting. It overwrites the indices of the queue's own. */
 static uint32_t dusk_check_places(dusk_reader *in, uint32_t count, uint64_t postings,
                                   dusk_place *own) {
     uint32_t length = 0;
