@@ -7,7 +7,9 @@ use crate::{Clock, Rate, RealClock, Span, TickSource, Ticks, hz};
 
 const DEFAULT_STEP: Rate = hz!(1000 / 16);
 
-/// The engine's clock. Call [`update`](Self::update) once a frame.
+/// The Dusk engine's clock, and the smallest loop. Call [`update`](Self::update) once a frame.
+///
+/// It has no scale, pause or pacer. For those, use [`GameLoop`](crate::GameLoop).
 ///
 /// In fixed mode each update is one step, and no counter is read. In dynamic mode an update
 /// measures real time, and fires a step when one is due.
@@ -74,7 +76,16 @@ impl<P: Clock> Time<P> {
         Self::dynamic_with(P::default())
     }
 
-    /// As [`fixed`](Self::fixed), for any clock value.
+    /// As [`fixed`](Self::fixed), but takes the clock as a value.
+    ///
+    /// ```
+    /// use dusk_time::{ManualClock, Span, Time, hz};
+    ///
+    /// let mut time = Time::fixed_with(ManualClock::new(hz!(1000)));
+    /// time.update();
+    /// time.update();
+    /// assert_eq!(time.time(), Span::from_millis(32));
+    /// ```
     #[inline(always)]
     pub const fn fixed_with(clock: P) -> Self {
         Self::new(RealClock::stopped(clock), false)
@@ -121,7 +132,20 @@ impl<P: Clock> Time<P> {
 
     /// Starts a frame, and fires at most one step.
     ///
-    /// At most one further step stays owed, so no fast-forward follows a stall.
+    /// If more steps are due, one of them is kept for the next update and the rest are dropped. The
+    /// game therefore doesn't fast-forward after a stall.
+    ///
+    /// ```
+    /// use dusk_time::{ManualClock, Span, Time, hz};
+    ///
+    /// let clock = ManualClock::new(hz!(1000));
+    /// let mut time = Time::dynamic_with(&clock).with_step(hz!(100));
+    /// clock.advance(Span::from_secs(1)); // a stall of 100 steps
+    /// for _ in 0..5 {
+    ///     time.update();
+    /// }
+    /// assert_eq!(time.step_count(), 2);
+    /// ```
     #[inline]
     pub fn update(&mut self) {
         let due = self.steps_due();
@@ -134,7 +158,19 @@ impl<P: Clock> Time<P> {
 
     /// Starts a frame, fires the steps that are due, and returns how many that is.
     ///
-    /// Steps beyond `max_steps` are dropped. A [`Stepper`](crate::Stepper) also reports those.
+    /// Steps beyond `max_steps` are dropped. To know how much time that loses, use a
+    /// [`Stepper`](crate::Stepper).
+    ///
+    /// ```
+    /// use dusk_time::{ManualClock, Span, Time, hz};
+    ///
+    /// let clock = ManualClock::new(hz!(1000));
+    /// let mut time = Time::dynamic_with(&clock).with_step(hz!(100));
+    /// clock.advance(Span::from_millis(35));
+    /// assert_eq!(time.update_multi(8), 3);
+    /// clock.advance(Span::from_secs(1));
+    /// assert_eq!(time.update_multi(8), 8);
+    /// ```
     #[inline]
     pub fn update_multi(&mut self, max_steps: u32) -> u32 {
         let steps = self.steps_due().min(max_steps);
@@ -169,6 +205,16 @@ impl<P: Clock> Time<P> {
 
     /// Forgets the real time since the last update. Call it after loading, on waking, or on
     /// restoring a snapshot.
+    ///
+    /// ```
+    /// use dusk_time::{ManualClock, Span, Time, hz};
+    ///
+    /// let clock = ManualClock::new(hz!(1000));
+    /// let mut time = Time::dynamic_with(&clock).with_step(hz!(100));
+    /// clock.advance(Span::from_secs(5)); // a level loads
+    /// time.resync();
+    /// assert_eq!(time.update_multi(8), 0);
+    /// ```
     pub fn resync(&mut self) {
         self.real.resync();
     }
@@ -259,7 +305,18 @@ impl<P: Clock> Time<P> {
         }
     }
 
-    /// How far real time is towards the next step, in `[0, 1)`, for interpolation.
+    /// The fraction of the next step that has elapsed, in `[0, 1)`. To draw, blend the previous
+    /// state with the current one by this fraction.
+    ///
+    /// ```
+    /// use dusk_time::{ManualClock, Span, Time, hz};
+    ///
+    /// let clock = ManualClock::new(hz!(1000));
+    /// let mut time = Time::dynamic_with(&clock).with_step(hz!(100));
+    /// clock.advance(Span::from_millis(15));
+    /// time.update();
+    /// assert_eq!(time.alpha(), 0.5);
+    /// ```
     pub const fn alpha(&self) -> f32 {
         if self.step_owed {
             Share::NEARLY_ONE

@@ -40,7 +40,8 @@ pub trait Clock {
 
     /// The counter's width, from 1 to 64: it wraps after this many bits.
     ///
-    /// The default, 0, is for a clock with no counter. One that starts anyway has 64.
+    /// The default is 0, which means that there is no counter. If `start` succeeds all the same,
+    /// the width is taken as 64.
     fn bits(&self) -> u32 {
         0
     }
@@ -55,8 +56,8 @@ pub trait Clock {
 
     /// Whether other code has stopped the counter, so that it needs [`start`](Self::start) again.
     ///
-    /// This is asked only after two equal readings. Generated hooks say so of a counter that has
-    /// start steps, runs at 1 MHz or more, and goes on reading the same.
+    /// This is called only after two equal readings. Generated hooks return `true` if the counter
+    /// has start steps, runs at 1 MHz or more, and still gives the same reading.
     fn has_stopped(&self) -> bool {
         false
     }

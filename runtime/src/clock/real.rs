@@ -14,8 +14,8 @@ use crate::{Rate, Span, Ticks};
 ///   range: no time passes, and counting goes on from there;
 /// - otherwise, a wrap.
 ///
-/// A counter that other code [has stopped](Clock::has_stopped) is started again at the next tick
-/// but one. The time while it stood still is lost, and [`failed`](Self::failed) says so.
+/// A counter that other code [has stopped](Clock::has_stopped) is started again two ticks
+/// later. The time while it stood still is lost, and [`failed`](Self::failed) says so.
 ///
 /// ```
 /// use dusk_time::{ManualClock, RealClock, Span, hz};

@@ -77,6 +77,16 @@ impl Epoch {
     /// The exact time from an earlier instant to this one, or `None` if that instant is later.
     ///
     /// It is a `Duration` because dates can be further apart than a [`Span`] is long.
+    ///
+    /// ```
+    /// use dusk_time::Epoch;
+    ///
+    /// let saved: Epoch = "2024-03-01T09:00Z".parse()?;
+    /// let now: Epoch = "2024-03-01T09:05Z".parse()?;
+    /// assert_eq!(now.duration_since(saved).map(|it| it.as_secs()), Some(300));
+    /// assert_eq!(saved.duration_since(now), None);
+    /// # Ok::<(), dusk_time::DateError>(())
+    /// ```
     pub const fn duration_since(&self, earlier: Self) -> Option<Duration> {
         match self.floored_difference(&earlier) {
             (seconds @ 0.., nanos @ ..SECOND) => Some(Duration::new(seconds as u64, nanos)),

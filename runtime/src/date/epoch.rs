@@ -36,7 +36,7 @@ impl Epoch {
     /// Reads a platform's clock.
     ///
     /// # Errors
-    /// If it has none, it fails, or its date is out of range.
+    /// If the platform has no calendar clock, the clock fails, or its date is out of range.
     ///
     /// # Examples
     /// ```
@@ -58,6 +58,17 @@ impl Epoch {
     ///
     /// # Errors
     /// As for `now`.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::{Epoch, ManualClock, Span, hz};
+    ///
+    /// let clock = ManualClock::new(hz!(1000));
+    /// clock.set_date(Epoch::from_fields(2024, 12, 31, 23, 59, 59)?);
+    /// clock.advance(Span::from_secs(1));
+    /// assert_eq!(Epoch::read(&clock)?.year(), 2025);
+    /// # Ok::<(), dusk_time::ClockError>(())
+    /// ```
     #[inline]
     pub fn read<C: Clock + ?Sized>(clock: &C) -> Result<Self, ClockError> {
         clock.now()
@@ -172,8 +183,8 @@ impl Epoch {
 
     /// Sets the zone, in seconds east of UTC.
     ///
-    /// What the clock showed stays as it is: the local time of a local clock, and the Unix time of
-    /// any other.
+    /// A date that was made from local time keeps its local time, so its instant changes. Any other
+    /// date keeps its instant, so its local time changes.
     ///
     /// # Errors
     /// If the zone, or the local date in it, is out of range.
@@ -234,7 +245,8 @@ impl Epoch {
         }
     }
 
-    /// Whether the clock shows local time. If its zone is unknown too, Unix time is off by it.
+    /// Whether the date came from a clock that shows local time. If it did and its zone is unknown,
+    /// its Unix time is wrong by the zone's offset.
     pub const fn is_local_clock(&self) -> bool {
         self.local_clock
     }
@@ -266,13 +278,13 @@ impl Epoch {
         DateTime::at(self.local_seconds)
     }
 
-    /// -9999 to 9999.
+    /// The year, from -9999 to 9999.
     #[inline]
     pub const fn year(&self) -> i32 {
         self.date_time().year
     }
 
-    /// 1 to 12.
+    /// The month, from 1 to 12.
     #[inline]
     pub const fn month(&self) -> u8 {
         self.date_time().month
@@ -284,19 +296,19 @@ impl Epoch {
         self.date_time().day
     }
 
-    /// 0 to 23.
+    /// The hour, from 0 to 23.
     #[inline]
     pub const fn hours(&self) -> u8 {
         self.date_time().hours
     }
 
-    /// 0 to 59.
+    /// The minute, from 0 to 59.
     #[inline]
     pub const fn minutes(&self) -> u8 {
         self.date_time().minutes
     }
 
-    /// 0 to 59.
+    /// The second, from 0 to 59.
     #[inline]
     pub const fn seconds(&self) -> u8 {
         self.date_time().seconds

@@ -92,7 +92,7 @@ impl<'a> Formatted<'a> {
     /// Writes the text as UTF-8, with no terminator, and returns its length.
     ///
     /// # Errors
-    /// If it doesn't fit. The buffer then holds some start of it.
+    /// If it doesn't fit. The buffer may then hold the first part of the text.
     #[inline]
     pub fn write_to(&self, buffer: &mut [u8]) -> Result<usize, BufferTooSmall> {
         self.write(buffer).ok_or(BufferTooSmall)

@@ -111,7 +111,7 @@ impl SpanText {
     /// Writes the text, with no terminator, and returns its length. That is at most 23 bytes.
     ///
     /// # Errors
-    /// If it doesn't fit. The buffer then holds some start of it.
+    /// If it doesn't fit. The buffer may then hold the first part of the text.
     pub fn write_to(&self, buffer: &mut [u8]) -> Result<usize, BufferTooSmall> {
         self.write(buffer).ok_or(BufferTooSmall)
     }

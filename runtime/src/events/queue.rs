@@ -20,8 +20,8 @@ impl<T> fmt::Display for QueueFull<T> {
 
 impl<T: fmt::Debug> core::error::Error for QueueFull<T> {}
 
-/// Up to `N` events posted into the future, on whichever timeline's time is given to
-/// [`fire`](Self::fire).
+/// A queue of up to `N` events that are due at later times. It reads no clock: give
+/// [`fire`](Self::fire) the time of the timeline that the events belong to.
 ///
 /// Events fire in the order of their times, and those of one instant in the order posted. `N` is at
 /// most 65,536.
@@ -80,6 +80,16 @@ impl<T, const N: usize> EventQueue<T, N> {
     ///
     /// # Errors
     /// If the queue is full.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::{EventQueue, Span};
+    ///
+    /// let mut events = EventQueue::<&str, 8>::new();
+    /// events.post_at(Span::from_secs(90), "nightfall")?;
+    /// assert_eq!(events.next_due(), Some(Span::from_secs(90)));
+    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
+    /// ```
     #[inline]
     pub fn post_at(&mut self, mut due: Span, event: T) -> Result<EventHandle, QueueFull<T>> {
         if due <= self.now
@@ -98,20 +108,56 @@ impl<T, const N: usize> EventQueue<T, N> {
     ///
     /// # Errors
     /// If the queue is full.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::{EventQueue, QueueFull, Span};
+    ///
+    /// let mut events = EventQueue::<&str, 1>::starting_at(Span::from_secs(10));
+    /// events.post_in(Span::from_secs(2), "bang")?;
+    /// assert_eq!(events.next_due(), Some(Span::from_secs(12)));
+    /// assert_eq!(events.post_in(Span::ZERO, "pop"), Err(QueueFull("pop")));
+    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
+    /// ```
     #[inline]
     pub fn post_in(&mut self, delay: Span, event: T) -> Result<EventHandle, QueueFull<T>> {
         self.post_at(self.now + delay, event)
     }
 
-    /// Takes an event back, unless it has fired or been cancelled.
+    /// Removes an event and returns it, or returns `None` if it has already fired or been
+    /// cancelled.
+    ///
+    /// ```
+    /// use dusk_time::{EventQueue, Span};
+    ///
+    /// let mut events = EventQueue::<&str, 8>::new();
+    /// let fuse = events.post_in(Span::from_secs(2), "bang")?;
+    /// assert_eq!(events.cancel(fuse), Some("bang"));
+    /// assert_eq!(events.cancel(fuse), None);
+    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
+    /// ```
     pub fn cancel(&mut self, handle: EventHandle) -> Option<T> {
         let key = self.heap.remove(self.heap.find(handle.0)?);
         self.events[key.slot()].take()
     }
 
-    /// Hands each event that is due by `now` to `handler`, which may post and cancel.
+    /// Hands each event that is due by `now` to `handler`, which may post and cancel events.
     ///
-    /// An event for [`Span::MAX`] never fires.
+    /// `now` is the timeline's total time, such as [`GameLoop::elapsed`](crate::GameLoop::elapsed),
+    /// and not the length of a frame. An event for [`Span::MAX`] never fires.
+    ///
+    /// ```
+    /// use dusk_time::{EventQueue, Span};
+    ///
+    /// let mut events = EventQueue::<&str, 8>::new();
+    /// events.post_in(Span::from_secs(1), "open")?;
+    /// events.post_in(Span::from_secs(5), "close")?;
+    ///
+    /// let mut fired = Vec::new();
+    /// events.fire(Span::from_secs(2), |_, event| fired.push(event));
+    /// assert_eq!(fired, ["open"]);
+    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
+    /// ```
     #[inline]
     pub fn fire(&mut self, now: Span, mut handler: impl FnMut(&mut Self, T)) {
         let until = now.min(Span::MAX - Span::from_nanos(1));
@@ -131,8 +177,10 @@ impl<T, const N: usize> EventQueue<T, N> {
         self.firing_until = outer;
     }
 
-    /// The time last given to `fire`. In a handler, the time for which its event was posted, so
-    /// that a repost doesn't drift.
+    /// The time that was last given to [`fire`](Self::fire).
+    ///
+    /// Inside a handler, it is the time at which that handler's event was due. An event that posts
+    /// itself again therefore doesn't drift.
     pub const fn now(&self) -> Span {
         self.now
     }

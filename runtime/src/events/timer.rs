@@ -1,7 +1,8 @@
 use crate::exact::{Countdown, Grains, Share};
 use crate::{Rate, Span, Ticks, ValueError};
 
-/// A one-shot or repeating timer, on whichever timeline feeds it.
+/// A one-shot or repeating timer. It reads no clock: advance it by game time and it follows the
+/// game's scale and pause, or by real time and it doesn't.
 ///
 /// [`advance`](Self::advance) reports each firing exactly once, so there is no flag to miss or to
 /// see twice.
@@ -37,6 +38,15 @@ pub(crate) const NO_LENGTH: Grains = Grains::new(1);
 
 impl Timer {
     /// Fires once, after `length`. With a length of 0, it fires when it is first advanced.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Timer};
+    ///
+    /// let mut fuse = Timer::once(Span::from_secs(3));
+    /// assert_eq!(fuse.advance(Span::from_secs(10)), 1);
+    /// assert_eq!(fuse.advance(Span::from_secs(10)), 0);
+    /// assert!(fuse.is_finished());
+    /// ```
     pub fn once(length: impl Into<Ticks>) -> Self {
         Self::new(length.into().grains().as_period(), false)
     }
@@ -45,6 +55,16 @@ impl Timer {
     ///
     /// # Errors
     /// If the period is 0.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::{Span, Timer};
+    ///
+    /// let mut blink = Timer::repeating(Span::from_millis(400))?;
+    /// assert_eq!(blink.advance(Span::from_millis(500)), 1);
+    /// assert_eq!(blink.advance(Span::from_millis(300)), 1); // the extra 100 ms carried over
+    /// # Ok::<(), dusk_time::ValueError>(())
+    /// ```
     pub fn repeating(period: impl Into<Ticks>) -> Result<Self, ValueError> {
         match period.into().grains().as_period() {
             period if period <= NO_LENGTH => Err(ValueError::ZERO_PERIOD),
@@ -83,7 +103,18 @@ impl Timer {
         timer
     }
 
-    /// Takes a frame, and returns how often the timer fired in it.
+    /// Moves the timer on by a frame or a step, and returns how many times it fired in that time.
+    ///
+    /// ```
+    /// use dusk_time::{Timer, hz};
+    ///
+    /// let mut spawner = Timer::every(hz!(10));
+    /// let mut enemies = 0;
+    /// for _ in 0..60 {
+    ///     enemies += spawner.advance(hz!(60).period());
+    /// }
+    /// assert_eq!(enemies, 10);
+    /// ```
     #[inline]
     pub fn advance(&mut self, frame: impl Into<Ticks>) -> u64 {
         let frame = frame.into().grains();
@@ -107,6 +138,15 @@ impl Timer {
     }
 
     /// Starts over. A paused timer stays paused.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Timer};
+    ///
+    /// let mut cooldown = Timer::once(Span::from_secs(2));
+    /// cooldown.advance(Span::from_secs(2));
+    /// cooldown.reset(); // the player fires again
+    /// assert_eq!(cooldown.remaining(), Span::from_secs(2));
+    /// ```
     pub const fn reset(&mut self) {
         self.next = Countdown::new(self.length);
         self.stage = match self.length {
@@ -117,8 +157,8 @@ impl Timer {
 
     /// Changes the length, and keeps the time that has elapsed.
     ///
-    /// If that is as long already, the timer fires once when it is next advanced. A finished timer
-    /// stays finished until it is [reset](Self::reset).
+    /// If the new length has already elapsed, the timer fires once when it is next advanced. A
+    /// finished timer stays finished until it is [reset](Self::reset).
     ///
     /// ```
     /// use dusk_time::{Span, Timer};
@@ -189,7 +229,16 @@ impl Timer {
         self.length() - self.elapsed()
     }
 
-    /// How far it has come, from 0 to 1. It is 1 only when it has finished.
+    /// The fraction of its length that has elapsed, from 0 to 1. It is 1 only when the timer has
+    /// finished.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Timer};
+    ///
+    /// let mut fade = Timer::once(Span::from_secs(2));
+    /// fade.advance(Span::from_millis(500));
+    /// assert_eq!(fade.progress(), 0.25);
+    /// ```
     pub const fn progress(&self) -> f32 {
         match self.stage {
             Stage::Finished => 1.0,

@@ -13,7 +13,8 @@ use crate::{
 
 const LONGEST_FRAME: Span = Span::from_millis(250);
 
-/// A game's whole loop of time. Give it a rate of steps, and call [`tick`](Self::tick) once a frame.
+/// Keeps time for a game's main loop. Give it a rate of steps, and call [`tick`](Self::tick) once
+/// a frame.
 ///
 /// It reads the clock, smooths the reading with a [`Pacer`], cuts a stall short, applies the scale
 /// and the pause, and counts the steps that are due. It never runs your code, so it also works
@@ -37,9 +38,10 @@ const LONGEST_FRAME: Span = Span::from_millis(250);
 /// }
 /// ```
 ///
-/// When frames are nearly as long as steps, or as a whole number or part of one, it keeps the count
-/// of steps in each frame even. For that, the steps may be up to half a step ahead of game
-/// time or behind it. [`unpaced`](GameLoop::unpaced) leaves out both this and the pacer.
+/// Jitter can give a game no step in one frame and two in the next. The loop prevents that when a
+/// frame lasts about one step, a whole number of steps, or a whole fraction of one such as a half.
+/// To do so, it lets the steps run up to half a step ahead of game time or behind it.
+/// [`unpaced`](GameLoop::unpaced) leaves out both this and the pacer.
 #[derive(Clone, Debug)]
 pub struct GameLoop<C, const PACED: bool = true> {
     real: RealClock<C>,
@@ -107,7 +109,20 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
         self
     }
 
-    /// Sets, changes or removes the frame cap. A new rate counts from the latest tick.
+    /// Sets the highest frame rate, or removes the cap with `None`. After a change of rate, the
+    /// next frame is due one new period after the latest tick.
+    ///
+    /// ```
+    /// use dusk_time::{GameLoop, ManualClock, Span, hz};
+    ///
+    /// let clock = ManualClock::new(hz!(1000));
+    /// let mut game = GameLoop::new(&clock, hz!(60));
+    /// game.set_frame_cap(Some(hz!(50)));
+    /// assert_eq!(game.until_next_frame().as_millis(), 20);
+    ///
+    /// game.set_frame_cap(None); // the player has turned vsync on
+    /// assert_eq!(game.until_next_frame(), Span::ZERO);
+    /// ```
     pub fn set_frame_cap(&mut self, rate: Option<Rate>) {
         match (&mut self.cap, rate) {
             (Some(cap), Some(rate)) if cap.rate() == rate => return,
@@ -118,10 +133,11 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
         self.fit_guard();
     }
 
-    /// Sets the most real time that one frame may add to the game, in place of 250 ms.
+    /// Sets the most real time that one frame may add to the game. The default is 250 ms.
     ///
-    /// The rest of a longer frame is [dropped](Self::dropped). This is the only bound on the steps
-    /// in a frame. It is never less than two periods of the frame cap, or two ticks of the clock.
+    /// The rest of a longer frame is [dropped](Self::dropped), and nothing else limits the number
+    /// of steps in a frame. The limit is raised, if need be, to two periods of the frame cap and to
+    /// two ticks of the clock.
     #[inline(always)]
     #[must_use]
     pub fn with_longest_frame(mut self, longest: Span) -> Self {
@@ -138,10 +154,23 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
         self.guard.set_limit(Ticks::from_grains(limit));
     }
 
-    /// Starts a frame. With a frame cap, this first waits until the frame is due.
+    /// Starts a frame, and returns how many steps to simulate and the fraction to blend by. With a
+    /// frame cap, it first waits until the frame is due.
     ///
-    /// In the result, `real` is the smoothed real time, for menus, and `game` is what the game has
-    /// moved by, for whatever isn't stepped.
+    /// The [`Frame`] also has two lengths of time. Use `real` for menus, since it goes on during a
+    /// pause. Use `game` for whatever follows the game's speed but is not simulated in steps.
+    ///
+    /// ```
+    /// use dusk_time::{GameLoop, ManualClock, Span, hz};
+    ///
+    /// let clock = ManualClock::new(hz!(1000));
+    /// let mut game = GameLoop::new(&clock, hz!(100));
+    /// clock.advance(Span::from_millis(25));
+    ///
+    /// let frame = game.tick();
+    /// assert_eq!(frame.steps, 2); // simulate two steps of 10 ms,
+    /// assert_eq!(frame.alpha, 0.5); // and draw halfway between the last two states
+    /// ```
     #[inline]
     pub fn tick(&mut self) -> Frame {
         match &mut self.cap {
@@ -166,13 +195,25 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
         }
     }
 
-    /// How long `tick` would now wait for the frame cap. A host such as winit can do that waiting.
+    /// How long `tick` would wait for the frame cap if it were called now. Use this to let a host
+    /// such as winit do the waiting.
     pub fn until_next_frame(&mut self) -> Span {
         let cap = self.cap.as_mut();
         cap.map_or(Span::ZERO, |cap| cap.until_deadline(&mut self.real))
     }
 
-    /// Forgets the real time since the last tick. Call it after loading, or on waking.
+    /// Forgets the real time since the last tick, so that the game doesn't try to catch up. Call it
+    /// after loading, or when the machine wakes.
+    ///
+    /// ```
+    /// use dusk_time::{GameLoop, ManualClock, Span, hz};
+    ///
+    /// let clock = ManualClock::new(hz!(1000));
+    /// let mut game = GameLoop::new(&clock, hz!(100));
+    /// clock.advance(Span::from_secs(5)); // a level loads
+    /// game.resync();
+    /// assert_eq!(game.tick().steps, 0);
+    /// ```
     pub fn resync(&mut self) {
         self.real.resync();
         self.counted = self.real.total();
@@ -184,6 +225,17 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
 
 impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// The exact length of a step. Advance timers by this in each step.
+    ///
+    /// ```
+    /// use dusk_time::{GameLoop, ManualClock, Span, Timer, hz};
+    ///
+    /// let game = GameLoop::new(ManualClock::new(hz!(1000)), hz!(60));
+    /// let mut cooldown = Timer::once(Span::from_secs(1));
+    /// for _ in 0..60 {
+    ///     cooldown.advance(game.step());
+    /// }
+    /// assert!(cooldown.is_finished());
+    /// ```
     #[inline]
     pub const fn step(&self) -> Ticks {
         self.game.stepper.step()
@@ -194,7 +246,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         self.game.stepper.set_rate(rate);
     }
 
-    /// How many steps it has returned.
+    /// How many steps all the ticks so far have returned.
     pub const fn step_count(&self) -> u64 {
         self.game.stepper.step_count()
     }
@@ -230,7 +282,21 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         self.game.timeline.scale()
     }
 
-    /// Pauses or resumes the game. A frame's `real` time goes on.
+    /// Pauses or resumes the game. A paused game gets no steps, but each frame still has its `real`
+    /// time, so menus can go on moving.
+    ///
+    /// ```
+    /// use dusk_time::{GameLoop, ManualClock, Span, hz};
+    ///
+    /// let clock = ManualClock::new(hz!(1000));
+    /// let mut game = GameLoop::new(&clock, hz!(100));
+    /// game.set_paused(true);
+    /// clock.advance(Span::from_millis(30));
+    ///
+    /// let frame = game.tick();
+    /// assert_eq!(frame.steps, 0);
+    /// assert_eq!(frame.real.span(), Span::from_millis(30));
+    /// ```
     pub const fn set_paused(&mut self, paused: bool) {
         self.game.timeline.set_paused(paused);
     }
@@ -260,14 +326,29 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         self.guard.dropped()
     }
 
-    /// The game's side of the loop, to [save](crate::save), clone or compare.
+    /// The state that belongs to the game and not to the machine: its time, scale, pause and steps.
+    /// [Save](crate::save) it, clone it or compare it.
     pub const fn game_time(&self) -> &GameTime {
         &self.game
     }
 
-    /// Goes on from a saved or cloned [`game_time`](Self::game_time), with its rate of steps.
+    /// Puts back a [`game_time`](Self::game_time) that was saved or cloned. That restores the
+    /// game's time, scale and pause, and the count and rate of its steps.
     ///
-    /// After loading that took a while, also call [`resync`](Self::resync).
+    /// If loading took a while, also call [`resync`](Self::resync).
+    ///
+    /// ```
+    /// use dusk_time::{GameLoop, ManualClock, Span, hz};
+    ///
+    /// let clock = ManualClock::new(hz!(1000));
+    /// let mut game = GameLoop::new(&clock, hz!(100));
+    /// let checkpoint = game.game_time().clone();
+    /// clock.advance(Span::from_millis(30));
+    /// assert_eq!(game.tick().steps, 3);
+    ///
+    /// game.restore(checkpoint);
+    /// assert_eq!((game.step_count(), game.elapsed()), (0, Span::ZERO));
+    /// ```
     pub const fn restore(&mut self, game_time: GameTime) {
         self.game = game_time;
     }

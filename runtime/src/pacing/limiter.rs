@@ -59,8 +59,11 @@ impl<C: TickSource> Limiter<C> {
         Self { real, cap }
     }
 
-    /// Sets how long before a deadline the sleep ends: by default, 125 µs, and more where sleeps are
-    /// late. With 0, it saves power and never ends a sleep early, so frames are as even as sleeps.
+    /// Sets how long before a deadline the limiter stops sleeping and starts to spin.
+    ///
+    /// The default is 125 µs, and the limiter adds to that where sleeps end late. With 0 it sleeps
+    /// for the whole wait, which saves power, but frames are then only as even as the system's
+    /// sleeps.
     #[must_use]
     pub fn with_spin(mut self, spin: Span) -> Self {
         self.cap.spin = spin.grains();

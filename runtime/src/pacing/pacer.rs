@@ -75,10 +75,10 @@ impl Pacer {
         }
     }
 
-    /// Makes it as new. This forgets the time that it has held back or lent, which is under one
-    /// refresh.
+    /// Returns the pacer to its starting state. It forgets the difference between the time that it
+    /// was given and the time that it returned, which is under one refresh.
     ///
-    /// A stall or a change of monitor doesn't need it.
+    /// You don't need to call this after a stall or a change of monitor.
     pub const fn reset(&mut self) {
         *self = Self::new();
     }

@@ -8,8 +8,8 @@ use crate::{Clock, ClockError, Epoch, Rate, TickSource};
 
 /// A clock that gives the answers in a recording, in their order.
 ///
-/// Once the game asks for something else, or for more, every reading fails. The [module](super) has
-/// an example.
+/// If the game asks a different question from the one that was recorded, or goes past the end,
+/// every reading fails from then on. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Player<'a> {
     recording: &'a [u8],

@@ -46,23 +46,64 @@ pub trait Save: Sized + sealed::Sealed {
     /// How many bytes [`save`](Self::save) writes.
     const BYTES: usize;
 
-    /// Writes the part at the start of `buffer`, and returns the rest of the buffer, for the next.
+    /// Writes the part at the start of `buffer`. It returns the rest of the buffer, in which you
+    /// can save the next part.
     ///
     /// # Errors
     /// If the buffer is too short. Nothing is written then.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::save::Save;
+    /// use dusk_time::Span;
+    ///
+    /// let mut memory = [0; 64];
+    /// let rest = Span::from_secs(90).save(&mut memory)?;
+    /// assert_eq!(rest.len(), 64 - Span::BYTES);
+    /// # Ok::<(), dusk_time::save::Error>(())
+    /// ```
     fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], Error>;
 
-    /// Reads a part from the start of `bytes`, and moves `bytes` past it, to the next.
+    /// Reads a part from the start of `bytes`, and moves `bytes` past it, so that the next call
+    /// reads the next part.
     ///
     /// # Errors
-    /// If they are cut, damaged or impossible, hold another kind of part, or are from a later
-    /// release. `bytes` stays where it was then.
+    /// If the bytes are cut short or damaged, hold an impossible state or another kind of part, or
+    /// are from a later release. `bytes` is then left as it was.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::save::Save;
+    /// use dusk_time::{Span, Timer};
+    ///
+    /// let (played, cooldown) = (Span::from_secs(90), Timer::once(Span::from_secs(3)));
+    /// let mut memory = [0; Span::BYTES + Timer::BYTES];
+    /// cooldown.save(played.save(&mut memory)?)?;
+    ///
+    /// let mut bytes = &memory[..];
+    /// assert_eq!(Span::load_next(&mut bytes)?, played);
+    /// assert_eq!(Timer::load_next(&mut bytes)?, cooldown);
+    /// # Ok::<(), dusk_time::save::Error>(())
+    /// ```
     fn load_next(bytes: &mut &[u8]) -> Result<Self, Error>;
 
     /// Reads a part from the start of `bytes`, and ignores what follows.
     ///
     /// # Errors
     /// As for [`load_next`](Self::load_next).
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::save::Save;
+    /// use dusk_time::Span;
+    ///
+    /// let mut memory = [0; Span::BYTES];
+    /// assert!(Span::load(&memory).is_err()); // nothing has been saved yet
+    ///
+    /// Span::from_secs(90).save(&mut memory)?;
+    /// assert_eq!(Span::load(&memory)?.as_secs(), 90);
+    /// # Ok::<(), dusk_time::save::Error>(())
+    /// ```
     fn load(mut bytes: &[u8]) -> Result<Self, Error> {
         Self::load_next(&mut bytes)
     }

@@ -23,9 +23,9 @@ pub struct Frame {
     pub real: Ticks,
     /// The game time since the last frame, after any clamp, scale and pause.
     pub game: Ticks,
-    /// How many steps it has.
+    /// How many steps to simulate in this frame.
     pub steps: u32,
-    /// See [`Stepper::alpha`].
+    /// The fraction by which to blend the previous state with the current one, in `[0, 1)`.
     pub alpha: f32,
 }
 

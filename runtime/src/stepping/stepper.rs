@@ -36,7 +36,16 @@ impl Stepper {
         }
     }
 
-    /// Sets the cap on steps in a frame. `u32::MAX` is as good as none.
+    /// Sets the most steps that one frame may have. Further steps are [dropped](Self::dropped). For
+    /// no cap, give `u32::MAX`.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Stepper, hz};
+    ///
+    /// let mut physics = Stepper::new(hz!(100)).with_max_steps(3);
+    /// assert_eq!(physics.advance(Span::from_millis(50)), 3);
+    /// assert_eq!(physics.dropped(), Span::from_millis(20));
+    /// ```
     #[must_use]
     pub const fn with_max_steps(mut self, max_steps: u32) -> Self {
         self.max_steps = max_steps as u64;
@@ -50,7 +59,17 @@ impl Stepper {
         self
     }
 
-    /// Takes a frame, and returns how many steps to run.
+    /// Adds a frame's time, and returns how many steps to run. Time that doesn't fill a step
+    /// carries over to the next frame.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Stepper, hz};
+    ///
+    /// let mut physics = Stepper::new(hz!(100));
+    /// assert_eq!(physics.advance(Span::from_millis(16)), 1);
+    /// assert_eq!(physics.advance(Span::from_millis(16)), 2);
+    /// assert_eq!(physics.leftover(), Span::from_millis(2));
+    /// ```
     #[inline]
     pub fn advance(&mut self, frame: impl Into<Ticks>) -> u32 {
         let due = self.steps.due_after(frame.into().grains());
@@ -74,7 +93,8 @@ impl Stepper {
         self.dropped.add(self.steps.rate().length_of(steps));
     }
 
-    /// Changes the rate. Whole new steps in the time left over are dropped, not run in a burst.
+    /// Changes the rate of steps. If the time left over holds whole steps at the new rate, they are
+    /// dropped, so that no burst of steps follows.
     pub fn set_rate(&mut self, rate: Rate) {
         if rate != self.rate() {
             let excess = self.steps.set_rate(rate);
@@ -98,8 +118,17 @@ impl Stepper {
         self.steps.count()
     }
 
-    /// How far the next step has come, in `[0, 1)`. To draw, blend the previous state with the
-    /// current one by this fraction.
+    /// The fraction of the next step that has elapsed, in `[0, 1)`. To draw, blend the previous
+    /// state with the current one by this fraction.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Stepper, hz};
+    ///
+    /// let mut physics = Stepper::new(hz!(50));
+    /// physics.advance(Span::from_millis(25));
+    /// let (previous, current) = (100.0, 120.0);
+    /// assert_eq!(previous + (current - previous) * physics.alpha(), 105.0);
+    /// ```
     #[inline]
     pub const fn alpha(&self) -> f32 {
         self.steps.alpha().as_f32()
@@ -129,7 +158,7 @@ impl Stepper {
         Span::from_grains(self.steps.leftover())
     }
 
-    /// All the time that was never stepped.
+    /// The total length of the steps that were dropped, by the cap or by a change of rate.
     pub const fn dropped(&self) -> Span {
         Span::from_grains(self.dropped)
     }

@@ -73,8 +73,8 @@ impl AudioClock {
         self.latency = latency;
     }
 
-    /// Takes a frame of real time and the latest count of samples. Returns how much more sound has
-    /// been heard, which is none in a frame in which the count goes back.
+    /// Takes a frame of real time, and the device's latest count of samples played. Returns the
+    /// length of sound that was heard in this frame, which is 0 if the count went back.
     pub fn advance(&mut self, real: impl Into<Ticks>, samples_played: u64) -> Ticks {
         let earliest = self.sample_rate.span_of(samples_played);
         let block_end = samples_played.saturating_add(self.block.into());

@@ -30,6 +30,16 @@ impl Scale {
     ///
     /// # Errors
     /// If the denominator is 0, or either is over 1,000,000.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::Scale;
+    ///
+    /// let slow_motion = Scale::new(25, 100)?;
+    /// assert_eq!(slow_motion.as_f64(), 0.25);
+    /// assert!(Scale::new(1, 0).is_err());
+    /// # Ok::<(), dusk_time::ValueError>(())
+    /// ```
     #[inline]
     pub const fn new(numerator: u32, denominator: u32) -> Result<Self, ValueError> {
         if numerator > LARGEST_TERM || !matches!(denominator, 1..=LARGEST_TERM) {

@@ -4,7 +4,8 @@ use crate::{SignedSpan, Span, Ticks, ValueError, hz};
 
 /// Game time: a clock that follows a parent, and can be scaled, paused and single-stepped.
 ///
-/// Feed it the parent's frames, and feed what it returns to steppers, timers and other timelines.
+/// The parent is whatever you advance it by: real time, or another timeline. Pass what
+/// [`advance`](Self::advance) returns on to steppers, timers and other timelines.
 /// The scale may change in every frame, at no cost in time or in accuracy.
 ///
 /// ```
@@ -54,7 +55,19 @@ impl Timeline {
         }
     }
 
-    /// Takes a frame of the parent, and returns how far this timeline has moved since the last.
+    /// Takes the time that the parent has moved, and returns the time that this timeline has moved,
+    /// after its scale and pause.
+    ///
+    /// ```
+    /// use dusk_time::{Scale, Span, Timeline};
+    ///
+    /// let (mut game, mut enemies) = (Timeline::new(), Timeline::new());
+    /// enemies.set_scale(Scale::new(1, 2)?);
+    ///
+    /// let frame = game.advance(Span::from_millis(20));
+    /// assert_eq!(enemies.advance(frame).span(), Span::from_millis(10));
+    /// # Ok::<(), dusk_time::ValueError>(())
+    /// ```
     #[inline]
     pub fn advance(&mut self, parent: impl Into<Ticks>) -> Ticks {
         let parent = parent.into();
@@ -99,7 +112,18 @@ impl Timeline {
         }
     }
 
-    /// Sets the speed.
+    /// Sets the speed of later frames. The time so far stays as it is.
+    ///
+    /// ```
+    /// use dusk_time::{Scale, Span, Timeline};
+    ///
+    /// let mut game = Timeline::new();
+    /// game.advance(Span::from_secs(1));
+    /// game.set_scale(Scale::new(3, 1)?);
+    /// game.advance(Span::from_secs(1));
+    /// assert_eq!(game.elapsed(), Span::from_secs(4));
+    /// # Ok::<(), dusk_time::ValueError>(())
+    /// ```
     #[inline]
     pub const fn set_scale(&mut self, scale: Scale) {
         self.scale = scale;
@@ -112,6 +136,14 @@ impl Timeline {
     }
 
     /// Pauses or resumes.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Ticks, Timeline};
+    ///
+    /// let mut game = Timeline::new();
+    /// game.set_paused(true);
+    /// assert_eq!(game.advance(Span::from_secs(1)), Ticks::ZERO);
+    /// ```
     pub const fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
         self.note_change();
@@ -132,6 +164,16 @@ impl Timeline {
     ///
     /// # Errors
     /// If the period is 0.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::{Span, Timeline};
+    ///
+    /// let game = Timeline::starting_at(Span::from_secs(100 * 3600 + 5));
+    /// let for_shaders = game.elapsed_wrapped(Span::from_secs(3600))?;
+    /// assert_eq!(for_shaders.as_secs_f32(), 5.0);
+    /// # Ok::<(), dusk_time::ValueError>(())
+    /// ```
     pub fn elapsed_wrapped(&self, period: Span) -> Result<Span, ValueError> {
         match period {
             Span::ZERO => Err(ValueError::ZERO_PERIOD),

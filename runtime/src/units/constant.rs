@@ -22,7 +22,8 @@ use crate::exact::fraction::Float;
 /// let never = dusk_time::hz!(0);
 /// ```
 ///
-/// So does a `/` beside `%`, a shift or a bitwise operator, which need brackets:
+/// It also fails to compile if `%`, a shift or a bitwise operator is used with `/` and is not in
+/// brackets:
 ///
 /// ```compile_fail
 /// let unclear = dusk_time::hz!(1 << 24 / 280_896);

@@ -7,9 +7,13 @@ use crate::exact::wide::divide_by;
 
 /// A length of time in whole nanoseconds, up to 584 years.
 ///
-/// Clocks keep exact fractions and round down only when they hand out a span, so a sum of deltas
-/// may fall short of the clock's own total. Arithmetic saturates and never panics: dividing
-/// by 0 gives the largest value, and the remainder is then the span itself.
+/// Use it for lengths that you write down or show, such as a cooldown or a play time. A frame or a
+/// step is [`Ticks`](crate::Ticks) instead, because 1/60 s is not a whole number of nanoseconds.
+/// Clocks round down when they hand out a span, so a sum of spans may fall short of the clock's
+/// own total.
+///
+/// Arithmetic saturates and never panics. Dividing by 0 gives the largest value, and the remainder
+/// is then the span itself.
 ///
 /// ```
 /// use core::time::Duration;
@@ -40,11 +44,24 @@ impl Span {
     }
 
     /// A span of milliseconds.
+    ///
+    /// ```
+    /// use dusk_time::Span;
+    ///
+    /// assert_eq!(Span::from_millis(16).as_nanos(), 16_000_000);
+    /// ```
     pub const fn from_millis(millis: u64) -> Self {
         Self(millis.saturating_mul(1_000_000))
     }
 
     /// A span of seconds.
+    ///
+    /// ```
+    /// use dusk_time::Span;
+    ///
+    /// const ROUND: Span = Span::from_secs(90);
+    /// assert_eq!(ROUND.countdown().to_string(), "1:30");
+    /// ```
     pub const fn from_secs(seconds: u64) -> Self {
         Self(seconds.saturating_mul(NANOS_PER_SECOND))
     }
@@ -53,6 +70,14 @@ impl Span {
     ///
     /// # Errors
     /// If the number is negative, not a number, or beyond [`Span::MAX`].
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::Span;
+    ///
+    /// assert_eq!(Span::try_from_secs_f64(0.25), Ok(Span::from_millis(250)));
+    /// assert!(Span::try_from_secs_f64(-1.0).is_err());
+    /// ```
     pub fn try_from_secs_f64(seconds: f64) -> Result<Self, ValueError> {
         Duration::try_from_secs_f64(seconds)
             .ok()
@@ -61,7 +86,7 @@ impl Span {
             .ok_or(ValueError("a span must be from 0 to 584 years"))
     }
 
-    /// The nanoseconds.
+    /// The length in nanoseconds.
     pub const fn as_nanos(self) -> u64 {
         self.0
     }
@@ -81,12 +106,12 @@ impl Span {
         divide_by::<1_000_000_000>(self.0).0
     }
 
-    /// The seconds. After 4.5 hours an `f32` no longer tells milliseconds apart.
+    /// The length in seconds. After 4.5 hours an `f32` no longer tells milliseconds apart.
     pub const fn as_secs_f32(self) -> f32 {
         self.as_secs_f64() as f32
     }
 
-    /// The seconds.
+    /// The length in seconds.
     pub const fn as_secs_f64(self) -> f64 {
         self.0 as f64 / NANOS_PER_SECOND as f64
     }

@@ -130,13 +130,27 @@ impl Ticks {
     /// No time.
     pub const ZERO: Self = Self::from_span(Span::ZERO);
 
-    /// `count` cycles at `rate`.
+    /// The length of `count` cycles at `rate`.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Ticks, hz};
+    ///
+    /// let samples = Ticks::new(22_050, hz!(44_100));
+    /// assert_eq!(samples.span(), Span::from_millis(500));
+    /// ```
     #[inline(always)]
     pub const fn new(count: u64, rate: Rate) -> Self {
         Self::at(count, &rate)
     }
 
-    /// As `From<Span>`, for constants.
+    /// Converts a span, as `From<Span>` does, but also works in a constant.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Ticks, hz};
+    ///
+    /// const GRACE: Ticks = Ticks::from_span(Span::from_millis(100));
+    /// assert_eq!(GRACE, Ticks::new(6, hz!(60)));
+    /// ```
     #[inline]
     pub const fn from_span(span: Span) -> Self {
         Self::counted(span.as_nanos(), &Rate::NANOSECONDS, span.grains())
@@ -184,9 +198,10 @@ impl Ticks {
         self.cycles().count
     }
 
-    /// The rate that they are counted at.
+    /// The rate at which the [`count`](Self::count) is counted.
     ///
-    /// A length that was scaled or smoothed has a very high one.
+    /// A length that was scaled or smoothed is no longer a whole number of the clock's cycles, so
+    /// it reports a very high rate.
     pub const fn rate(self) -> Rate {
         self.cycles().rate()
     }
@@ -197,13 +212,13 @@ impl Ticks {
         Span::from_grains(self.grains)
     }
 
-    /// The seconds.
+    /// The length in seconds.
     #[inline]
     pub const fn as_secs_f32(self) -> f32 {
         self.grains.as_secs_f32()
     }
 
-    /// The seconds.
+    /// The length in seconds.
     pub const fn as_secs_f64(self) -> f64 {
         match self.cycles {
             Some(it) => it.count as f64 * it.denominator.get() as f64 / it.numerator.get() as f64,
