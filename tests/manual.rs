@@ -164,6 +164,27 @@ fn the_tutorials_c_program_runs() {
     );
 }
 
+/// As in docs/c.md, the header's blocks have `~~~` fences.
+#[test]
+fn the_tutorials_header_program_runs() {
+    let page = read("docs/tutorial.md");
+    let fenced = |language: &str| {
+        let (_, rest) = page.split_once(&format!("~~~{language}\n")).unwrap();
+        rest.split_once("~~~").unwrap().0
+    };
+    let blocks = blocks(Path::new("docs/tutorial.md"));
+    let spec = blocks.iter().find(|it| it.language == "toml").unwrap();
+    let folder = Folder::new();
+    folder
+        .write("platforms.toml", &spec.text)
+        .write("game.c", fenced("c"));
+    let script = format!("dusk_time=$1\n{}", fenced("sh"));
+    let script = script.replace("\ndusk-time ", "\n\"$dusk_time\" ");
+    let arguments = ["-ec", &script, "sh", env!("CARGO_BIN_EXE_dusk-time")];
+    let output = common::Outcome::of(folder.command("sh").args(arguments)).succeeds();
+    assert_eq!(output, fenced("text"));
+}
+
 #[test]
 fn the_platform_tables_are_those_of_the_data() {
     let tables = Folder::new().dusk_time(&["list", "--markdown"]).succeeds();
