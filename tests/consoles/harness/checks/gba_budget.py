@@ -63,7 +63,9 @@ def _cycles() -> list[str]:
     findings = []
     for loop, most in CYCLES.items():
         figures = report.of(loop)
-        require(figures.number("steps") > figures.number("frames") / 2, "it didn't step")
+        require(
+            figures.number("steps") > figures.number("frames") / 2, "it didn't step"
+        )
         mean, worst = figures.number("mean"), figures.number("worst")
         findings.append(f"{loop}, mean: {mean} of {most} cycles")
         require(0 < mean <= most, findings[-1])
