@@ -1,0 +1,152 @@
+//! From a platform's sources to its hooks.
+
+use super::lower::Lowering;
+use super::*;
+use crate::model::{self, Choice, Scalar, Sources};
+
+impl<'a> Plan<'a> {
+    /// The calendar hook, and with `dynamic` the tick and sleep hooks.
+    pub fn new(sources: &'a Sources, dynamic: bool) -> Self {
+        let lowering = Lowering::new(sources);
+        let tick = sources.tick.as_ref().filter(|_| dynamic);
+        let sleep = sources.sleep.as_ref().filter(|_| dynamic);
+        Self {
+            tick: tick.map(|it| lowering.tick(it)),
+            calendar: (sources.real.as_ref())
+                .map(|it| lowering.calendar(it, sources.zone.as_ref())),
+            sleep: sleep.map(|it| lowering.sleep(it)),
+        }
+    }
+}
+
+impl<'a> Lowering<'a> {
+    fn tick(&self, tick: &'a model::Tick) -> Tick<'a> {
+        let steps = tick.start.iter().enumerate();
+        Tick {
+            start: steps
+                .map(|(index, step)| StartStep {
+                    routine: self.perform(Role::Start(index), &step.action),
+                    once: step.once,
+                })
+                .collect(),
+            counter: self.counter(&tick.counter, Hook::Tick),
+            width: tick.width,
+            counts_down: tick.counts_down,
+        }
+    }
+
+    fn counter(&self, counter: &'a model::Counter, hook: Hook) -> Counter<'a> {
+        let read = |reader| self.read(Role::Reading(hook), reader);
+        let (count, rate) = match counter {
+            model::Counter::Posix(clock) => (
+                Count::Posix(clock),
+                Rate::Fixed(Fraction::whole(1_000_000_000)),
+            ),
+            model::Counter::Integer { reader, rate } => {
+                (Count::Integer(read(reader)), self.rate(rate, hook))
+            }
+            model::Counter::Float {
+                reader,
+                factor,
+                scaled_hz,
+                ..
+            } => {
+                let (routine, factor) = (read(reader), *factor);
+                (Count::Float { routine, factor }, Rate::Fixed(*scaled_hz))
+            }
+        };
+        Counter { count, rate }
+    }
+
+    fn rate(&self, rate: &'a model::Rate, hook: Hook) -> Rate<'a> {
+        match rate {
+            model::Rate::Fixed(hz) => Rate::Fixed(*hz),
+            model::Rate::Measured { reader, divide_by } => Rate::Measured {
+                routine: self.read(Role::Rate(hook), reader),
+                divide_by: *divide_by,
+            },
+            model::Rate::Chosen { reader, choice } => {
+                let mut routine = self.read(Role::Rate(hook), reader);
+                routine.choose(&Choice {
+                    mask: choice.mask,
+                    arms: choice
+                        .arms
+                        .iter()
+                        .map(|(reading, _)| *reading)
+                        .zip(0..)
+                        .collect(),
+                    otherwise: choice.otherwise.map(|_| choice.arms.len() as i64),
+                });
+                let rates = choice
+                    .arms
+                    .iter()
+                    .map(|(_, hz)| *hz)
+                    .chain(choice.otherwise);
+                Rate::Chosen {
+                    routine,
+                    rates: rates.collect(),
+                }
+            }
+        }
+    }
+
+    fn calendar(&self, real: &'a model::Real, zone: Option<&'a model::Zone>) -> Calendar<'a> {
+        Calendar {
+            counter: self.counter(&real.counter, Hook::Real),
+            offset: real.epoch_offset - real.utc_offset,
+            local: real.local,
+            zone: match zone.map(|zone| &zone.method) {
+                None => Zone::Unknown,
+                Some(model::ZoneMethod::Posix) => Zone::Posix,
+                Some(model::ZoneMethod::Sum(terms)) => {
+                    let terms = terms.iter().enumerate();
+                    Zone::Sum(terms.map(|(index, it)| self.term(index, it)).collect())
+                }
+            },
+        }
+    }
+
+    fn term(&self, index: usize, term: &'a model::ZoneTerm) -> Term<'a> {
+        let mut routine = self.read(Role::ZoneTerm(index), &term.reader);
+        term.choice.iter().for_each(|it| routine.choose(it));
+        term.when.iter().for_each(|it| routine.only_when(*it));
+        let (units, seconds_per_unit, hz) = if routine.result() == Some(Scalar::F64) {
+            (
+                Units::Scaled(term.seconds_per_unit as f64 / term.hz as f64),
+                1,
+                1,
+            )
+        } else if term.minus_reading {
+            (Units::LessReading, term.seconds_per_unit, term.hz)
+        } else {
+            (Units::Whole, term.seconds_per_unit, term.hz)
+        };
+        Term {
+            routine,
+            units,
+            seconds_per_unit,
+            hz,
+        }
+    }
+
+    fn sleep(&self, sleep: &'a model::Sleep) -> Sleep<'a> {
+        let (action, rate) = match &sleep.method {
+            model::SleepMethod::Posix => return Sleep::Posix,
+            model::SleepMethod::Action { action, rate } => (action, self.rate(rate, Hook::Sleep)),
+        };
+        let routine = self.perform(Role::Sleep, action);
+        match (action.durations().first(), rate) {
+            (None, rate) => Sleep::Repeated { routine, rate },
+            (Some(scalar), Rate::Fixed(hz)) if scalar.is_float() => Sleep::Float {
+                routine,
+                factor: hz.as_f64(),
+            },
+            (Some(scalar), rate) => Sleep::Whole {
+                routine,
+                rate,
+                // All ones often means "forever".
+                longest: (scalar.range().end() - 1) as u64,
+            },
+        }
+    }
+}
