@@ -1,5 +1,6 @@
 //! The C that never varies, and that hooks ask for by name.
 
+use super::parts;
 use crate::model::Scalar;
 use crate::plan::{Calendar, Count, Needs, Plan, Sleep, Zone};
 
@@ -11,7 +12,7 @@ macro_rules! fragment {
 
 /// Each may use those before it. They are templates too, which see only the dialect.
 pub const FRAGMENTS: &[(&str, &str)] = &[
-    ("math", include_str!("fragments/math.h")),
+    ("math", parts::MATH),
     ("types", include_str!("fragments/types.h")),
     ("civil_range", include_str!("header/civil_range.c")),
     ("civil_seconds", include_str!("header/civil_seconds.c")),

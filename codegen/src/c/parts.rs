@@ -64,6 +64,9 @@ const AFTER_PLATFORMS: &str = "platform";
 
 pub const MANUAL: &str = include_str!("header/manual.h");
 
+/// What the Dusk hooks and the time system both have in place of `<math.h>`.
+pub const MATH: &str = include_str!("fragments/math.h");
+
 /// A file without the lines that let it be compiled alone.
 pub fn body(file: &str) -> String {
     let is_scaffolding = |line: &&str| *line == "#pragma once" || line.starts_with("#include ");
@@ -88,9 +91,12 @@ pub fn implementation() -> [String; 2] {
 }
 
 /// Puts a part's implementation in place of each `#include "../header/NAME.c"`, so that a Dusk file
-/// shares it and stays one file.
+/// shares it and stays one file. It does the same for [`MATH`].
 pub fn included_in(file: &str) -> String {
     let line = |line: &str| {
+        if line == "#include \"../fragments/math.h\"" {
+            return body(MATH) + "\n";
+        }
         let name = line.strip_prefix("#include \"../header/");
         let name = name.and_then(|it| it.strip_suffix(".c\""));
         let part = name.map(|name| {

@@ -6,19 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Some SDKs have no <math.h>. */
-#if defined(__GNUC__) && defined(__has_include)
-#if !__has_include(<math.h>)
-#define DUSK_TIME_NO_MATH_H
-#endif
-#endif
-#ifndef DUSK_TIME_NO_MATH_H
-#include <math.h>
-#elif !defined(NAN)
-#define NAN __builtin_nanf("")
-typedef float float_t;
-typedef double double_t;
-#endif
+#include "../fragments/math.h"
 
 /*
  * If the engine has its own bool_t and char_t, name their header in DUSK_TIME_TYPES_HEADER, or
