@@ -1,8 +1,8 @@
 //! A call of a function.
 
 use super::dialect::Dialect;
-use super::preamble::{self, Declarer, Symbols};
-use super::spell;
+use super::symbols::{Declarer, Symbols};
+use super::{preamble, spell};
 use crate::model::{Argument, Callee, Field, Scalar};
 use crate::plan::{Invocation, Test};
 

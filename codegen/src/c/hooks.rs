@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::preamble::{self, Preamble, Symbols};
+use super::preamble::{self, Preamble};
+use super::symbols::Symbols;
 use super::views::{CalendarView, TickView, Views, refuse_rust};
 use super::{dialect, helpers, spell};
 use crate::diagnostic::Diagnostics;

@@ -33,6 +33,8 @@ pub mod single_header;
 #[cfg(feature = "c")]
 mod spell;
 #[cfg(feature = "c")]
+mod symbols;
+#[cfg(feature = "c")]
 mod views;
 
 #[cfg(feature = "cli")]

@@ -1,50 +1,20 @@
 //! What the hooks need before their first function: headers, declarations and macros.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
 
-use super::dialect::Dialect;
-use super::{reserved, spell};
-use crate::model::{Call, LinkKind, Parameter, Pointee, Scalar, Sources, Symbol};
+use super::spell;
+use super::symbols::{Declarer, Symbols, TIME_HEADER, has_time_t, needs_time_header};
+use crate::model::{Call, LinkKind, Parameter, Pointee, Sources, Symbol};
 use crate::plan::Needs;
-
-const TIME_HEADER: &str = "time.h";
 
 /// GCC warns about a constant address below this.
 const FIRST_PAGE: u64 = 4096;
-
-fn needs_time_header(needs: &Needs, dialect: &Dialect) -> bool {
-    needs.posix && !dialect.is_header || has_time_t(needs)
-}
-
-fn has_time_t(needs: &Needs) -> bool {
-    needs.calls.iter().any(|call| names_time_t(call))
-        || needs
-            .variables
-            .iter()
-            .any(|(_, kind)| *kind == Scalar::TimeT)
-}
 
 /// The libraries that the program must link.
 pub fn libraries<'a>(needs: &Needs<'a>) -> Vec<&'a str> {
     let links = needs.symbols().map(|symbol| &symbol.link);
     let links = links.filter(|link| link.kind != LinkKind::WasmModule);
     distinct(links.filter_map(|link| link.c.as_deref()), &[])
-}
-
-fn names_time_t(call: &Call) -> bool {
-    let in_parameter = call.values().any(|argument| {
-        matches!(
-            argument.parameter(),
-            Parameter::Value(Scalar::TimeT)
-                | Parameter::Pointer(
-                    Pointee::Mutable(Scalar::TimeT) | Pointee::Constant(Scalar::TimeT)
-                )
-        )
-    });
-    let in_part = call.parts().iter().any(|it| it.scalar == Scalar::TimeT);
-    in_parameter || in_part || call.returns == Some(Scalar::TimeT)
 }
 
 /// The first of each name, in order, without those that are `known`.
@@ -56,61 +26,6 @@ fn distinct<'a>(names: impl Iterator<Item = &'a str>, known: &[&str]) -> Vec<&'a
         }
     }
     kept
-}
-
-/// Where a symbol's declaration comes from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Declarer {
-    Generated,
-    Header,
-    /// The entry names no header, so its types may differ from those that `<time.h>` has.
-    TimeHeader,
-}
-
-/// The header of each symbol that has one. If any use of it names one, that serves them all.
-pub struct Symbols<'a> {
-    headers: HashMap<&'a str, (Declarer, &'a str)>,
-    pub dialect: &'static Dialect,
-}
-
-impl<'a> Symbols<'a> {
-    pub fn new(calendar: &Needs<'a>, tick: &Needs<'a>, dialect: &'static Dialect) -> Self {
-        let mut headers = HashMap::new();
-        for symbol in calendar.symbols().chain(tick.symbols()) {
-            if let Some(header) = symbol.header.as_deref() {
-                let known = headers.entry(symbol.name.as_str());
-                known.or_insert((Declarer::Header, header));
-            }
-        }
-        // Any SDK's header may include <time.h>, and a second declaration would conflict with it.
-        // The single header shares a file with the user's code, which may include it too.
-        let is_needed = |needs| needs_time_header(needs, dialect);
-        if is_needed(calendar) || is_needed(tick) || !headers.is_empty() || dialect.is_header {
-            for call in calendar.calls.iter().chain(&tick.calls) {
-                let is_there = |it: &&Symbol| {
-                    reserved::time_header_parameters(&it.name) == Some(call.arguments.len())
-                };
-                if let Some(symbol) = call.symbol().filter(is_there) {
-                    let known = headers.entry(symbol.name.as_str());
-                    known.or_insert((Declarer::TimeHeader, TIME_HEADER));
-                }
-            }
-        }
-        Self { headers, dialect }
-    }
-
-    pub fn declarer(&self, symbol: &Symbol) -> Declarer {
-        let found = self.headers.get(symbol.name.as_str());
-        found.map_or(Declarer::Generated, |(declarer, _)| *declarer)
-    }
-
-    fn header(&self, symbol: &'a Symbol) -> Option<&'a str> {
-        let shared = self.headers.get(symbol.name.as_str());
-        symbol
-            .header
-            .as_deref()
-            .or(shared.map(|(_, header)| *header))
-    }
 }
 
 #[derive(Serialize)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::dialect::Dialect;
-use super::preamble::{Declarer, Symbols};
+use super::symbols::{Declarer, Symbols};
 use super::{assembly, call, spell};
 use crate::model::{Change, Location, Scalar, Symbol, Write};
 use crate::plan::{Date, Input, Local, Outcome, Retry, Role, Routine, Step, Value};

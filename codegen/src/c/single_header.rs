@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::choice::{self, CUSTOM};
 use super::files::{self, MARK};
-use super::preamble::{self, Preamble, Symbols};
+use super::preamble::{self, Preamble};
 use super::render::Renderer;
+use super::symbols::Symbols;
 use super::views::{CalendarView, SleepView, TickView, Views, refuse_rust};
 use super::{dialect, helpers, parts, spell};
 use crate::diagnostic::Diagnostics;

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::preamble::Symbols;
 use super::routine::RoutineView;
 use super::spell;
+use super::symbols::Symbols;
 use crate::diagnostic::Diagnostics;
 use crate::limits;
 use crate::model::{self, Scalar, Width};

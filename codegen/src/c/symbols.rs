@@ -1,0 +1,91 @@
+//! Who declares each symbol of an entry: the generated code, an SDK's header or `<time.h>`.
+
+use std::collections::HashMap;
+
+use super::dialect::Dialect;
+use super::reserved;
+use crate::model::{Call, Parameter, Pointee, Scalar, Symbol};
+use crate::plan::Needs;
+
+pub const TIME_HEADER: &str = "time.h";
+
+pub fn needs_time_header(needs: &Needs, dialect: &Dialect) -> bool {
+    needs.posix && !dialect.is_header || has_time_t(needs)
+}
+
+pub fn has_time_t(needs: &Needs) -> bool {
+    needs.calls.iter().any(|call| names_time_t(call))
+        || needs
+            .variables
+            .iter()
+            .any(|(_, kind)| *kind == Scalar::TimeT)
+}
+
+fn names_time_t(call: &Call) -> bool {
+    let in_parameter = call.values().any(|argument| {
+        matches!(
+            argument.parameter(),
+            Parameter::Value(Scalar::TimeT)
+                | Parameter::Pointer(
+                    Pointee::Mutable(Scalar::TimeT) | Pointee::Constant(Scalar::TimeT)
+                )
+        )
+    });
+    let in_part = call.parts().iter().any(|it| it.scalar == Scalar::TimeT);
+    in_parameter || in_part || call.returns == Some(Scalar::TimeT)
+}
+
+/// Where a symbol's declaration comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Declarer {
+    Generated,
+    Header,
+    /// The entry names no header, so its types may differ from those that `<time.h>` has.
+    TimeHeader,
+}
+
+/// The header of each symbol that has one. If any use of it names one, that serves them all.
+pub struct Symbols<'a> {
+    headers: HashMap<&'a str, (Declarer, &'a str)>,
+    pub dialect: &'static Dialect,
+}
+
+impl<'a> Symbols<'a> {
+    pub fn new(calendar: &Needs<'a>, tick: &Needs<'a>, dialect: &'static Dialect) -> Self {
+        let mut headers = HashMap::new();
+        for symbol in calendar.symbols().chain(tick.symbols()) {
+            if let Some(header) = symbol.header.as_deref() {
+                let known = headers.entry(symbol.name.as_str());
+                known.or_insert((Declarer::Header, header));
+            }
+        }
+        // Any SDK's header may include <time.h>, and a second declaration would conflict with it.
+        // The single header shares a file with the user's code, which may include it too.
+        let is_needed = |needs| needs_time_header(needs, dialect);
+        if is_needed(calendar) || is_needed(tick) || !headers.is_empty() || dialect.is_header {
+            for call in calendar.calls.iter().chain(&tick.calls) {
+                let is_there = |it: &&Symbol| {
+                    reserved::time_header_parameters(&it.name) == Some(call.arguments.len())
+                };
+                if let Some(symbol) = call.symbol().filter(is_there) {
+                    let known = headers.entry(symbol.name.as_str());
+                    known.or_insert((Declarer::TimeHeader, TIME_HEADER));
+                }
+            }
+        }
+        Self { headers, dialect }
+    }
+
+    pub fn declarer(&self, symbol: &Symbol) -> Declarer {
+        let found = self.headers.get(symbol.name.as_str());
+        found.map_or(Declarer::Generated, |(declarer, _)| *declarer)
+    }
+
+    pub fn header(&self, symbol: &'a Symbol) -> Option<&'a str> {
+        let shared = self.headers.get(symbol.name.as_str());
+        symbol
+            .header
+            .as_deref()
+            .or(shared.map(|(_, header)| *header))
+    }
+}
