@@ -82,7 +82,8 @@ RISCV = {bits: _riscv(bits) for bits in [32, 64]}
 
 def c_program(machine: Machine, sources: Sequence[Path], flags: Sequence[str]) -> Path:
     """An ELF file from C that has a `main`. See machine.h for what it can call."""
-    return _build(machine, [*sources, MACHINES / "support.c"], flags, [])
+    support = [MACHINES / "memory.c", MACHINES / "support.c"]
+    return _build(machine, [*sources, *support], flags, [])
 
 
 def rust_program(machine: Machine, library: Path, flags: Sequence[str]) -> Path:

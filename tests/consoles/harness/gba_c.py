@@ -19,7 +19,7 @@ def program(compiler: str, sources: Sequence[Path], flags: Sequence[str]) -> Pat
     """An ELF file from C that has a `main`. Its map is beside it, as guest.map."""
     gcc = install.program("arm-none-eabi-gcc", "gcc-arm-none-eabi")
     folder = scratch("gba-c")
-    machine = [MACHINES / "gba.c", MACHINES / "arm_support.c"]
+    machine = [MACHINES / "gba.c", MACHINES / "memory.c", MACHINES / "arm_support.c"]
     options = [*THUMB, *STRICT, *BARE, *flags, "-c"]
     process.run([*COMPILERS[compiler], *options, *machine, *sources], cwd=folder)
     start_up = (GUESTS / "gba/src/boot.s").read_text().replace("=main", "=boot")

@@ -1,22 +1,10 @@
 /*
- * The routines that a C compiler calls. Debian's libgcc has them only for later processors than
+ * The arithmetic that a C compiler calls. Debian's libgcc has it only for later processors than
  * these machines have. There is no floating point.
  */
 
 #include <stddef.h>
 #include <stdint.h>
-
-void *memcpy(void *to, const void *from, size_t size) {
-  for (size_t index = 0; index < size; index++) {
-    ((volatile char *)to)[index] = ((const char *)from)[index];
-  }
-  return to;
-}
-
-void *memset(void *to, int byte, size_t size) {
-  for (size_t index = 0; index < size; index++) ((volatile char *)to)[index] = (char)byte;
-  return to;
-}
 
 /* Adding a number to itself shifts it, and calls no routine of this file. */
 uint64_t __ashldi3(uint64_t value, int count) {
