@@ -2,6 +2,9 @@
 
 #![no_std]
 
+#[cfg(target_arch = "wasm32")]
+pub mod wasm_host;
+
 use core::fmt::{self, Display, Write};
 
 /// Prints one measurement of one platform entry.

@@ -5,16 +5,9 @@
 
 use dusk_time::{SelfCheck, dusk_platform};
 use measure::Probe;
-use report::Lines;
+use report::wasm_host::{log, reference_nanos};
 
 dusk_platform!(auto, dynamic);
-
-#[link(wasm_import_module = "harness")]
-unsafe extern "C" {
-    /// The host only reads the text, and checks its bounds.
-    safe fn print_line(text: *const u8, length: usize);
-    safe fn reference_nanos() -> u64;
-}
 
 #[unsafe(no_mangle)]
 extern "C" fn run() {
@@ -23,10 +16,6 @@ extern "C" fn run() {
     probe.date(out);
     probe.self_check(out, SelfCheck::against_calendar(2));
     report::end(out);
-}
-
-fn log() -> Lines {
-    Lines::new(|line| print_line(line.as_ptr(), line.len() - 1))
 }
 
 #[panic_handler]
