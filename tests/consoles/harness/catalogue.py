@@ -46,6 +46,7 @@ CHECKS: dict[str, Callable[[], Passed]] = {
     "wrong-epoch": dolphin.wrong_epoch,
     "replay": dolphin.replay,
     "gba": handhelds.gba,
+    "gba-replay": handhelds.gba_replay,
     "nds": handhelds.nds,
     "ps1": machines.ps1,
     "switch": machines.switch,

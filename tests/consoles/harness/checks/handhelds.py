@@ -34,6 +34,14 @@ def _gba_restarts_its_timers() -> str:
     return f"stopped timers run again after {failed} frames"
 
 
+def gba_replay() -> Passed:
+    report = mgba.run(cargo.program(targets.GBA, "gba-guest", "replay"))
+    loops = ["paced", "unpaced", "capped"]
+    return Passed(
+        Proof.EMULATOR, [f"{it}: {judge.replay(report.of(it))}" for it in loops]
+    )
+
+
 def nds() -> Passed:
     cargo.whole_runtime(targets.NDS)
     program = cargo.program(targets.NDS, "nds-guest", "nds-guest")

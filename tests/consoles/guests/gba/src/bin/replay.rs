@@ -1,0 +1,26 @@
+//! Plays back the loops that a release recorded on a PC.
+
+#![no_std]
+#![no_main]
+
+#[rustfmt::skip]
+#[path = "../../../../../../runtime/tests/release/loops.rs"]
+mod loops;
+
+use core::hint::black_box;
+
+use dusk_time::replay::Player;
+
+#[unsafe(no_mangle)]
+extern "C" fn main() -> ! {
+    let out = &mut gba_guest::log();
+    let names = ["paced", "unpaced", "capped"];
+    for (name, (kind, recording, digest)) in names.into_iter().zip(loops::RECORDED) {
+        // Hidden from the compiler, which could otherwise do the work on the host.
+        let player = Player::open(black_box(recording)).expect("the recording is whole");
+        report::figure(out, name, "digest", loops::run(kind, &player, |_| ()));
+        report::figure(out, name, "recorded_digest", digest);
+    }
+    report::end(out);
+    gba_guest::idle()
+}
