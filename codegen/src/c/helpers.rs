@@ -6,16 +6,25 @@ use crate::plan::{Calendar, Count, Needs, Plan, Sleep, Zone};
 
 macro_rules! fragment {
     ($name:literal) => {
-        ($name, include_str!(concat!("fragments/", $name, ".c")))
+        (
+            $name,
+            include_str!(concat!("../../c/fragments/", $name, ".c")),
+        )
     };
 }
 
 /// Each may use those before it. They are templates too, which see only the dialect.
 pub const FRAGMENTS: &[(&str, &str)] = &[
     ("math", parts::MATH),
-    ("types", include_str!("fragments/types.h")),
-    ("civil_range", include_str!("header/civil_range.c")),
-    ("civil_seconds", include_str!("header/civil_seconds.c")),
+    ("types", include_str!("../../c/fragments/types.h")),
+    (
+        "civil_range",
+        include_str!("../../c/header/calendar_range.c"),
+    ),
+    (
+        "civil_seconds",
+        include_str!("../../c/header/calendar_seconds.c"),
+    ),
     fragment!("counter"),
     fragment!("languages"),
     fragment!("system_abi"),

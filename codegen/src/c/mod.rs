@@ -1,7 +1,7 @@
 //! The C back end: from a plan to the single header, or to the Dusk engine's files.
 //!
-//! `header/`, `runtime/` and `fragments/` hold the C that never varies. `templates/` lays out the
-//! rest from the views that these modules build, in which every piece of a spec is already C.
+//! `codegen/c/` holds the C that never varies. `templates/` lays out the rest from the views that
+//! these modules build, in which every piece of a spec is already C.
 
 // The macro checks names too, though it has no C back end.
 pub mod reserved;

@@ -1,4 +1,4 @@
-//! The hand-written C of the single header, in `header/`. The command only joins it.
+//! The hand-written C of the single header, in `codegen/c/header/`. The command only joins it.
 
 /// `NAME.h` has a part's declarations, and `NAME.c` its implementation.
 pub struct Part {
@@ -13,7 +13,7 @@ macro_rules! private {
         Part {
             name: $name,
             declarations: "",
-            implementation: include_str!(concat!("header/", $name, ".c")),
+            implementation: include_str!(concat!("../../c/header/", $name, ".c")),
         }
     };
 }
@@ -21,7 +21,7 @@ macro_rules! private {
 macro_rules! public {
     ($name:literal) => {
         Part {
-            declarations: include_str!(concat!("header/", $name, ".h")),
+            declarations: include_str!(concat!("../../c/header/", $name, ".h")),
             ..private!($name)
         }
     };
@@ -30,42 +30,42 @@ macro_rules! public {
 /// In the header's order. An implementation may use any declaration, and the statics before it.
 const PARTS: &[Part] = &[
     public!("core"),
-    private!("scale"),
-    private!("civil_range"),
-    private!("civil_seconds"),
-    private!("civil"),
-    public!("date"),
+    private!("multiply_divide"),
+    private!("calendar_range"),
+    private!("calendar_seconds"),
+    private!("calendar"),
+    public!("epoch"),
     public!("platform"),
     private!("wide"),
     private!("share"),
-    public!("length"),
+    public!("grains"),
     private!("follow"),
-    private!("clock"),
-    private!("flips"),
+    private!("real"),
+    private!("pacer_line"),
     private!("pacer"),
     private!("steady"),
     private!("cap"),
-    public!("loop"),
+    public!("game_loop"),
     public!("timer"),
     public!("queue"),
-    private!("text"),
+    private!("digits"),
     public!("strftime"),
-    private!("fields"),
+    private!("field"),
     public!("save"),
-    private!("observe"),
-    private!("report"),
-    private!("judge_rates"),
-    private!("judge_date"),
+    private!("self_check_observe"),
+    private!("self_check_report"),
+    private!("self_check_rate"),
+    private!("self_check_date"),
     public!("self_check"),
 ];
 
 /// The generated code of the platforms comes before this part.
 const AFTER_PLATFORMS: &str = "platform";
 
-pub const MANUAL: &str = include_str!("header/manual.h");
+pub const MANUAL: &str = include_str!("../../c/header/manual.h");
 
 /// What the Dusk hooks and the time system both have in place of `<math.h>`.
-pub const MATH: &str = include_str!("fragments/math.h");
+pub const MATH: &str = include_str!("../../c/fragments/math.h");
 
 /// A file without the lines that let it be compiled alone.
 pub fn body(file: &str) -> String {

@@ -62,7 +62,7 @@ fn each_hand_written_file_compiles_by_itself() {
     let installed = Installed::built_in();
     let mut compiler = installed.compiler("cc");
     compiler.args([CUSTOM, "-fsyntax-only", "-Wno-unused-function"]);
-    let folder = "codegen/src/c/header";
+    let folder = "codegen/c/header";
     for (index, path) in [files(folder, "h"), files(folder, "c")]
         .concat()
         .iter()

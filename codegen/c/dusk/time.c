@@ -2,7 +2,7 @@
 
 #include "time/timeplatform.h"
 
-#include "../header/scale.c"
+#include "../header/multiply_divide.c"
 
 /* The preprocessor can't test a float, so a step that is out of range divides by zero here. */
 #define STEP_MUST_BE_FROM_1_MICROSECOND_TO_100_SECONDS \

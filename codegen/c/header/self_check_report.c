@@ -1,6 +1,6 @@
 #pragma once
 #include "core.c"
-#include "text.c"
+#include "digits.c"
 
 /* ---- The self-check: its report ------------------------------------------------------------- */
 

@@ -1,6 +1,6 @@
 #pragma once
-#include "date.h"
-#include "loop.h"
+#include "epoch.h"
+#include "game_loop.h"
 #include "queue.h"
 #include "timer.h"
 

@@ -1,6 +1,6 @@
 #pragma once
-#include "flips.c"
-#include "length.c"
+#include "pacer_line.c"
+#include "grains.c"
 
 /* ---- The pacer: from readings to whole refreshes -------------------------------------------- */
 

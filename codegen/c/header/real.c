@@ -1,7 +1,7 @@
 #pragma once
 #include "follow.c"
-#include "length.c"
-#include "loop.h"
+#include "grains.c"
+#include "game_loop.h"
 #include "platform.h"
 
 /* ---- The loop: real time -------------------------------------------------------------------- */

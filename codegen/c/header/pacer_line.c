@@ -1,5 +1,5 @@
 #pragma once
-#include "loop.h"
+#include "game_loop.h"
 #include "wide.c"
 
 /* ---- The pacer: a line through the clock's readings ----------------------------------------- */

@@ -1,6 +1,6 @@
 #pragma once
 #include "core.h"
-#include "scale.c"
+#include "multiply_divide.c"
 
 /* ---- Wide arithmetic ------------------------------------------------------------------------ */
 

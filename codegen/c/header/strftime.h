@@ -1,5 +1,5 @@
 #pragma once
-#include "date.h"
+#include "epoch.h"
 
 /* ---- Dates as text -------------------------------------------------------------------------- */
 

@@ -1,6 +1,6 @@
 #pragma once
-#include "length.c"
-#include "loop.h"
+#include "grains.c"
+#include "game_loop.h"
 
 /* ---- The loop: even steps ------------------------------------------------------------------- */
 

@@ -1,5 +1,5 @@
 #pragma once
-#include "clock.c"
+#include "real.c"
 
 /* ---- The loop: the frame cap ---------------------------------------------------------------- */
 

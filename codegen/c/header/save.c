@@ -1,7 +1,7 @@
 #pragma once
-#include "date.c"
-#include "fields.c"
-#include "loop.c"
+#include "epoch.c"
+#include "field.c"
+#include "game_loop.c"
 #include "queue.c"
 #include "save.h"
 #include "timer.c"

@@ -1,6 +1,6 @@
 #pragma once
-#include "observe.c"
-#include "report.c"
+#include "self_check_observe.c"
+#include "self_check_report.c"
 
 /* ---- The self-check: judging how the clocks moved ------------------------------------------- */
 

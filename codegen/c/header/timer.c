@@ -1,5 +1,5 @@
 #pragma once
-#include "length.c"
+#include "grains.c"
 #include "timer.h"
 
 /* ---- Timers --------------------------------------------------------------------------------- */

@@ -1,5 +1,5 @@
 #pragma once
-#include "length.h"
+#include "grains.h"
 
 /* ---- Arithmetic on lengths ------------------------------------------------------------------ */
 

@@ -1,5 +1,5 @@
 #pragma once
-#include "judge_date.c"
+#include "self_check_date.c"
 #include "self_check.h"
 
 /* ---- The self-check ------------------------------------------------------------------------- */

@@ -8,9 +8,9 @@
 /* A double of 32 bits holds whole seconds only this far from 1970. */
 #define END_OF_SHORT_DOUBLE 16777216.0
 
-#include "../header/civil_range.c"
+#include "../header/calendar_range.c"
 
-#include "../header/civil.c"
+#include "../header/calendar.c"
 
 bool_t timeEpochIsValid(dusktimeepoch_t epoch) {
     if (sizeof(double_t) < 8) {

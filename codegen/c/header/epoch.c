@@ -1,9 +1,9 @@
 #pragma once
-#include "civil.c"
-#include "civil_range.c"
-#include "civil_seconds.c"
+#include "calendar.c"
+#include "calendar_range.c"
+#include "calendar_seconds.c"
 #include "core.c"
-#include "date.h"
+#include "epoch.h"
 #include "platform.h"
 
 /* ---- Dates ---------------------------------------------------------------------------------- */

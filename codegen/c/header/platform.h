@@ -1,6 +1,6 @@
 #pragma once
 #include "core.h"
-#include "date.h"
+#include "epoch.h"
 
 /* ---- The platform's hooks ------------------------------------------------------------------- */
 

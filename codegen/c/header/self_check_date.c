@@ -1,5 +1,5 @@
 #pragma once
-#include "judge_rates.c"
+#include "self_check_rate.c"
 #include "self_check.h"
 #include "strftime.c"
 

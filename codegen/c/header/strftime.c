@@ -1,6 +1,6 @@
 #pragma once
 #include "strftime.h"
-#include "text.c"
+#include "digits.c"
 
 /* ---- Dates as text -------------------------------------------------------------------------- */
 
