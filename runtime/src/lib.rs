@@ -22,33 +22,27 @@
 //! # Ok::<(), dusk_time::ClockError>(())
 //! ```
 //!
-//! # What reads a clock
+//! # Where things are
 //!
-//! | Use | For |
+//! This page lists what most games need. The rest is in the modules, which form two layers.
+//!
+//! | The core | Has |
 //! |---|---|
-//! | [`GameLoop`] | Most games: smooth frames, fixed steps, pause, scale and a frame cap in one |
-//! | [`Time`] | The smallest machines, and the Dusk engine's own behaviour |
-//! | [`Driver`] | A loop that calls your game, and tells listeners of each frame |
-//! | [`RealClock`], [`Limiter`] | Measuring and capping the frames of a loop that you assemble |
-//! | [`Epoch`] | The date and the zone |
-//! | [`SelfCheck`] | Testing a new platform's entry on the machine itself |
+//! | [`units`] | Lengths of time, and rates |
+//! | [`date`] | Calendar dates, and dates and lengths as text |
+//! | [`clock`] | What a platform provides, real time, and a manual clock for tests |
+//! | [`Time`] | The Dusk engine's clock, which is also the smallest loop |
 //!
-//! In tests, give any of them a [`ManualClock`], or a recording from [`replay`].
-//!
-//! # What is given a frame
-//!
-//! The other parts read no clock. You give each one a frame or a step, as [`Ticks`].
-//!
-//! | Use | For |
+//! | The toolkit | Has |
 //! |---|---|
-//! | [`Timer`], [`Stopwatch`], [`EventQueue`] | Cooldowns, laps and things that happen later |
-//! | [`Timeline`], [`LocalTimeline`], [`AudioClock`] | The time of a game, a clip or a song |
-//! | [`Stepper`], [`Schedule`], [`substeps`] | Fixed steps, at one rate or several |
-//! | [`Pacer`], [`SpikeGuard`], [`Snap`], [`Smoother`] | Taking jitter and stalls out of real time |
-//! | [`FrameStats`] | The frame rate, and the worst frames |
-//!
-//! Their state is plain data. Clone it for a rollback, compare it to find a desync, and [`save`] it
-//! to keep a game between runs.
+//! | [`game_loop`] | The loop that most games use |
+//! | [`events`] | Timers, stopwatches and the event queue |
+//! | [`timelines`] | The time of a game, a clip or a song |
+//! | [`stepping`] | Fixed steps, at one rate or several |
+//! | [`pacing`] | Smoothing, capping and measuring frames |
+//! | [`save`] | Saving the game's time, timers, queues and dates |
+//! | [`replay`] | Recording a run, and playing it back |
+//! | [`self_check`] | Testing a new platform's entry on the machine itself |
 //!
 //! # Two kinds of length
 //!
@@ -62,52 +56,89 @@
 #[cfg(feature = "std")]
 extern crate std;
 
+// The core is all that generated hooks and the Dusk engine's `TIME` need.
 #[macro_use]
+#[path = "core/state.rs"]
 mod state;
-
-mod checksum;
 #[macro_use]
-mod clock;
-mod date;
-mod events;
+#[path = "core/clock/mod.rs"]
+pub mod clock;
+#[path = "core/date/mod.rs"]
+pub mod date;
+#[path = "core/exact/mod.rs"]
 mod exact;
-mod game_loop;
-mod interop;
-mod pacing;
-pub mod replay;
-pub mod save;
-mod self_check;
-mod stepping;
+#[path = "core/steps.rs"]
 mod steps;
+#[path = "core/time.rs"]
 mod time;
-mod timelines;
-mod units;
+#[path = "core/units/mod.rs"]
+pub mod units;
+
+#[doc(hidden)]
+#[path = "core/macro_support.rs"]
+pub mod __private;
+#[doc(hidden)]
+#[path = "core/hooks.rs"]
+pub mod hooks;
+
+// The toolkit is built on the core.
+#[path = "toolkit/checksum.rs"]
+mod checksum;
+#[path = "toolkit/events/mod.rs"]
+pub mod events;
+#[path = "toolkit/game_loop/mod.rs"]
+pub mod game_loop;
+#[cfg_attr(not(feature = "std"), doc(hidden))]
+#[path = "toolkit/interop/mod.rs"]
+pub mod interop;
+#[path = "toolkit/pacing/mod.rs"]
+pub mod pacing;
+#[path = "toolkit/replay/mod.rs"]
+pub mod replay;
+#[path = "toolkit/save/mod.rs"]
+pub mod save;
+#[path = "toolkit/self_check/mod.rs"]
+pub mod self_check;
+#[path = "toolkit/stepping/mod.rs"]
+pub mod stepping;
+#[path = "toolkit/timelines/mod.rs"]
+pub mod timelines;
 
 #[cfg(test)]
 #[path = "../tests/common/mod.rs"]
 mod test_support;
 
-#[doc(hidden)]
-#[path = "macro_support.rs"]
-pub mod __private;
-#[doc(hidden)]
-pub mod hooks;
-
-pub use clock::{Clock, ManualClock, RealClock, TickSource};
-pub use date::{
-    BufferTooSmall, ClockError, DateError, DateNames, DateTime, Epoch, Formatted, SpanText,
-    Weekday, is_leap_year,
+#[doc(inline)]
+pub use {
+    clock::{Clock, ManualClock, TickSource},
+    date::Epoch,
+    events::{EventQueue, Timer},
+    game_loop::GameLoop,
+    stepping::Frame,
+    time::Time,
+    timelines::Scale,
+    units::{Rate, Span, Ticks},
 };
-pub use events::{EventHandle, EventQueue, QueueFull, Stopwatch, Timer};
-pub use game_loop::{GameLoop, GameTime};
+
+// These paths are promised too. They are hidden only to keep the front page short.
 #[cfg(feature = "std")]
+#[doc(hidden)]
 pub use interop::SharedClock;
-pub use pacing::{AfterMiss, FrameStats, Limiter, Pacer, Smoother, Snap, SpikeGuard, Waited};
-pub use self_check::SelfCheck;
-pub use stepping::{Driver, Flow, Frame, Game, Listener, Schedule, Stepper, Task, substeps};
-pub use time::Time;
-pub use timelines::{AudioClock, LocalTimeline, Scale, Timeline};
-pub use units::{Rate, SignedSpan, Span, Ticks, ValueError};
+#[doc(hidden)]
+pub use {
+    clock::RealClock,
+    date::{
+        BufferTooSmall, ClockError, DateError, DateNames, DateTime, Formatted, SpanText, Weekday,
+        is_leap_year,
+    },
+    events::{EventHandle, QueueFull, Stopwatch},
+    game_loop::GameTime,
+    pacing::{AfterMiss, FrameStats, Limiter, Pacer, Smoother, Snap, SpikeGuard, Waited},
+    self_check::SelfCheck,
+    stepping::{Driver, Flow, Game, Listener, Schedule, Stepper, Task, substeps},
+    timelines::{AudioClock, LocalTimeline, Timeline},
+    units::{SignedSpan, ValueError},
+};
 
 /// Defines `pub struct Platform`, a [`Clock`] made from an entry in `platforms.toml`.
 ///

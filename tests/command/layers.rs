@@ -1,23 +1,19 @@
-//! Data flows one way through the generator, so its modules have no cycle of imports.
+//! Data flows one way, so the modules of the generator and the runtime have no cycle of imports.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use crate::common::in_repository;
+use proc_macro2::{TokenStream, TokenTree};
 
-/// Each may use only those before it.
-const LAYERS: [&str; 10] = [
-    "limits",
-    "text",
-    "diagnostic",
-    "model",
-    "spec",
-    "plan",
-    "rust",
-    "c",
-    "check",
-    "cli",
-];
+use crate::common::{in_repository, read};
+
+/// In each list, a module may use only those before it.
+const GENERATOR: &str = "limits text diagnostic model spec plan rust c check cli";
+const RUNTIME: &str = "core/state core/exact core/units core/date core/clock \
+    core/steps core/time core/hooks core/macro_support \
+    toolkit/events toolkit/timelines toolkit/stepping toolkit/pacing toolkit/game_loop \
+    toolkit/checksum toolkit/save toolkit/replay toolkit/self_check toolkit/interop";
 
 fn code_in(path: &Path) -> String {
     match fs::read_dir(path) {
@@ -26,14 +22,66 @@ fn code_in(path: &Path) -> String {
     }
 }
 
-#[test]
-fn no_module_imports_a_later_one() {
-    for (index, layer) in LAYERS.iter().enumerate() {
-        let code = code_in(&in_repository("codegen/src").join(layer));
-        assert!(!code.is_empty(), "there is no `{layer}`");
-        for later in &LAYERS[index + 1..] {
-            let import = format!("crate::{later}::");
-            assert!(!code.contains(&import), "`{layer}` imports `{later}`");
+/// The first name of each path after `crate::`, in groups and in macros too.
+fn imports(code: TokenStream) -> BTreeSet<String> {
+    let (tokens, mut found) = (Vec::from_iter(code), BTreeSet::new());
+    for (index, token) in tokens.iter().enumerate() {
+        let follows_crate = index >= 3
+            && matches!(&tokens[index - 3..index], [TokenTree::Ident(name), TokenTree::Punct(colon), _]
+                if name == "crate" && colon.as_char() == ':');
+        match token {
+            TokenTree::Group(group) if follows_crate => {
+                let items = Vec::from_iter(group.stream());
+                let items = items.split(|it| it.to_string() == ",");
+                found.extend(items.filter_map(|it| Some(it.first()?.to_string())));
+            }
+            TokenTree::Group(group) => found.extend(imports(group.stream())),
+            name if follows_crate => _ = found.insert(name.to_string()),
+            _ => {}
         }
     }
+    found
+}
+
+/// Calls `judge` with each module, and each name that it imports from no module up to itself.
+fn each_other_import(folder: &str, layers: &str, judge: impl Fn(&str, &str)) {
+    let mut earlier = Vec::new();
+    for layer in layers.split(' ') {
+        let code = code_in(&in_repository(folder).join(layer));
+        assert!(!code.is_empty(), "there is no `{layer}`");
+        earlier.push(layer.rsplit('/').next().unwrap());
+        for name in imports(code.parse().unwrap()) {
+            if !earlier.contains(&name.as_str()) {
+                judge(layer, &name);
+            }
+        }
+    }
+}
+
+#[test]
+fn grouped_imports_are_seen() {
+    let code = "use crate::{a::{b, c}, D}; pub(crate) fn f() { m!($crate::e::g()) }";
+    assert_eq!(
+        Vec::from_iter(imports(code.parse().unwrap())),
+        ["D", "a", "e"]
+    );
+}
+
+#[test]
+fn no_module_of_the_generator_imports_a_later_one() {
+    each_other_import("codegen/src", GENERATOR, |layer, name| {
+        let is_later = GENERATOR.split(' ').any(|it| it == name);
+        assert!(!is_later, "`{layer}` imports `{name}`");
+    });
+}
+
+#[test]
+fn the_runtime_imports_from_earlier_modules_and_not_through_its_root() {
+    each_other_import("runtime/src", RUNTIME, |layer, name| {
+        // An exported macro has no other path than the root's.
+        let is_exempt = ["hz", "test_support"].contains(&name) || name.starts_with("__");
+        assert!(is_exempt, "`{layer}` imports `crate::{name}`");
+    });
+    let modules = read("runtime/src/lib.rs").matches("#[path = ").count();
+    assert_eq!(RUNTIME.split(' ').count(), modules - 1, "list each module");
 }

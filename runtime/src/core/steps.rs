@@ -1,0 +1,90 @@
+//! Fixed steps: what `Time` and `Stepper` have in common.
+
+use crate::exact::{Countdown, Grains, Share};
+use crate::units::{Rate, Span};
+
+/// Finds the steps that fall due, and adds up those that are taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
+pub(crate) struct Steps {
+    pub(crate) next: Countdown,
+    pub(crate) count: u64,
+    pub(crate) rate: Rate,
+    /// The count when the rate last changed, and the length of those steps.
+    pub(crate) earlier_count: u64,
+    pub(crate) earlier: Grains,
+}
+
+impl Steps {
+    #[inline(always)]
+    pub(crate) const fn new(rate: Rate) -> Self {
+        Self {
+            rate,
+            next: Countdown::new(rate.cycle),
+            count: 0,
+            earlier_count: 0,
+            earlier: Grains::ZERO,
+        }
+    }
+
+    /// Takes a frame, and returns the steps that fell due in it.
+    #[inline(always)]
+    pub(crate) const fn due_after(&mut self, frame: Grains) -> u64 {
+        self.next.advance(frame, &self.rate.cycle)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn take(&mut self, steps: u64) {
+        self.count = self.count.wrapping_add(steps);
+    }
+
+    /// Changes the rate. The time left over stays, less the whole new steps in it, which this
+    /// returns.
+    ///
+    /// It is inlined so that setting up a constant rate links no arithmetic.
+    #[inline(always)]
+    pub(crate) const fn set_rate(&mut self, rate: Rate) -> u64 {
+        if self.count != self.earlier_count {
+            self.earlier = self.earlier.plus(self.rate.length_of(self.recent_count()));
+            self.earlier_count = self.count;
+        }
+        let (excess, leftover) = match self.leftover() {
+            leftover if leftover.is_under(rate.cycle) => (0, leftover),
+            leftover => leftover.split(rate.cycle),
+        };
+        (self.rate, self.next) = (rate, Countdown::at(leftover, rate.cycle));
+        excess
+    }
+
+    #[inline(always)]
+    pub(crate) const fn drop_leftover(&mut self) {
+        self.next = Countdown::new(self.rate.cycle);
+    }
+
+    #[inline(always)]
+    pub(crate) const fn rate(&self) -> &Rate {
+        &self.rate
+    }
+
+    pub(crate) const fn count(&self) -> u64 {
+        self.count
+    }
+
+    pub(crate) const fn time(&self) -> Span {
+        self.rate.span_after(self.earlier, self.recent_count())
+    }
+
+    const fn recent_count(&self) -> u64 {
+        self.count.wrapping_sub(self.earlier_count)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn leftover(&self) -> Grains {
+        self.next.phase(self.rate.cycle)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn alpha(&self) -> Share {
+        self.next.share(self.rate.cycle)
+    }
+}

@@ -1,0 +1,225 @@
+use core::fmt;
+
+use super::heap::Heap;
+use crate::units::Span;
+
+/// Names an event in the queue that it was posted to. Once that has fired or been cancelled, the
+/// handle names nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct EventHandle(pub(crate) u64);
+
+/// The queue is full. This hands the event back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct QueueFull<T>(pub T);
+
+impl<T> fmt::Display for QueueFull<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the event queue is full")
+    }
+}
+
+impl<T: fmt::Debug> core::error::Error for QueueFull<T> {}
+
+/// A queue of up to `N` events that are due at later times. It reads no clock: give
+/// [`fire`](Self::fire) the time of the timeline that the events belong to.
+///
+/// Events fire in the order of their times, and those of one instant in the order posted. `N` is at
+/// most 65,536.
+///
+/// ```
+/// use dusk_time::{EventQueue, Span};
+///
+/// let mut events = EventQueue::<&str, 8>::new();
+/// events.post_in(Span::from_secs(1), "beat")?;
+/// let fuse = events.post_in(Span::from_secs(2), "bang")?;
+///
+/// let mut heard = Vec::new();
+/// events.fire(Span::from_secs(3), |events, event| {
+///     heard.push(event);
+///     events.cancel(fuse);
+///     events.post_in(Span::from_secs(1), event).expect("its own place is free");
+/// });
+/// assert_eq!(heard, ["beat"; 3]);
+/// # Ok::<(), dusk_time::QueueFull<&str>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct EventQueue<T, const N: usize> {
+    pub(crate) heap: Heap<N>,
+    pub(crate) events: [Option<T>; N],
+    now: Span,
+    /// While handlers run, the time that `fire` was given.
+    firing_until: Option<Span>,
+}
+
+impl<T, const N: usize> Default for EventQueue<T, N> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T, const N: usize> EventQueue<T, N> {
+    /// An empty queue for a timeline that is at 0. Otherwise, see [`starting_at`](Self::starting_at).
+    pub const fn new() -> Self {
+        Self::starting_at(Span::ZERO)
+    }
+
+    /// An empty queue for a timeline that is at `now` already, so that delays count from there.
+    pub const fn starting_at(now: Span) -> Self {
+        Self {
+            heap: Heap::new(),
+            events: [const { None }; N],
+            now,
+            firing_until: None,
+        }
+    }
+
+    /// Posts an event for a time on the timeline.
+    ///
+    /// If a handler posts for its own time or earlier, the event waits until the timeline next
+    /// moves, so that an event which reposts itself can't stall the frame.
+    ///
+    /// # Errors
+    /// If the queue is full.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::{EventQueue, Span};
+    ///
+    /// let mut events = EventQueue::<&str, 8>::new();
+    /// events.post_at(Span::from_secs(90), "nightfall")?;
+    /// assert_eq!(events.next_due(), Some(Span::from_secs(90)));
+    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
+    /// ```
+    #[inline]
+    pub fn post_at(&mut self, mut due: Span, event: T) -> Result<EventHandle, QueueFull<T>> {
+        if due <= self.now
+            && let Some(until) = self.firing_until
+        {
+            due = until + Span::from_nanos(1);
+        }
+        let Some(key) = self.heap.push(due.as_nanos()) else {
+            return Err(QueueFull(event));
+        };
+        self.events[key.slot()] = Some(event);
+        Ok(EventHandle(key.identity()))
+    }
+
+    /// Posts an event for `delay` after [`now`](Self::now).
+    ///
+    /// # Errors
+    /// If the queue is full.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::{EventQueue, QueueFull, Span};
+    ///
+    /// let mut events = EventQueue::<&str, 1>::starting_at(Span::from_secs(10));
+    /// events.post_in(Span::from_secs(2), "bang")?;
+    /// assert_eq!(events.next_due(), Some(Span::from_secs(12)));
+    /// assert_eq!(events.post_in(Span::ZERO, "pop"), Err(QueueFull("pop")));
+    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
+    /// ```
+    #[inline]
+    pub fn post_in(&mut self, delay: Span, event: T) -> Result<EventHandle, QueueFull<T>> {
+        self.post_at(self.now + delay, event)
+    }
+
+    /// Removes an event and returns it, or returns `None` if it has already fired or been
+    /// cancelled.
+    ///
+    /// ```
+    /// use dusk_time::{EventQueue, Span};
+    ///
+    /// let mut events = EventQueue::<&str, 8>::new();
+    /// let fuse = events.post_in(Span::from_secs(2), "bang")?;
+    /// assert_eq!(events.cancel(fuse), Some("bang"));
+    /// assert_eq!(events.cancel(fuse), None);
+    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
+    /// ```
+    pub fn cancel(&mut self, handle: EventHandle) -> Option<T> {
+        let key = self.heap.remove(self.heap.find(handle.0)?);
+        self.events[key.slot()].take()
+    }
+
+    /// Hands each event that is due by `now` to `handler`, which may post and cancel events.
+    ///
+    /// `now` is the timeline's total time, such as [`GameLoop::elapsed`](crate::GameLoop::elapsed),
+    /// and not the length of a frame. An event for [`Span::MAX`] never fires.
+    ///
+    /// ```
+    /// use dusk_time::{EventQueue, Span};
+    ///
+    /// let mut events = EventQueue::<&str, 8>::new();
+    /// events.post_in(Span::from_secs(1), "open")?;
+    /// events.post_in(Span::from_secs(5), "close")?;
+    ///
+    /// let mut fired = Vec::new();
+    /// events.fire(Span::from_secs(2), |_, event| fired.push(event));
+    /// assert_eq!(fired, ["open"]);
+    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
+    /// ```
+    #[inline]
+    pub fn fire(&mut self, now: Span, mut handler: impl FnMut(&mut Self, T)) {
+        let until = now.min(Span::MAX - Span::from_nanos(1));
+        let outer = self.firing_until.replace(until);
+        while let Some(key) = self
+            .heap
+            .first()
+            .filter(|key| key.due() <= until.as_nanos())
+        {
+            self.heap.remove(0);
+            self.now = Span::from_nanos(key.due());
+            if let Some(event) = self.events[key.slot()].take() {
+                handler(self, event);
+            }
+        }
+        self.now = now;
+        self.firing_until = outer;
+    }
+
+    /// The time that was last given to [`fire`](Self::fire).
+    ///
+    /// Inside a handler, it is the time at which that handler's event was due. An event that posts
+    /// itself again therefore doesn't drift.
+    pub const fn now(&self) -> Span {
+        self.now
+    }
+
+    /// The time of the next event.
+    pub fn next_due(&self) -> Option<Span> {
+        self.heap.first().map(|key| Span::from_nanos(key.due()))
+    }
+
+    /// The waiting events, in the order in which they will fire, each with its handle and its time.
+    ///
+    /// ```
+    /// use dusk_time::{EventQueue, Span};
+    ///
+    /// let mut events = EventQueue::<&str, 8>::new();
+    /// events.post_in(Span::from_secs(9), "dusk")?;
+    /// events.post_in(Span::from_secs(2), "dawn")?;
+    /// let agenda: Vec<_> = events.iter().map(|(_, due, name)| (due.as_secs(), *name)).collect();
+    /// assert_eq!(agenda, [(2, "dawn"), (9, "dusk")]);
+    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = (EventHandle, Span, &T)> {
+        self.heap.in_order().filter_map(|key| {
+            let event = self.events.get(key.slot())?.as_ref()?;
+            Some((
+                EventHandle(key.identity()),
+                Span::from_nanos(key.due()),
+                event,
+            ))
+        })
+    }
+
+    /// How many events are waiting.
+    pub const fn len(&self) -> usize {
+        self.heap.len()
+    }
+
+    /// Whether no event is waiting.
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+}

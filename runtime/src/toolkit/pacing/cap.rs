@@ -1,0 +1,189 @@
+//! The deadlines of a frame cap, and the waiting for them, on a clock that the caller keeps.
+
+use super::oversleep::Oversleep;
+use super::{AfterMiss, Waited};
+use crate::clock::{Clock, RealClock, mask};
+use crate::exact::Grains;
+use crate::units::{Rate, Span};
+
+const EQUAL_READINGS_BEFORE_GIVING_UP: u32 = 1_000_000;
+/// A coarse counter can stand for that many quick readings, so the last are a millisecond apart.
+const SLOW_READINGS: u32 = 64;
+/// A sleep that is later than this was a stall, and is not made up for.
+const LONGEST_EXCUSE: Grains = Grains::from_nanos(100_000_000);
+/// After this, about 85 years, its times count from 0 again. One nonsense reading can get there.
+const LATEST_NOW: Grains = Grains::new(1 << 124);
+
+/// Its times count from the start of the beat.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Cap {
+    rate: Rate,
+    /// The clock's total when it last looked, and the time then.
+    seen: u64,
+    now: Grains,
+    deadline: Grains,
+    pub(super) spin: Grains,
+    pub(super) after_miss: AfterMiss,
+    oversleep: Oversleep,
+    /// How much of the lateness is the fault of its own sleep.
+    excuse: Grains,
+}
+
+impl Cap {
+    /// The first deadline is one period after the clock's latest reading.
+    pub(crate) fn new(rate: Rate, real: &RealClock<impl Clock>) -> Self {
+        Self {
+            rate,
+            seen: real.total(),
+            now: Grains::ZERO,
+            deadline: rate.cycle,
+            spin: const { Grains::from_nanos(125_000) },
+            after_miss: AfterMiss::default(),
+            oversleep: Oversleep::NONE,
+            excuse: Grains::ZERO,
+        }
+    }
+
+    pub(crate) const fn rate(&self) -> Rate {
+        self.rate
+    }
+
+    /// Starts a new beat, from the clock's latest reading.
+    pub(crate) fn restart(&mut self, rate: Rate, real: &RealClock<impl Clock>) {
+        (self.rate, self.excuse) = (rate, Grains::ZERO);
+        (self.seen, self.now, self.deadline) = (real.total(), Grains::ZERO, rate.cycle);
+    }
+
+    /// Reads the clock, and returns the time, with the rounding of [`Rate::rough_length_of`].
+    fn read(&mut self, real: &mut RealClock<impl Clock>) -> Grains {
+        if self.now > LATEST_NOW {
+            (self.now, self.deadline) = (Grains::ZERO, self.deadline.minus(self.now));
+        }
+        real.count();
+        self.catch_up(real);
+        self.now
+    }
+
+    /// Moves on to the clock's latest reading, and returns how far that is.
+    fn catch_up(&mut self, real: &RealClock<impl Clock>) -> Grains {
+        let count = real.total().wrapping_sub(self.seen);
+        let passed = real.rate().rough_length_of(count);
+        (self.seen, self.now) = (real.total(), self.now.plus(passed));
+        passed
+    }
+
+    pub(crate) fn until_deadline(&mut self, real: &mut RealClock<impl Clock>) -> Span {
+        let now = self.read(real);
+        match self.left(now, real.rate()) {
+            // Rounded up, so that the deadline has come after a wait of this length.
+            Some(left) => Span::from_grains(
+                left.plus(const { Grains::from_nanos(1) })
+                    .minus(Grains::UNIT),
+            ),
+            None => Span::ZERO,
+        }
+    }
+
+    /// The time to the deadline, unless the counter's next tick would be past it.
+    fn left(&self, now: Grains, counter: &Rate) -> Option<Grains> {
+        let left = self.deadline.minus(now);
+        (left.plus(Grains::UNIT) >= counter.cycle).then_some(left)
+    }
+
+    pub(super) fn poll(&mut self, real: &mut RealClock<impl Clock>) -> bool {
+        let now = self.read(real);
+        if self.left(now, real.rate()).is_some() {
+            return false;
+        }
+        // A host always wakes a little late, and that is no miss.
+        if now.minus(self.deadline) < self.rate.cycle {
+            self.deadline.add(self.rate.cycle);
+        } else {
+            self.miss(now);
+        }
+        true
+    }
+
+    pub(crate) fn wait(&mut self, real: &mut RealClock<impl Clock>) -> Waited {
+        let now = self.read(real);
+        if now.minus(self.deadline).units() == 0 {
+            return self.wait_from(now, real);
+        }
+        self.miss(now);
+        Waited::Missed
+    }
+
+    fn miss(&mut self, now: Grains) {
+        let (late, period) = (now.minus(self.deadline), self.rate.cycle);
+        // The first frame after a late sleep has had its work to do as well.
+        let excused = late <= self.excuse.plus(period) && !self.excuse.is_zero();
+        self.excuse = if excused {
+            late.minus(period)
+        } else {
+            Grains::ZERO
+        };
+        self.deadline = match self.after_miss {
+            AfterMiss::Skip if !excused => now.minus(late.split(period).1),
+            AfterMiss::Skip | AfterMiss::Burst => self.deadline,
+            AfterMiss::Delay => now,
+        }
+        .plus(period);
+    }
+
+    fn wait_from(&mut self, mut now: Grains, real: &mut RealClock<impl Clock>) -> Waited {
+        let spin = match self.spin {
+            Grains::ZERO => Grains::ZERO,
+            spin => spin.plus(Grains::from_nanos(self.oversleep.margin().into())),
+        };
+        let left = self.deadline.minus(now);
+        if left > self.spin && left <= spin {
+            self.oversleep.note_sleepless_frame();
+        }
+
+        let mut equal_readings = 0;
+        while let Some(left) = self.left(now, real.rate()) {
+            let (before, mut asked) = (real.total(), None);
+            // A sleep that the counter didn't show is not repeated, or giving up would take hours.
+            if left > spin && equal_readings == 0 {
+                asked = Some(sleep(left.minus(spin), real));
+            } else if equal_readings >= EQUAL_READINGS_BEFORE_GIVING_UP - SLOW_READINGS {
+                real.clock().sleep(Span::from_millis(1));
+            }
+            real.count();
+            if real.total() == before {
+                equal_readings += 1;
+                if equal_readings == EQUAL_READINGS_BEFORE_GIVING_UP {
+                    return Waited::ClockStalled;
+                }
+                continue;
+            }
+            equal_readings = 0;
+            let passed = self.catch_up(real);
+            now = self.now;
+            if let Some(asked) = asked {
+                let late = passed.minus(asked).minus(real.rate().cycle);
+                self.oversleep
+                    .note_sleep(short_nanos(late), short_nanos(self.rate.cycle));
+            }
+        }
+        self.excuse = match now.minus(self.deadline) {
+            late if late <= LONGEST_EXCUSE => late,
+            _ => Grains::ZERO,
+        };
+        self.deadline.add(self.rate.cycle);
+        Waited::OnTime
+    }
+}
+
+/// Returns how long it asked for.
+fn sleep(length: Grains, real: &RealClock<impl Clock>) -> Grains {
+    // A longer sleep could hide a wrap of the counter.
+    let quarter = (mask(real.clock().bits()) >> 2).max(1);
+    let length = length.min(real.rate().rough_length_of(quarter));
+    real.clock().sleep(Span::from_grains(length));
+    length
+}
+
+fn short_nanos(length: Grains) -> u32 {
+    length.nanos().try_into().unwrap_or(u32::MAX)
+}

@@ -1,0 +1,77 @@
+use crate::exact::Grains;
+use crate::hz;
+use crate::units::{Span, Ticks};
+
+/// Shortens a frame that is too long to be real play: a breakpoint, a load, a closed lid.
+///
+/// Put it on real time, before a [`Timeline`](crate::timelines::Timeline) scales it.
+///
+/// ```
+/// use dusk_time::{Span, SpikeGuard};
+///
+/// let mut guard = SpikeGuard::clamp(Span::from_millis(250));
+/// assert_eq!(guard.apply(Span::from_secs(10)).span(), Span::from_millis(250));
+/// assert_eq!(guard.dropped(), Span::from_millis(9750));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SpikeGuard {
+    /// A little over the limit, so that rounding doesn't make a spike of a frame that equals it.
+    threshold: Grains,
+    replacement: Ticks,
+    dropped: Grains,
+}
+
+impl SpikeGuard {
+    /// A frame longer than `limit` becomes `limit`.
+    pub fn clamp(limit: impl Into<Ticks>) -> Self {
+        let limit = limit.into();
+        Self::new(limit, limit)
+    }
+
+    /// A frame longer than 1/10 s becomes 1/30 s, so that play resumes with an ordinary frame.
+    pub const fn breakpoint() -> Self {
+        Self::new(hz!(10).period(), hz!(30).period())
+    }
+
+    #[inline(always)]
+    const fn new(limit: Ticks, replacement: Ticks) -> Self {
+        Self {
+            threshold: limit.grains().plus(Grains::new(1 << 16)),
+            replacement,
+            dropped: Grains::ZERO,
+        }
+    }
+
+    /// Makes it a clamp, and keeps the time that it has cut.
+    #[inline(always)]
+    pub(crate) const fn set_limit(&mut self, limit: Ticks) {
+        *self = Self {
+            dropped: self.dropped,
+            ..Self::new(limit, limit)
+        };
+    }
+
+    /// Takes a frame, and returns the one to use.
+    #[inline]
+    pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
+        let frame = frame.into();
+        if frame.grains() <= self.threshold {
+            return frame;
+        }
+        self.cut(frame.grains());
+        // `Snap` takes a frame's rate for the resolution of the clock.
+        self.replacement.counted_like(frame)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn cut(&mut self, spike: Grains) {
+        let kept = self.replacement.grains().as_period();
+        self.dropped = self.dropped.plus(spike.minus(kept));
+    }
+
+    /// All the time that it has cut.
+    pub const fn dropped(&self) -> Span {
+        Span::from_grains(self.dropped)
+    }
+}

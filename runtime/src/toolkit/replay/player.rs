@@ -1,0 +1,129 @@
+use core::cell::Cell;
+
+use super::Error;
+use super::format::{HEADER_BYTES, MAGIC, Record, VERSION};
+use crate::checksum::checksum;
+use crate::clock::{Clock, TickSource, mask};
+use crate::date::{ClockError, Epoch};
+use crate::units::Rate;
+
+/// A clock that gives the answers in a recording, in their order.
+///
+/// If the game asks a different question from the one that was recorded, or goes past the end,
+/// every reading fails from then on. The [module](super) has an example.
+#[derive(Clone, Debug)]
+pub struct Player<'a> {
+    recording: &'a [u8],
+    bits: u8,
+    position: Cell<usize>,
+    last_reading: Cell<u64>,
+    diverged: Cell<bool>,
+}
+
+impl<'a> Player<'a> {
+    /// Checks the whole of a recording, and gets ready to play it. Lend the player by reference.
+    ///
+    /// # Errors
+    /// If it is not a recording, is from a later release, or is cut or damaged.
+    pub fn open(recording: &'a [u8]) -> Result<Self, Error> {
+        let bits = match recording.strip_prefix(MAGIC) {
+            None if MAGIC.starts_with(recording) => return Err(Error::Cut),
+            None => return Err(Error::NotARecording),
+            Some([] | [VERSION]) => return Err(Error::Cut),
+            Some([VERSION, bits @ 1..=64, ..]) => *bits,
+            Some([VERSION, ..]) => return Err(Error::Damaged(HEADER_BYTES - 1)),
+            Some([version, ..]) => return Err(Error::UnknownVersion(*version)),
+        };
+        let mut position = HEADER_BYTES;
+        let (body, sum) = loop {
+            match Record::read(recording, position)? {
+                (Record::End, end) => break recording.split_at(end),
+                (_, next) => position = next,
+            }
+        };
+        match checksum(body) {
+            expected if sum == expected => Ok(Self {
+                recording,
+                bits,
+                position: Cell::new(HEADER_BYTES),
+                last_reading: Cell::new(0),
+                diverged: Cell::new(false),
+            }),
+            expected if expected.starts_with(sum) => Err(Error::Cut),
+            _ => Err(Error::Damaged(body.len())),
+        }
+    }
+
+    /// Whether there is nothing more to play.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.peek(), None | Some((Record::End, _)))
+    }
+
+    /// Confirms that the game asked for exactly what was recorded.
+    ///
+    /// # Errors
+    /// If it asked for something else, for more, or for less.
+    pub fn finish(&self) -> Result<(), Error> {
+        match self.peek() {
+            Some((Record::End, _)) => Ok(()),
+            _ => Err(Error::Diverged(self.position.get())),
+        }
+    }
+
+    fn peek(&self) -> Option<(Record, usize)> {
+        let next = Record::read(self.recording, self.position.get());
+        next.ok().filter(|_| !self.diverged.get())
+    }
+
+    /// The next record's answer, if it is to this question.
+    fn answer<T>(&self, question: fn(Record) -> Option<T>) -> Option<T> {
+        let answer = self
+            .peek()
+            .and_then(|(record, next)| Some((question(record)?, next)));
+        self.diverged.set(answer.is_none());
+        let (answer, next) = answer?;
+        self.position.set(next);
+        Some(answer)
+    }
+}
+
+impl Clock for Player<'_> {
+    fn start(&self) -> Option<Rate> {
+        self.answer(|record| match record {
+            Record::Start(rate) => Some(rate),
+            _ => None,
+        })?
+    }
+
+    fn bits(&self) -> u32 {
+        self.bits.into()
+    }
+
+    fn ticks(&self) -> Option<u64> {
+        let ahead = self.answer(|record| match record {
+            Record::Ticks(ahead) => Some(ahead),
+            _ => None,
+        })??;
+        let reading = self.last_reading.get().wrapping_add(ahead) & mask(self.bits());
+        self.last_reading.set(reading);
+        Some(reading)
+    }
+
+    fn has_stopped(&self) -> bool {
+        let Some((Record::Stopped, next)) = self.peek() else {
+            return false;
+        };
+        self.position.set(next);
+        true
+    }
+
+    fn now(&self) -> Result<Epoch, ClockError> {
+        let date = self.answer(|record| match record {
+            Record::Date(date) => Some(date),
+            _ => None,
+        });
+        date.unwrap_or(Err(ClockError::Failed))
+    }
+}
+
+impl TickSource for Player<'_> {}

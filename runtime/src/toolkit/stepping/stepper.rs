@@ -1,0 +1,171 @@
+use crate::exact::Grains;
+use crate::steps::Steps;
+use crate::units::{Rate, Span, Ticks};
+
+/// Turns frames of any length into fixed steps, and never runs ahead of them.
+///
+/// All the time that goes in is [stepped](Self::time), [left over](Self::leftover) or
+/// [dropped](Self::dropped).
+///
+/// ```
+/// use dusk_time::{Span, Stepper, hz};
+///
+/// let mut physics = Stepper::new(hz!(100));
+/// assert_eq!(physics.advance(Span::from_millis(25)), 2);
+/// assert_eq!(physics.alpha(), 0.5);
+///
+/// // A stall runs only as many steps as the cap, so the next frame isn't longer still.
+/// assert_eq!(physics.advance(Span::from_secs(1)), 8);
+/// assert_eq!(physics.dropped(), Span::from_millis(920));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Stepper {
+    pub(crate) steps: Steps,
+    /// It fits 32 bits.
+    pub(crate) max_steps: u64,
+    pub(crate) dropped: Grains,
+}
+
+impl Stepper {
+    /// Steps at `rate`, at most 8 times a frame.
+    pub const fn new(rate: Rate) -> Self {
+        Self {
+            steps: Steps::new(rate),
+            max_steps: 8,
+            dropped: Grains::ZERO,
+        }
+    }
+
+    /// Sets the most steps that one frame may have. Further steps are [dropped](Self::dropped). For
+    /// no cap, give `u32::MAX`.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Stepper, hz};
+    ///
+    /// let mut physics = Stepper::new(hz!(100)).with_max_steps(3);
+    /// assert_eq!(physics.advance(Span::from_millis(50)), 3);
+    /// assert_eq!(physics.dropped(), Span::from_millis(20));
+    /// ```
+    #[must_use]
+    pub const fn with_max_steps(mut self, max_steps: u32) -> Self {
+        self.max_steps = max_steps as u64;
+        self
+    }
+
+    /// Starts `phase` into a step, so that steppers with the same rate fire on different frames.
+    #[must_use]
+    pub fn with_phase(mut self, phase: impl Into<Ticks>) -> Self {
+        self.steps.due_after(phase.into().grains());
+        self
+    }
+
+    /// Adds a frame's time, and returns how many steps to run. Time that doesn't fill a step
+    /// carries over to the next frame.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Stepper, hz};
+    ///
+    /// let mut physics = Stepper::new(hz!(100));
+    /// assert_eq!(physics.advance(Span::from_millis(16)), 1);
+    /// assert_eq!(physics.advance(Span::from_millis(16)), 2);
+    /// assert_eq!(physics.leftover(), Span::from_millis(2));
+    /// ```
+    #[inline]
+    pub fn advance(&mut self, frame: impl Into<Ticks>) -> u32 {
+        let due = self.steps.due_after(frame.into().grains());
+        let steps = match due > self.max_steps {
+            true => self.drop_beyond_the_cap(due),
+            false => due,
+        };
+        self.steps.take(steps);
+        steps as u32
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn drop_beyond_the_cap(&mut self, due: u64) -> u64 {
+        self.drop_steps(due - self.max_steps);
+        self.max_steps
+    }
+
+    /// Drops whole steps only, so that interpolation stays continuous.
+    fn drop_steps(&mut self, steps: u64) {
+        self.dropped.add(self.steps.rate().length_of(steps));
+    }
+
+    /// Changes the rate of steps. If the time left over holds whole steps at the new rate, they are
+    /// dropped, so that no burst of steps follows.
+    pub fn set_rate(&mut self, rate: Rate) {
+        if rate != self.rate() {
+            let excess = self.steps.set_rate(rate);
+            self.drop_steps(excess);
+        }
+    }
+
+    /// The rate of steps.
+    pub const fn rate(&self) -> Rate {
+        *self.steps.rate()
+    }
+
+    /// The exact length of a step.
+    #[inline]
+    pub const fn step(&self) -> Ticks {
+        self.rate().period()
+    }
+
+    /// How many steps it has returned.
+    pub const fn step_count(&self) -> u64 {
+        self.steps.count()
+    }
+
+    /// The fraction of the next step that has elapsed, in `[0, 1)`. To draw, blend the previous
+    /// state with the current one by this fraction.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Stepper, hz};
+    ///
+    /// let mut physics = Stepper::new(hz!(50));
+    /// physics.advance(Span::from_millis(25));
+    /// let (previous, current) = (100.0, 120.0);
+    /// assert_eq!(previous + (current - previous) * physics.alpha(), 105.0);
+    /// ```
+    #[inline]
+    pub const fn alpha(&self) -> f32 {
+        self.steps.alpha().as_f32()
+    }
+
+    /// [`alpha`](Self::alpha) in 65,536ths, from 0 to 65,535. It links no floating point.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Stepper, hz};
+    ///
+    /// let mut physics = Stepper::new(hz!(100));
+    /// physics.advance(Span::from_millis(15));
+    /// let (previous, current) = (100, 120);
+    /// assert_eq!(previous + ((current - previous) * physics.alpha_q16() >> 16), 110);
+    /// ```
+    pub const fn alpha_q16(&self) -> u32 {
+        self.steps.alpha().as_q16()
+    }
+
+    /// The length of all the steps so far.
+    pub const fn time(&self) -> Span {
+        self.steps.time()
+    }
+
+    /// The time that waits for the next step.
+    pub const fn leftover(&self) -> Span {
+        Span::from_grains(self.steps.leftover())
+    }
+
+    /// The total length of the steps that were dropped, by the cap or by a change of rate.
+    pub const fn dropped(&self) -> Span {
+        Span::from_grains(self.dropped)
+    }
+
+    /// How long before the end of the frame a step fell due, given how many follow it.
+    pub(super) const fn age(&self, later_steps: u32) -> Grains {
+        let later = self.steps.rate().cycle.times(later_steps as u64);
+        self.steps.leftover().plus(later)
+    }
+}

@@ -1,0 +1,169 @@
+use core::ops::Range;
+
+use crate::exact::wide::divide_near;
+use crate::units::{Rate, Span, Ticks, ValueError};
+
+/// A clock that has fallen behind runs up to this share faster, as a power of two.
+const CATCH_UP_SHIFT: u32 = 4;
+/// Further from the device than this, it jumps: easing in would leave the lips wrong for too long.
+const LONGEST_EASED_LAG: Span = Span::from_millis(100);
+
+/// A timeline driven by the samples that a sound device has played.
+///
+/// Devices report in blocks, and their crystals drift from the processor's. This clock runs on real
+/// time between reports. It never passes the end of the block that is playing, unless it has an
+/// [overrun](Self::with_overrun), so it stops when the sound does. If it is behind the block, it
+/// eases in, or jumps if that is by over 100 ms.
+///
+/// It goes back only with the song. If the count falls by over 100 ms and then rises from there, as
+/// after a seek, a loop or a restart, the clock follows. A single stray report changes nothing. For a
+/// device whose count only ever rises, use [`seek`](Self::seek) and [`set_loop`](Self::set_loop).
+///
+/// ```
+/// use dusk_time::{AudioClock, Span, hz};
+///
+/// let mut audio = AudioClock::new(hz!(48_000), 960); // reports every 20 ms
+/// audio.advance(Span::from_millis(15), 0);
+/// assert_eq!(audio.elapsed(), Span::from_millis(15));
+///
+/// audio.advance(Span::from_millis(15), 0); // the device has stalled
+/// assert_eq!(audio.elapsed(), Span::from_millis(20));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct AudioClock {
+    pub(crate) sample_rate: Rate,
+    pub(crate) block: u32,
+    pub(crate) latency: Span,
+    pub(crate) overrun: Span,
+    /// The latest report, and the estimate of the device's count, as a time.
+    pub(crate) reported: u64,
+    pub(crate) played: Span,
+    /// When the device was at the first of these, the song was at the second.
+    pub(crate) cue: (Span, Span),
+    /// The start and the end, which is later.
+    pub(crate) repeat: Option<(Span, Span)>,
+}
+
+impl AudioClock {
+    /// A clock for a device whose count of samples moves by `block` at a time.
+    pub const fn new(sample_rate: Rate, block: u32) -> Self {
+        Self {
+            sample_rate,
+            block,
+            latency: Span::ZERO,
+            overrun: Span::ZERO,
+            reported: 0,
+            played: Span::ZERO,
+            cue: (Span::ZERO, Span::ZERO),
+            repeat: None,
+        }
+    }
+
+    /// Lets the clock run up to `overrun` past the block that is playing, more and more slowly.
+    ///
+    /// A late block then slows it down, and doesn't stop it. One or two blocks is a good length.
+    #[must_use]
+    pub const fn with_overrun(mut self, overrun: Span) -> Self {
+        self.overrun = overrun;
+        self
+    }
+
+    /// Sets how long a sample takes from being counted to being heard. The clock is that much behind.
+    pub const fn set_latency(&mut self, latency: Span) {
+        self.latency = latency;
+    }
+
+    /// Takes a frame of real time, and the device's latest count of samples played. Returns the
+    /// length of sound that was heard in this frame, which is 0 if the count went back.
+    pub fn advance(&mut self, real: impl Into<Ticks>, samples_played: u64) -> Ticks {
+        let earliest = self.sample_rate.span_of(samples_played);
+        let block_end = samples_played.saturating_add(self.block.into());
+        let latest = self.sample_rate.span_of(block_end);
+        let rising = samples_played > core::mem::replace(&mut self.reported, samples_played);
+        let real = real.into().span();
+        // What the count has leapt over on its way to a seek's sample was never heard.
+        if self.cue.0 <= earliest && self.cue.0 - self.played > real + LONGEST_EASED_LAG {
+            self.played = self.cue.0;
+        }
+        let heard = self.heard();
+        if rising && self.played - latest > LONGEST_EASED_LAG + self.overrun {
+            (self.played, self.cue) = (earliest, Default::default());
+        } else {
+            self.played = self.following(real, earliest, latest);
+        }
+        (self.heard() - heard).into()
+    }
+
+    /// The next estimate, given the block that is playing.
+    fn following(&self, real: Span, earliest: Span, latest: Span) -> Span {
+        let share = |span: Span, shift| Span::from_nanos(span.as_nanos() >> shift);
+        let free = self.played + real;
+        let eased = match earliest - free {
+            lag if lag > LONGEST_EASED_LAG => earliest,
+            lag => free + lag.min(share(real, CATCH_UP_SHIFT)),
+        };
+        let within = eased.min(latest).max(self.played);
+        let room = latest + self.overrun - within;
+        within + share((eased - within).min(room), 1)
+    }
+
+    fn heard(&self) -> Span {
+        self.played - self.latency
+    }
+
+    /// Says that the song goes on from `position` with the sample that is numbered `samples_played`.
+    ///
+    /// The clock shows that position until the sample is heard. To restart, seek to 0.
+    ///
+    /// ```
+    /// use dusk_time::{AudioClock, Span, hz};
+    ///
+    /// let mut audio = AudioClock::new(hz!(48_000), 480);
+    /// audio.advance(Span::from_secs(60), 60 * 48_000);
+    /// audio.seek(Span::from_secs(10), 60 * 48_000);
+    /// audio.advance(Span::from_secs(5), 65 * 48_000);
+    /// assert_eq!(audio.elapsed(), Span::from_secs(15));
+    /// ```
+    pub fn seek(&mut self, position: Span, samples_played: u64) {
+        let at = self.sample_rate.span_of(samples_played);
+        self.cue = (at, position);
+        // A sample that is still queued is no report: the next true one would look like a fall.
+        if samples_played <= self.reported {
+            (self.reported, self.played) = (samples_played, at);
+        }
+    }
+
+    /// Says that the song goes back to the start of a range whenever it reaches the end, or, with
+    /// `None`, that it now plays on.
+    ///
+    /// # Errors
+    /// If the range is empty. Nothing changes then.
+    pub fn set_loop(&mut self, range: Option<Range<Span>>) -> Result<(), ValueError> {
+        if range.as_ref().is_some_and(Range::is_empty) {
+            return Err(ValueError("a loop must end after it starts"));
+        }
+        // The laps so far stay taken off.
+        if self.repeat.is_some() {
+            self.cue = (self.heard().max(self.cue.0), self.elapsed());
+        }
+        self.repeat = range.map(|range| (range.start, range.end));
+        Ok(())
+    }
+
+    /// The position in the song that is being heard.
+    pub const fn elapsed(&self) -> Span {
+        let heard = self
+            .played
+            .as_nanos()
+            .saturating_sub(self.latency.as_nanos());
+        let since_cue = heard.saturating_sub(self.cue.0.as_nanos());
+        let position = self.cue.1.as_nanos().saturating_add(since_cue);
+        Span::from_nanos(match self.repeat {
+            Some((start, end)) if position >= end.as_nanos() => {
+                let (start, end) = (start.as_nanos(), end.as_nanos());
+                start + divide_near(position - start, end - start).1
+            }
+            _ => position,
+        })
+    }
+}
