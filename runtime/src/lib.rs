@@ -67,6 +67,8 @@ pub mod clock;
 pub mod date;
 #[path = "core/exact/mod.rs"]
 mod exact;
+#[path = "core/processor/mod.rs"]
+mod processor;
 #[path = "core/steps.rs"]
 mod steps;
 #[path = "core/time.rs"]

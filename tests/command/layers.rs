@@ -10,7 +10,7 @@ use crate::common::{in_repository, read};
 
 /// In each list, a module may use only those before it.
 const GENERATOR: &str = "limits text diagnostic model spec plan rust c check cli";
-const RUNTIME: &str = "core/state core/exact core/units core/date core/clock \
+const RUNTIME: &str = "core/state core/processor core/exact core/units core/date core/clock \
     core/steps core/time core/hooks core/macro_support \
     toolkit/events toolkit/timelines toolkit/stepping toolkit/pacing toolkit/game_loop \
     toolkit/checksum toolkit/save toolkit/replay toolkit/self_check toolkit/interop";

@@ -152,7 +152,7 @@ pub fn zone_of(unix_seconds: i64, local: [c_int; 4]) -> i64 {
 }
 
 /// Whether one access reads all of a variable, so that no interrupt can come in between.
-#[inline(always)]
+#[inline]
 pub const fn is_read_whole<T>() -> bool {
     usize::BITS >= 32 && size_of::<T>() <= size_of::<usize>()
 }

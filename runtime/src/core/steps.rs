@@ -16,7 +16,7 @@ pub(crate) struct Steps {
 }
 
 impl Steps {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn new(rate: Rate) -> Self {
         Self {
             rate,
@@ -28,21 +28,19 @@ impl Steps {
     }
 
     /// Takes a frame, and returns the steps that fell due in it.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn due_after(&mut self, frame: Grains) -> u64 {
         self.next.advance(frame, &self.rate.cycle)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn take(&mut self, steps: u64) {
         self.count = self.count.wrapping_add(steps);
     }
 
     /// Changes the rate. The time left over stays, less the whole new steps in it, which this
     /// returns.
-    ///
-    /// It is inlined so that setting up a constant rate links no arithmetic.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn set_rate(&mut self, rate: Rate) -> u64 {
         if self.count != self.earlier_count {
             self.earlier = self.earlier.plus(self.rate.length_of(self.recent_count()));
@@ -56,12 +54,12 @@ impl Steps {
         excess
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn drop_leftover(&mut self) {
         self.next = Countdown::new(self.rate.cycle);
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn rate(&self) -> &Rate {
         &self.rate
     }
@@ -71,19 +69,19 @@ impl Steps {
     }
 
     pub(crate) const fn time(&self) -> Span {
-        self.rate.span_after(self.earlier, self.recent_count())
+        Span::from_grains(self.earlier.plus(self.rate.length_of(self.recent_count())))
     }
 
     const fn recent_count(&self) -> u64 {
         self.count.wrapping_sub(self.earlier_count)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn leftover(&self) -> Grains {
         self.next.phase(self.rate.cycle)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn alpha(&self) -> Share {
         self.next.share(self.rate.cycle)
     }

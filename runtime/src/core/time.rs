@@ -2,7 +2,6 @@
 
 use crate::clock::{Clock, RealClock, TickSource};
 use crate::exact::Share;
-use crate::exact::wide::rarely;
 use crate::hz;
 use crate::steps::Steps;
 use crate::units::{Rate, Span, Ticks};
@@ -61,7 +60,7 @@ compare_state!(Time {
 
 impl<P: Clock> Time<P> {
     /// A clock that steps once in each update.
-    #[inline(always)]
+    #[inline]
     pub fn fixed() -> Self
     where
         P: Default,
@@ -70,7 +69,7 @@ impl<P: Clock> Time<P> {
     }
 
     /// A clock that measures real time, from now.
-    #[inline(always)]
+    #[inline]
     pub fn dynamic() -> Self
     where
         P: TickSource + Default,
@@ -88,13 +87,13 @@ impl<P: Clock> Time<P> {
     /// time.update();
     /// assert_eq!(time.time(), Span::from_millis(32));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub const fn fixed_with(clock: P) -> Self {
         Self::new(RealClock::stopped(clock), false)
     }
 
     /// As [`dynamic`](Self::dynamic), for any clock value: manual, recording or replaying.
-    #[inline(always)]
+    #[inline]
     pub fn dynamic_with(clock: P) -> Self
     where
         P: TickSource,
@@ -102,7 +101,7 @@ impl<P: Clock> Time<P> {
         Self::new(RealClock::new(clock), true)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn new(real: RealClock<P>, dynamic: bool) -> Self {
         Self {
             real,
@@ -116,7 +115,7 @@ impl<P: Clock> Time<P> {
     }
 
     /// Steps at `rate`, in place of every 16 ms.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn with_step(mut self, rate: Rate) -> Self {
         self.set_step(rate);
@@ -124,7 +123,7 @@ impl<P: Clock> Time<P> {
     }
 
     /// Changes the rate of steps. The time so far stays, and no burst of steps follows.
-    #[inline(always)]
+    #[inline]
     pub const fn set_step(&mut self, rate: Rate) {
         if !rate.is(self.steps.rate()) {
             self.steps.set_rate(rate);
@@ -180,23 +179,22 @@ impl<P: Clock> Time<P> {
         steps
     }
 
-    #[inline(always)]
+    #[inline]
     fn steps_due(&mut self) -> u32 {
         if !self.dynamic {
             return 1;
         }
-        let frame;
-        (self.frame, frame) = self.real.tick_roughly();
+        self.frame = self.real.count();
+        let frame = self.real.ticks_of(self.frame).grains();
         let due = u32::try_from(self.steps.due_after(frame)).unwrap_or(u32::MAX);
         if !self.step_owed {
             return due;
         }
-        rarely();
         self.step_owed = false;
         due.saturating_add(1)
     }
 
-    #[inline(always)]
+    #[inline]
     fn fire(&mut self, steps: u32) {
         self.between_steps = steps == 0;
         if steps != 0 {

@@ -96,7 +96,7 @@ pub trait Clock {
 pub trait TickSource: Clock {}
 
 /// The largest reading of a counter of this width.
-#[inline(always)]
+#[inline]
 pub(crate) const fn mask(bits: u32) -> u64 {
     match bits {
         1..64 => (1 << bits) - 1,

@@ -1,7 +1,11 @@
 use super::{Clock, TickSource, mask};
-use crate::exact::Grains;
-use crate::exact::wide::{divide, rarely};
+use crate::processor::divide;
 use crate::units::{Rate, Span, Ticks};
+
+/// A longer gap between two readings is less likely than a counter that was set back.
+const MAX_WRAP_SECONDS: u64 = 1024;
+/// How far a reading may be behind as jitter: a quarter of a second, or this many ticks.
+const MAX_JITTER_TICKS: u64 = 16;
 
 /// Real time: what a platform's counter has measured, through wraps, stalls and steps back.
 ///
@@ -32,15 +36,13 @@ use crate::units::{Rate, Span, Ticks};
 #[repr(C)]
 pub struct RealClock<C> {
     state: State,
-    /// Follows from the rate. It is kept so that a frame needs only one test.
-    plain_counts: u32,
     rate: Rate,
     last: u64,
     total: u64,
     clock: C,
 }
 
-compare_state!(RealClock { state, plain_counts, rate, last, total; clock });
+compare_state!(RealClock { state, rate, last, total; clock });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum State {
@@ -57,7 +59,7 @@ enum State {
 
 impl<C: Clock> RealClock<C> {
     /// Starts the counter and takes the first reading.
-    #[inline(always)]
+    #[inline]
     pub fn new(clock: C) -> Self
     where
         C: TickSource,
@@ -65,7 +67,6 @@ impl<C: Clock> RealClock<C> {
         let mut real = Self::stopped(clock);
         if let Some(rate) = real.clock.start() {
             real.rate = rate.by_fields();
-            real.plain_counts = rate.cycle.plain_counts();
             real.anchor();
         }
         real
@@ -75,7 +76,6 @@ impl<C: Clock> RealClock<C> {
         Self {
             clock,
             rate: Rate::NANOSECONDS,
-            plain_counts: 0,
             last: 0,
             total: 0,
             state: State::Stopped,
@@ -85,51 +85,25 @@ impl<C: Clock> RealClock<C> {
     /// Reads the counter, and returns the time since the last reading.
     ///
     /// A failed reading gives 0, and the next good one makes up for it.
-    #[inline(always)]
+    #[inline]
     pub fn tick(&mut self) -> Ticks {
         let count = self.count();
         self.ticks_of(count)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn ticks_of(&self, count: u64) -> Ticks {
-        let rate = self.known_rate();
-        let length = self.plain_length_of(count);
-        Ticks::counted(
-            count,
-            rate,
-            length.unwrap_or_else(|| rate.length_of_any(count)),
-        )
-    }
-
-    /// As [`tick`](Self::tick), with the rounding of [`Rate::rough_length_of`].
-    #[inline(always)]
-    pub(crate) fn tick_roughly(&mut self) -> (u64, Grains) {
-        let count = self.count();
-        let rough = || self.known_rate().rough_length_of_any(count);
-        (count, self.plain_length_of(count).unwrap_or_else(rough))
-    }
-
-    #[inline(always)]
-    fn plain_length_of(&self, count: u64) -> Option<Grains> {
-        if let Some(rate) = self.clock.constant_rate() {
-            return rate.plain_length_of(count);
-        }
-        if count < self.plain_counts.into() {
-            return Some(self.rate.cycle.times_plainly(count as u32));
-        }
-        rarely();
-        None
+        Ticks::at(count, self.known_rate())
     }
 
     /// The rate, which the compiler may know, for the path that every frame takes.
-    #[inline(always)]
+    #[inline]
     fn known_rate(&self) -> &Rate {
         self.clock.constant_rate().unwrap_or(&self.rate)
     }
 
     /// As `tick`, in cycles of the counter.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn count(&mut self) -> u64 {
         let (mut reading, mut usual) = (None, None);
         if self.state == State::Counting {
@@ -143,20 +117,11 @@ impl<C: Clock> RealClock<C> {
     }
 
     /// Takes a reading that has moved on, by no more than half of the range.
-    #[inline(always)]
+    #[inline]
     fn follow(&mut self, reading: u64) -> Option<u64> {
         let mask = mask(self.clock.bits());
-        let (ahead, usual) = match u32::try_from(mask) {
-            Ok(mask) => {
-                let ahead = (reading as u32).wrapping_sub(self.last as u32) & mask;
-                (ahead.into(), ahead.wrapping_sub(1) < mask >> 1)
-            }
-            Err(_) => {
-                let ahead = reading.wrapping_sub(self.last) & mask;
-                (ahead, ahead.wrapping_sub(1) < mask >> 1)
-            }
-        };
-        usual.then(|| {
+        let ahead = reading.wrapping_sub(self.last) & mask;
+        (1..=mask / 2).contains(&ahead).then(|| {
             self.last = reading;
             ahead
         })
@@ -195,18 +160,18 @@ impl<C: Clock> RealClock<C> {
         let counted = match before {
             State::Unanchored => false,
             // Another user of the counter has started it, and perhaps from 0.
-            State::Halted => ahead <= hertz >> 2,
-            _ if ahead <= mask >> 1 => true,
+            State::Halted => ahead <= hertz / 4,
+            _ if ahead <= mask / 2 => true,
             // A reading that is over half of the range ahead is also a shorter way behind.
-            _ if behind <= mask >> 8 && (behind <= hertz >> 2 || behind <= 16) => return 0,
-            _ => ahead >> 10 <= hertz,
+            _ if behind <= mask / 256 && behind <= MAX_JITTER_TICKS.max(hertz / 4) => return 0,
+            _ => ahead / MAX_WRAP_SECONDS <= hertz,
         };
         self.last = reading;
         if counted { ahead } else { 0 }
     }
 
     /// Waits a tick before it starts the counter, so that its other users see it stand still too.
-    #[inline(always)]
+    #[inline]
     fn look_for_halt(&mut self, before: State) {
         if self.clock.has_stopped() {
             self.state = State::Halted;
@@ -231,7 +196,7 @@ impl<C: Clock> RealClock<C> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn anchor(&mut self) {
         (self.last, self.state) = match self.read() {
             Some(reading) => (reading, State::Counting),

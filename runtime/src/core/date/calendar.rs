@@ -1,6 +1,6 @@
 //! The proleptic Gregorian calendar, in which year 0 exists.
 
-use super::divide::{hours_minutes_seconds, hundreds, quotient};
+use crate::processor::reciprocals::{hours_minutes_seconds, hundreds, quotient};
 
 /// -9999-01-01 00:00:00 and 9999-12-31 23:59:59, in seconds from 1970.
 pub(super) const FIRST_SECOND: i64 = -377_705_116_800;
@@ -34,7 +34,7 @@ pub struct DateTime {
 impl DateTime {
     /// Uses the method of Neri and Schneider, "Euclidean affine functions and their application to
     /// calendar algorithms": each product holds a quotient above and a remainder below.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn at(seconds_from_1970: i64) -> Self {
         let (days, second_of_day) = days_and_seconds(seconds_from_1970);
 
@@ -99,7 +99,7 @@ pub(super) const fn days_in_month(year: i32, month: u8) -> u8 {
 }
 
 /// The days since the origin, and the second of the day.
-#[inline(always)]
+#[inline]
 const fn days_and_seconds(seconds_from_1970: i64) -> (u32, u32) {
     let seconds = (seconds_from_1970 + ORIGIN_TO_1970) as u64;
     // A day is 675 << 7 seconds. The reciprocal is exact for every date in range, and spares

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::divide::{hours_minutes_seconds, hundreds, quotient};
+use crate::processor::reciprocals::{hours_minutes_seconds, hundreds, quotient};
 
 /// The end of the text in a buffer. Each writer gives `None` if there is no room.
 pub(super) struct Cursor<'b> {
@@ -11,42 +11,42 @@ pub(super) struct Cursor<'b> {
 }
 
 impl<'b> Cursor<'b> {
-    #[inline(always)]
+    #[inline]
     pub(super) const fn new(buffer: &'b mut [u8]) -> Self {
         Self { buffer, length: 0 }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn length(&self) -> usize {
         self.length
     }
 
     /// The room that is left, for another writer to fill before an [`advance`](Self::advance).
-    #[inline(always)]
+    #[inline]
     pub(super) fn free(&mut self) -> Option<&mut [u8]> {
         self.buffer.get_mut(self.length..)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn advance(&mut self, written: usize) {
         self.length += written;
     }
 
-    #[inline(always)]
+    #[inline]
     fn take<const N: usize>(&mut self) -> Option<&mut [u8; N]> {
         let place = self.buffer.get_mut(self.length..)?.first_chunk_mut()?;
         self.length += N;
         Some(place)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn byte(&mut self, byte: u8) -> Option<()> {
         *self.buffer.get_mut(self.length)? = byte;
         self.length += 1;
         Some(())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn put<const N: usize>(&mut self, bytes: &[u8; N]) -> Option<()> {
         *self.take()? = *bytes;
         Some(())
@@ -59,7 +59,7 @@ impl<'b> Cursor<'b> {
     }
 
     /// Two numbers under 100, each after a separator.
-    #[inline(always)]
+    #[inline]
     pub(super) fn two_more(&mut self, separator: u8, first: u8, second: u8) -> Option<()> {
         let place = self.take::<6>()?;
         (place[0], place[3]) = (separator, separator);
@@ -69,7 +69,7 @@ impl<'b> Cursor<'b> {
     }
 
     /// Four digits, after a `-` if the year is negative.
-    #[inline(always)]
+    #[inline]
     pub(super) fn year(&mut self, year: i32) -> Option<()> {
         if year < 0 {
             self.byte(b'-')?;
@@ -115,7 +115,7 @@ impl<'b> Cursor<'b> {
     }
 
     /// A number under a billion, with no padding.
-    #[inline(always)]
+    #[inline]
     pub(super) fn number(&mut self, number: u32) -> Option<()> {
         match number {
             ..10 => self.byte(b'0' + number as u8),
@@ -137,17 +137,17 @@ impl<'b> Cursor<'b> {
 pub(super) struct Scratch([u8; 64]);
 
 impl Scratch {
-    #[inline(always)]
+    #[inline]
     pub(super) const fn new() -> Self {
         Self([0; 64])
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn bytes(&mut self) -> &mut [u8] {
         &mut self.0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn text(&self, length: usize) -> Result<&str, fmt::Error> {
         // `from_utf8` checks aligned blocks of 16 bytes far faster than it checks single bytes.
         let blocks = self.0.get(..(length + 15) & !15).ok_or(fmt::Error)?;
@@ -157,7 +157,7 @@ impl Scratch {
 }
 
 /// The digits of a number under 100.
-#[inline(always)]
+#[inline]
 pub(super) fn pair(number: u8) -> [u8; 2] {
     // Long enough for any `u8`, so that there is no bounds check.
     static PAIRS: [[u8; 2]; 256] = {
@@ -172,7 +172,7 @@ pub(super) fn pair(number: u8) -> [u8; 2] {
 }
 
 /// The digits of a number under 10,000.
-#[inline(always)]
+#[inline]
 pub(super) fn four_digits(number: u32) -> [u8; 4] {
     let hundreds = hundreds(number);
     let mut digits = [0; 4];

@@ -50,7 +50,7 @@ pub(super) struct Progress<'a> {
 }
 
 impl Progress<'_> {
-    #[inline(always)]
+    #[inline]
     const fn new(date: DateTime) -> Self {
         let small = [date.month, date.day, date.minutes, date.seconds, date.hours];
         Self {
@@ -61,7 +61,7 @@ impl Progress<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn date(&self) -> DateTime {
         let Self {
             year,
@@ -98,7 +98,7 @@ impl<'a> Formatted<'a> {
         self.write(buffer).ok_or(BufferTooSmall)
     }
 
-    #[inline(always)]
+    #[inline]
     fn write(&self, buffer: &mut [u8]) -> Option<usize> {
         let mut progress = Progress::new(self.epoch.date_time());
         let (pattern, mut next) = (self.pattern.as_bytes(), 0);
@@ -199,7 +199,7 @@ impl fmt::Display for Formatted<'_> {
 }
 
 /// Where `%m`, `%d`, `%M` or `%S` is in [`Progress::small`]. Other letters are past its end.
-#[inline(always)]
+#[inline]
 fn place_among_fields(letter: u8) -> usize {
     static PLACES: [u8; 256] = {
         let (mut places, mut place) = ([u8::MAX; 256], 0);
@@ -213,7 +213,7 @@ fn place_among_fields(letter: u8) -> usize {
 }
 
 /// Moves past `text`, if it is next in the pattern.
-#[inline(always)]
+#[inline]
 fn skip<const N: usize>(pattern: &[u8], next: &mut usize, text: &[u8; N]) -> bool {
     let found = pattern
         .get(*next..)

@@ -3,7 +3,6 @@
 mod arithmetic;
 mod calendar;
 mod digits;
-mod divide;
 mod epoch;
 mod error;
 mod format;

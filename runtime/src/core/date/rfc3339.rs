@@ -179,7 +179,7 @@ impl Reader<'_> {
     }
 
     /// Reads a number that has exactly `count` digits.
-    #[inline(always)]
+    #[inline]
     fn digits(&mut self, count: usize, what: &'static str) -> Result<i32, DateError> {
         let (start, mut number) = (self.next, 0_i32);
         while let Some(digit) = self.digit() {
@@ -191,7 +191,7 @@ impl Reader<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn digit(&mut self) -> Option<u8> {
         let digit = self.peek().filter(u8::is_ascii_digit)?;
         self.next += 1;
@@ -206,14 +206,14 @@ impl Reader<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn eat(&mut self, byte: u8) -> bool {
         let found = self.peek() == Some(byte);
         self.next += usize::from(found);
         found
     }
 
-    #[inline(always)]
+    #[inline]
     fn peek(&self) -> Option<u8> {
         self.text.get(self.next).copied()
     }

@@ -5,7 +5,7 @@ use core::fmt;
 use super::BufferTooSmall;
 use super::arithmetic::{SECOND, seconds_and_nanos};
 use super::digits::{Cursor, Scratch};
-use super::divide::{hours_minutes_seconds, quotient};
+use crate::processor::reciprocals::{hours_minutes_seconds, quotient};
 use crate::units::Span;
 
 impl Span {

@@ -1,9 +1,9 @@
 //! The directives that `strftime` adds to those of `format`.
 
 use super::digits::{Cursor, pair};
-use super::divide::hundreds;
 use super::format::{Progress, write_other};
 use super::{DateNames, Epoch, Formatted};
+use crate::processor::reciprocals::hundreds;
 
 const WIDEST_PADDING: usize = 20;
 
@@ -68,7 +68,7 @@ struct Directive {
 }
 
 impl Directive {
-    #[inline(always)]
+    #[inline]
     fn take(pattern: &mut &[u8]) -> Option<Self> {
         if let Some(letter) = take_if(pattern, |byte| byte.is_ascii_alphabetic()) {
             return Some(Self {
@@ -94,14 +94,14 @@ impl Directive {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn take_if(pattern: &mut &[u8], wanted: impl Fn(u8) -> bool) -> Option<u8> {
     let (&byte, rest) = pattern.split_first().filter(|(byte, _)| wanted(**byte))?;
     *pattern = rest;
     Some(byte)
 }
 
-#[inline(always)]
+#[inline]
 fn take_width(pattern: &mut &[u8]) -> Option<usize> {
     let mut width = None;
     while let Some(digit) = take_if(pattern, |byte| byte.is_ascii_digit()) {
@@ -154,7 +154,7 @@ fn write_added<'a>(
 }
 
 /// `None` if the directive is unknown.
-#[inline(always)]
+#[inline]
 fn value<'a>(
     directive: &Directive,
     formatted: &Formatted<'a>,
@@ -209,13 +209,13 @@ fn value<'a>(
 }
 
 /// `year % 100`, which is negative for a negative year.
-#[inline(always)]
+#[inline]
 fn year_of_century(year: i32) -> i32 {
     year - year.signum() * 100 * hundreds(year.unsigned_abs()) as i32
 }
 
 /// Writes a number of up to four digits, and returns the length. A sign counts towards the width.
-#[inline(always)]
+#[inline]
 fn write_padded(number: i32, width: usize, padding: u8, buffer: &mut [u8]) -> Option<usize> {
     let (mut out, magnitude) = (Cursor::new(buffer), number.unsigned_abs());
     if let (0..100, 2) = (number, width) {

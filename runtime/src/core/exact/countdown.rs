@@ -11,20 +11,20 @@ pub(crate) struct Countdown {
 
 impl Countdown {
     /// At the start of a period.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn new(period: Grains) -> Self {
         Self::at(Grains::ZERO, period)
     }
 
     /// `phase` into a period, which is longer than that.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn at(phase: Grains, period: Grains) -> Self {
         let overrun = phase.0 - period.0;
         Self { overrun }
     }
 
     /// Takes a frame if the period goes on after it. Otherwise nothing changes.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn outlasts(&mut self, frame: Grains) -> bool {
         let overrun = self.overrun + frame.0;
         if overrun < 0 {
@@ -34,41 +34,37 @@ impl Countdown {
     }
 
     /// Takes a frame, and returns how many periods ended in it, up to `u64::MAX`.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn advance(&mut self, frame: Grains, period: &Grains) -> u64 {
-        let mut overrun = self.overrun + frame.0;
-        // Few frames hold more than three periods, so few pay for a division.
-        macro_rules! try_periods {
-            ($($ended:literal)*) => {$(
-                if overrun < 0 {
-                    self.overrun = overrun;
-                    return $ended;
-                }
-                overrun -= period.0;
-            )*};
+        let (mut overrun, mut ended) = (self.overrun + frame.0, 0);
+        while overrun >= 0 {
+            // Few frames hold more periods than this, so few pay for a division.
+            if ended == 4 {
+                self.overrun = overrun;
+                return self.catch_up(period).saturating_add(ended as u64);
+            }
+            (overrun, ended) = (overrun - period.0, ended + 1_u32);
         }
-        try_periods!(0 1 2 3);
         self.overrun = overrun;
-        self.catch_up(period)
+        ended as u64
     }
 
-    /// Counts the periods of a frame, of which four have been taken off already.
     #[cold]
     #[inline(never)]
     const fn catch_up(&mut self, period: &Grains) -> u64 {
         let (ended, phase) = self.phase(*period).split(*period);
         *self = Self::at(phase, *period);
-        ended.saturating_add(4)
+        ended
     }
 
     /// How long ago the period began.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn phase(self, period: Grains) -> Grains {
         Grains(period.0 + self.overrun)
     }
 
     /// How far the period has come.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn share(self, period: Grains) -> Share {
         Share::new(self.phase(period), period)
     }

@@ -1,6 +1,6 @@
 //! Fractions: their lowest terms, and the simple ones that a float stands for.
 
-use super::wide::{NATIVE, branch, divide, divide_near, multiply};
+use crate::processor::{divide, divide_near, greatest_common_divisor, multiply, multiply_short};
 
 /// The fraction in lowest terms. The denominator isn't 0.
 #[inline]
@@ -15,40 +15,6 @@ pub(crate) const fn reduce(numerator: u64, denominator: u64) -> (u64, u64) {
             divide_near(denominator, common).0,
         ),
     }
-}
-
-#[inline]
-const fn greatest_common_divisor(mut a: u64, mut b: u64) -> u64 {
-    while b != 0 {
-        if !NATIVE && a != 0 && (a | b) >> 32 == 0 {
-            return common_divisor_by_halving(a as u32, b as u32) as u64;
-        }
-        (a, b) = (b, divide_near(a, b).1);
-    }
-    a
-}
-
-/// Stein's method, which needs no divider. Neither number is 0.
-#[inline(never)]
-const fn common_divisor_by_halving(mut a: u32, mut b: u32) -> u32 {
-    let mut twos = 0;
-    while (a | b) & 1 == 0 {
-        (a, b, twos) = (a >> 1, b >> 1, twos + 1);
-    }
-    if a & 1 == 0 {
-        (a, b) = (b, a);
-    }
-    while b != 0 && a != 1 {
-        while b & 1 == 0 {
-            b >>= 1;
-        }
-        if a > b {
-            branch();
-            (a, b) = (b, a);
-        }
-        b -= a;
-    }
-    a << twos
 }
 
 /// A finite float above 0, as `mantissa × 2^exponent`. Its last place is worth 1.
@@ -71,7 +37,7 @@ impl Float {
         Self::from_bits(number.to_bits(), 52, 1023)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn from_bits(bits: u64, width: u32, bias: i32) -> Option<Self> {
         // The sign bit makes this too large.
         let biased = (bits >> width) as i32;
@@ -100,7 +66,7 @@ pub(crate) struct Convergents<const LARGEST: u64> {
 
 impl<const LARGEST: u64> Convergents<LARGEST> {
     /// The first that isn't 0, unless a term is too large.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn first(number: Float) -> Option<Self> {
         let Float { mantissa, exponent } = number;
         let (whole, error, older_error, inverted) = match exponent {
@@ -137,33 +103,20 @@ impl<const LARGEST: u64> Convergents<LARGEST> {
     }
 
     /// Moves to the next, unless this one is exact or a term would be too large.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn refine(&mut self) -> bool {
         if self.error == 0 {
             return false;
         }
-        let (whole, error) = match self.older_error - self.error {
-            rest if rest < self.error => (1, rest),
-            _ => divide_near(self.older_error, self.error),
-        };
+        let (whole, error) = divide_near(self.older_error, self.error);
         let (latest, older) = ((self.numerator, self.denominator), self.older);
-        let largest = latest.0 | latest.1;
-        let next = if (whole < 1 << 7 && largest < 1 << 24) || whole | largest < 1 << 15 {
-            (
-                (whole as u32 * latest.0 as u32 + older.0 as u32) as u64,
-                (whole as u32 * latest.1 as u32 + older.1 as u32) as u64,
-            )
-        } else if whole > LARGEST {
+        let (Some(numerator), Some(denominator)) = (
+            next_term(whole, latest.0, older.0),
+            next_term(whole, latest.1, older.1),
+        ) else {
             return false;
-        } else {
-            match (
-                term(whole, latest.0, older.0),
-                term(whole, latest.1, older.1),
-            ) {
-                (Some(numerator), Some(denominator)) => (numerator, denominator),
-                _ => return false,
-            }
         };
+        let next = (numerator, denominator);
         if next.0 > LARGEST || next.1 > LARGEST {
             return false;
         }
@@ -173,34 +126,21 @@ impl<const LARGEST: u64> Convergents<LARGEST> {
     }
 
     /// Whether the float is the nearest one to this fraction.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn rounds_to_the_float(&self) -> bool {
         self.error <= (self.denominator - 1) / 2
     }
 }
 
-#[inline(never)]
-const fn term(whole: u64, latest: u64, older: u64) -> Option<u64> {
-    match multiply(whole as u128, latest) + older as u128 {
+/// `whole × latest + older`, if that fits.
+#[inline]
+pub(super) const fn next_term(whole: u64, latest: u64, older: u64) -> Option<u64> {
+    let product = match whole >> 32 {
+        0 => multiply_short(whole as u32, latest),
+        _ => multiply(whole as u128, latest),
+    };
+    match product + older as u128 {
         term if term >> 64 == 0 => Some(term as u64),
         _ => None,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(crate::test_support::seeded_with(4000))]
-
-        #[test]
-        fn halving_agrees_with_euclid(a in 1..1_u32 << 20, b in 1..1_u32 << 20, common in 1..4096_u32) {
-            let (a, b) = (a * common, b * common);
-            let euclid = greatest_common_divisor(a.into(), b.into());
-            prop_assert_eq!(u64::from(common_divisor_by_halving(a, b)), euclid);
-        }
     }
 }

@@ -1,10 +1,12 @@
-use super::wide::{NATIVE, divide, divide_by_half, divide_wide, multiply, rarely, widen};
+use super::fraction::next_term;
+use crate::processor::{divide, divide_by_u16, divide_wide, multiply, multiply_short};
 
 /// The odd part of the grains in a nanosecond: 3⁶ × 7 × 11.
 const ODD_PART: u32 = 56_133;
 /// The rest of them, as a power of two.
 const EVEN_BITS: u32 = 47;
-/// A unit is this many bits of grains. The usual periods are whole units, and fit 64 bits.
+/// A unit is this many bits of grains. The usual periods are exact multiples of it, and as units
+/// they fit 64 bits.
 const UNIT_BITS: u32 = 32;
 
 /// A length of time from 0 to 682 years, in the one fixed unit that every part counts in.
@@ -25,7 +27,7 @@ impl Grains {
     pub(crate) const UNITS_PER_SECOND: u64 = Self::UNITS_PER_NANO as u64 * 1_000_000_000;
     const UNITS_PER_NANO: u32 = ODD_PART << (EVEN_BITS - UNIT_BITS);
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn new(grains: u128) -> Self {
         match grains as i128 {
             ..0 => Self::MAX,
@@ -33,26 +35,20 @@ impl Grains {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn get(self) -> u128 {
         self.0 as u128
     }
 
     #[inline]
     pub(crate) const fn from_nanos(nanos: u64) -> Self {
-        Self((widen(Self::UNITS_PER_NANO, nanos) << UNIT_BITS) as i128)
+        Self((multiply_short(Self::UNITS_PER_NANO, nanos) << UNIT_BITS) as i128)
     }
 
     /// The period of `numerator / denominator` hertz, rounded down.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn period_of(numerator: u64, denominator: u64) -> Self {
-        let units = match denominator >> 32 {
-            0 => widen(denominator as u32, Self::UNITS_PER_SECOND),
-            _ => multiply(Self::UNITS_PER_SECOND as u128, denominator),
-        };
-        if units >> (127 - UNIT_BITS) == 0 {
-            return Self(divide(units << UNIT_BITS, numerator).0 as i128);
-        }
+        let units = multiply(Self::UNITS_PER_SECOND as u128, denominator);
         let (units, rest) = divide(units, numerator);
         if units >> (127 - UNIT_BITS) != 0 {
             return Self::MAX;
@@ -62,7 +58,7 @@ impl Grains {
     }
 
     /// What [`period_of`](Self::period_of) rounded off, in grains over the numerator.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn rounded_off(self, numerator: u64, denominator: u64) -> u64 {
         // The products wrap, but their difference is under the numerator.
         let exact = denominator.wrapping_mul(Self::UNITS_PER_SECOND << UNIT_BITS);
@@ -72,70 +68,55 @@ impl Grains {
     /// The whole nanoseconds.
     #[inline]
     pub(crate) const fn nanos(self) -> u64 {
-        self.nanos_and_rest().0
-    }
-
-    /// The whole nanoseconds, if they would be the same for a length that is `slack` grains less.
-    #[inline(always)]
-    pub(crate) const fn certain_nanos(self, slack: u64) -> Option<u64> {
-        match self.nanos_and_rest() {
-            (nanos, rest) if rest >= slack => Some(nanos),
-            _ => None,
+        let coarse = self.get() >> EVEN_BITS;
+        match (coarse >> 64) as u32 {
+            ODD_PART.. => u64::MAX,
+            high => divide_by_u16::<ODD_PART>(high, coarse as u64).0,
         }
     }
 
-    #[inline(always)]
-    const fn nanos_and_rest(self) -> (u64, u64) {
-        let coarse = self.get() >> EVEN_BITS;
-        let (nanos, rest) = match (coarse >> 64) as u32 {
-            _ if NATIVE && coarse >> 63 == 0 => divide_by_half::<ODD_PART>(0, coarse as u64),
-            ODD_PART.. => (u64::MAX, 0),
-            high => divide_by_half::<ODD_PART>(high, coarse as u64),
-        };
-        let fine = self.0 as u64 & ((1 << EVEN_BITS) - 1);
-        (nanos, (rest as u64) << EVEN_BITS | fine)
+    /// The simplest fraction of a second that this length could have been rounded from.
+    pub(crate) const fn as_fraction(self) -> (u64, u64) {
+        /// Each scale along a chain may add a grain, and multiplies those before.
+        const ROUNDING: u128 = 16;
+        let second = (Self::UNITS_PER_SECOND as u128) << UNIT_BITS;
+        // The terms of a continued fraction, and how many grains it is off times its denominator.
+        let (mut latest, mut older, mut errors) = ((1, 0), (0, 1), (second, self.get()));
+        while errors.0 > ROUNDING * latest.1 as u128 {
+            let (whole, rest) = divide_wide(errors.1, &errors.0);
+            let (Some(numerator), Some(denominator)) = (
+                next_term(whole, latest.0, older.0),
+                next_term(whole, latest.1, older.1),
+            ) else {
+                break;
+            };
+            (latest, older, errors) = ((numerator, denominator), latest, (rest, errors.0));
+        }
+        latest
     }
 
     /// The nearest number of units, of 5 × 10⁻¹⁹ s. This hides the rounding of grains.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn units(self) -> u128 {
         (self.get() + (1 << (UNIT_BITS - 1))) >> UNIT_BITS
     }
 
-    /// The counts that [`times_plainly`](Self::times_plainly) takes are below this. There are none
-    /// unless the length is whole units, and under 5 s.
-    #[inline(always)]
-    pub(crate) const fn plain_counts(self) -> u32 {
-        match self.0 as u32 | (self.0 >> 95 != 0) as u32 {
-            0 => u32::MAX,
-            _ => 0,
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn times_plainly(self, count: u32) -> Self {
-        if NATIVE {
-            return Self(self.0.wrapping_mul(count as i128));
-        }
-        Self((widen(count, (self.0 >> UNIT_BITS) as u64) << UNIT_BITS) as i128)
-    }
-
     /// A period that was rounded down, as a length that has passed, which must not be.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn as_elapsed(self) -> Self {
-        Self(self.0 + (self.is_odd() && self.0 != Self::MAX.0) as i128)
+        Self(self.0 + (self.may_be_rounded() && self.0 != Self::MAX.0) as i128)
     }
 
-    /// Whether this may have been rounded.
-    #[inline(always)]
-    pub(crate) const fn is_odd(self) -> bool {
+    /// An exact multiple of a unit is taken as exact.
+    #[inline]
+    pub(crate) const fn may_be_rounded(self) -> bool {
         self.0 as u32 != 0
     }
 
     /// A length that was rounded up, as a period, which must not be.
     #[inline]
     pub(crate) const fn as_period(self) -> Self {
-        Self(self.0 - (self.is_odd() && self.0 > 1) as i128)
+        Self(self.0 - (self.may_be_rounded() && self.0 > 1) as i128)
     }
 
     #[inline]
@@ -147,42 +128,35 @@ impl Grains {
     #[inline]
     pub(crate) const fn as_secs_f32(self) -> f32 {
         const UNIT: f64 = 1.0 / Grains::UNITS_PER_SECOND as f64;
-        if self.0 >> (63 + UNIT_BITS) == 0 {
-            ((self.0 >> UNIT_BITS) as i64 as f64 * UNIT) as f32
-        } else {
-            self.seconds_as_f32()
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    const fn seconds_as_f32(self) -> f32 {
-        const UNIT: f64 = 1.0 / Grains::UNITS_PER_SECOND as f64;
-        // Past 5 s, the bits that this drops are far below an `f32`'s.
-        let (kept, scale) = match self.0 >> 111 {
-            0 => (self.0 >> 48, UNIT * (1_u64 << 16) as f64),
+        // The leading 63 bits or fewer. The first case lasts up to 5 s.
+        let (kept, scale) = match (self.0 >> 64) as u64 {
+            ..0x8000_0000 => (self.0 >> 32, UNIT),
+            0x8000_0000..0x8000_0000_0000 => (self.0 >> 48, UNIT * (1_u64 << 16) as f64),
             _ => (self.0 >> 64, UNIT * (1_u64 << 32) as f64),
         };
         (kept as i64 as f64 * scale) as f32
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn plus(self, other: Self) -> Self {
         Self::new(self.get() + other.get())
     }
 
-    /// As `plus`, for a total that every frame adds to.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn add(&mut self, other: Self) {
         self.0 = self.0.wrapping_add(other.0);
         if self.0 < 0 {
-            rarely();
-            // The compiler would otherwise choose between the two sums in every frame.
-            *self = core::hint::black_box(Self::MAX);
+            self.saturate();
         }
     }
 
-    #[inline(always)]
+    #[cold]
+    #[inline(never)]
+    const fn saturate(&mut self) {
+        *self = Self::MAX;
+    }
+
+    #[inline]
     pub(crate) const fn minus(self, other: Self) -> Self {
         match self.0 - other.0 {
             ..0 => Self::ZERO,
@@ -190,26 +164,28 @@ impl Grains {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn times(self, factor: u64) -> Self {
+        // The usual tick or frame is whole units, and under 5 s, so its product has only 96 bits.
+        if !self.may_be_rounded() && self.0 >> (63 + UNIT_BITS) == 0 && factor >> 32 == 0 {
+            let units = multiply_short(factor as u32, (self.0 >> UNIT_BITS) as u64);
+            return Self((units << UNIT_BITS) as i128);
+        }
         Self::new(multiply(self.get(), factor))
     }
 
     /// One of `parts` equal parts, rounded up.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn part(self, parts: u64) -> Self {
         Self(divide(self.get() + (parts - 1) as u128, parts).0 as i128)
     }
 
     /// This length times a fraction whose denominator isn't 0, rounded up.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn scaled(self, numerator: u32, denominator: u32) -> Self {
-        let product = match self.plain_counts() {
-            0 => self.times(numerator as u64),
-            _ => self.times_plainly(numerator),
-        };
+        let product = self.times(numerator as u64);
         if product.0 == Self::MAX.0 {
-            return self.scaled_in_two(numerator, denominator);
+            return self.scaled_dividing_first(numerator, denominator);
         }
         match denominator {
             1 => product,
@@ -219,7 +195,7 @@ impl Grains {
 
     #[cold]
     #[inline(never)]
-    const fn scaled_in_two(self, numerator: u32, denominator: u32) -> Self {
+    const fn scaled_dividing_first(self, numerator: u32, denominator: u32) -> Self {
         let (whole, rest) = divide(self.get(), denominator as u64);
         let rest = Self(rest as i128).times(numerator as u64);
         let whole = Self(whole as i128).times(numerator as u64);
@@ -227,18 +203,18 @@ impl Grains {
     }
 
     /// How many whole periods fit, up to `u64::MAX`, and what is left. The period isn't 0.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn split(self, period: Self) -> (u64, Self) {
         let (periods, rest) = divide_wide(self.get(), &period.get());
         (periods, Self(rest as i128))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_zero(self) -> bool {
         self.0 == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_under(self, other: Self) -> bool {
         self.0 < other.0
     }

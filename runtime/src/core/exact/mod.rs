@@ -1,10 +1,9 @@
-//! The arithmetic that keeps every clock free of drift. It imports nothing from the rest.
+//! The arithmetic that keeps every clock free of drift.
 
 mod countdown;
 pub(crate) mod fraction;
 mod grains;
 mod share;
-pub(crate) mod wide;
 
 pub(crate) use countdown::Countdown;
 pub(crate) use grains::Grains;

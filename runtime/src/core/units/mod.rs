@@ -1,6 +1,7 @@
 //! Lengths of time and rates, as integers.
 
 pub(crate) mod constant;
+mod cycles;
 mod error;
 mod operators;
 mod rate;

@@ -6,7 +6,7 @@ use core::ops::{
 };
 
 use super::{SignedSpan, Span, Ticks};
-use crate::exact::wide::divide;
+use crate::processor::divide;
 
 /// Defines an operator and its assigning form.
 macro_rules! operator {

@@ -5,7 +5,7 @@ use core::str::FromStr;
 use super::{NANOS_PER_SECOND, Span, Ticks, ValueError};
 use crate::exact::Grains;
 use crate::exact::fraction::{Convergents, Float, reduce};
-use crate::exact::wide::rarely;
+use crate::processor::multiply;
 
 /// A frequency, as an exact fraction of hertz. It is never zero.
 ///
@@ -48,25 +48,6 @@ impl Rate {
     /// If the period is 0.
     pub const fn from_period(period: Span) -> Result<Self, ValueError> {
         Self::new(NANOS_PER_SECOND, period.as_nanos())
-    }
-
-    /// Once in a period of sixteenths of a nanosecond, which isn't 0. It needs no division.
-    pub(crate) const fn from_sixteenths(period: u32) -> Self {
-        /// Multiplying by this divides a multiple of 5 by 5, and takes any other past a fifth of 2³².
-        const FIFTH: u32 = 0xCCCC_CCCD;
-        // A second is 2¹³ × 5⁹ of them, so no other factor can cancel.
-        let (mut twos, mut fives, mut rest) = (1 << 13, 5_u32.pow(9), period);
-        while twos > 1 && rest & 1 == 0 {
-            (twos, rest) = (twos >> 1, rest >> 1);
-        }
-        while fives > 1 && rest.wrapping_mul(FIFTH) <= u32::MAX / 5 {
-            (fives, rest) = (fives.wrapping_mul(FIFTH), rest.wrapping_mul(FIFTH));
-        }
-        Self {
-            numerator: NonZeroU64::MIN.saturating_add(twos * fives as u64 - 1),
-            denominator: NonZeroU64::MIN.saturating_add(rest as u64 - 1),
-            cycle: Grains::new(Grains::from_nanos(period as u64).get() >> 4),
-        }
     }
 
     /// Reads a number of hertz such as `60` or `59.94`, exactly.
@@ -160,7 +141,7 @@ impl Rate {
     /// The exact length of one cycle.
     #[inline]
     pub const fn period(self) -> Ticks {
-        let rounded = self.cycle.is_odd() && self.rounded_off() != 0;
+        let rounded = self.cycle.may_be_rounded() && self.rounded_off() != 0;
         Ticks::counted(1, &self, self.cycle.plus(Grains::new(rounded as u128)))
     }
 
@@ -173,83 +154,43 @@ impl Rate {
         (self.numerator, self.denominator)
     }
 
-    /// The same rate. A constant one is then stored a word at a time, and links no `memcpy`.
-    #[inline(always)]
+    /// The same rate. A constant one is then stored a word at a time, which spares a small program
+    /// the 400 bytes of `memcpy`.
+    #[inline]
     pub(crate) const fn by_fields(self) -> Self {
         let cycle = Grains::new(self.cycle.get());
         Self { cycle, ..self }
     }
 
     /// `==`, for `const` functions.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is(&self, other: &Self) -> bool {
         self.numerator() == other.numerator() && self.denominator() == other.denominator()
     }
 
     /// The length of `count` cycles, rounded up.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn length_of(&self, count: u64) -> Grains {
-        match self.plain_length_of(count) {
-            Some(length) => length,
-            None => self.length_of_any(count),
-        }
-    }
-
-    /// The usual case, in which nothing is rounded.
-    #[inline(always)]
-    pub(crate) const fn plain_length_of(&self, count: u64) -> Option<Grains> {
-        if count >> 32 == 0 && self.cycle.plain_counts() != 0 {
-            return Some(self.cycle.times_plainly(count as u32));
-        }
-        rarely();
-        None
-    }
-
-    /// As [`length_of`](Self::length_of), but up to a grain too long for each cycle, which saves a
-    /// division. That is under a picosecond a day.
-    #[inline(always)]
-    pub(crate) const fn rough_length_of(&self, count: u64) -> Grains {
-        match self.plain_length_of(count) {
-            Some(length) => length,
-            None => self.rough_length_of_any(count),
-        }
-    }
-
-    #[inline(never)]
-    pub(crate) const fn rough_length_of_any(&self, count: u64) -> Grains {
-        self.cycle.as_elapsed().times(count)
-    }
-
-    /// The length of `count` cycles, rounded down to a nanosecond.
-    #[inline(always)]
-    pub(crate) const fn span_of(&self, count: u64) -> Span {
-        match self.plain_length_of(count) {
-            Some(length) => Span::from_grains(length),
-            None => self.span_after(Grains::ZERO, count),
-        }
-    }
-
-    /// As [`span_of`](Self::span_of), counted on from `start`.
-    #[inline(never)]
-    pub(crate) const fn span_after(&self, start: Grains, count: u64) -> Span {
-        let slack = if self.cycle.is_odd() { count } else { 0 };
-        match start.plus(self.rough_length_of(count)).certain_nanos(slack) {
-            Some(nanos) => Span::from_nanos(nanos),
-            None => Span::from_grains(start.plus(self.length_of_any(count))),
-        }
-    }
-
-    #[inline(never)]
-    pub(crate) const fn length_of_any(&self, count: u64) -> Grains {
         let whole = self.cycle.times(count);
-        if !self.cycle.is_odd() {
-            return whole;
+        match self.cycle.may_be_rounded() {
+            true => whole.plus(self.rounded_off_in(count)),
+            false => whole,
         }
-        let rest = Grains::new(self.rounded_off() as u128).times(count);
-        whole.plus(rest.part(self.numerator()))
     }
 
-    #[inline(always)]
+    /// As [`length_of`](Self::length_of), rounded down to a nanosecond.
+    #[inline]
+    pub(crate) const fn span_of(&self, count: u64) -> Span {
+        Span::from_grains(self.length_of(count))
+    }
+
+    #[inline(never)]
+    const fn rounded_off_in(&self, count: u64) -> Grains {
+        let rest = multiply(self.rounded_off() as u128, count);
+        Grains::new(rest).part(self.numerator())
+    }
+
+    #[inline]
     const fn rounded_off(&self) -> u64 {
         self.cycle.rounded_off(self.numerator(), self.denominator())
     }

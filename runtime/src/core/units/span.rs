@@ -3,7 +3,7 @@ use core::time::Duration;
 
 use super::{NANOS_PER_SECOND, ValueError};
 use crate::exact::Grains;
-use crate::exact::wide::divide_by;
+use crate::processor::divide_by;
 
 /// A length of time in whole nanoseconds, up to 584 years.
 ///

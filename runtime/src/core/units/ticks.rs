@@ -1,13 +1,12 @@
 use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::num::NonZeroU64;
 use core::time::Duration;
 
-use super::{NANOS_PER_SECOND, Rate, Span};
+use super::cycles::Cycles;
+use super::{Rate, Span};
 use crate::exact::Grains;
-use crate::exact::fraction::reduce;
-use crate::exact::wide::{divide, divide_near, multiply};
+use crate::processor::multiply;
 
 /// An exact length of time: a count of cycles at some rate.
 ///
@@ -33,99 +32,6 @@ pub struct Ticks {
     cycles: Option<Cycles>,
 }
 
-/// A count, and the terms of its rate, which need not be the lowest.
-#[derive(Clone, Copy)]
-struct Cycles {
-    count: u64,
-    numerator: NonZeroU64,
-    denominator: NonZeroU64,
-}
-
-impl Cycles {
-    const fn new(count: u64, numerator: u64, denominator: u64) -> Option<Self> {
-        match (NonZeroU64::new(numerator), NonZeroU64::new(denominator)) {
-            (Some(numerator), Some(denominator)) => Some(Self {
-                count,
-                numerator,
-                denominator,
-            }),
-            _ => None,
-        }
-    }
-
-    const fn hertz(count: u64, numerator: u64) -> Self {
-        Self {
-            count,
-            numerator: NonZeroU64::MIN.saturating_add(numerator - 1),
-            denominator: NonZeroU64::MIN,
-        }
-    }
-
-    /// The finest of a few rates whose count of this length fits.
-    const fn nearest(length: Grains) -> Self {
-        let (mut count, mut hertz) = (length.units(), Grains::UNITS_PER_SECOND);
-        while count >> 64 != 0 && hertz & 0xFF == 0 {
-            (count, hertz) = ((count + 0x80) >> 8, hertz >> 8);
-        }
-        match count >> 64 {
-            0 => Self::hertz(count as u64, hertz),
-            _ => Self::hertz(length.nanos(), NANOS_PER_SECOND),
-        }
-    }
-
-    const fn rate(self) -> Rate {
-        Rate::reducing(self.numerator, self.denominator)
-    }
-
-    /// The same length as whole cycles at another rate, or else as one long cycle.
-    #[cold]
-    #[inline(never)]
-    fn at(&self, numerator: NonZeroU64, denominator: NonZeroU64) -> Option<Self> {
-        let Some(period) = self.count.checked_mul(self.denominator.get()) else {
-            return Some(*self);
-        };
-        let scaled = multiply(period.into(), numerator.get());
-        let (scaled, first_rest) = divide(scaled, self.numerator.get());
-        let (count, rest) = match denominator.get() {
-            1 => (scaled, 0),
-            denominator => divide(scaled, denominator),
-        };
-        match (u64::try_from(count), first_rest | rest) {
-            (Ok(count), 0) => Self::new(count, numerator.get(), denominator.get()),
-            _ => Self::new(1, self.numerator.get(), period),
-        }
-    }
-
-    /// The sum, at the slowest rate that counts both, if that fits.
-    #[cold]
-    #[inline(never)]
-    fn plus(&self, other: &Self) -> Option<Self> {
-        let above = reduce(self.numerator.get(), other.numerator.get());
-        let below = reduce(self.denominator.get(), other.denominator.get());
-        let times = |a: u64, b: u64| match (a, b) {
-            (1, it) | (it, 1) => Some(it),
-            _ => u64::try_from(multiply(a.into(), b)).ok(),
-        };
-        let ours = times(times(above.1, below.0)?, self.count)?;
-        let theirs = times(times(above.0, below.1)?, other.count)?;
-        Self::new(
-            ours.checked_add(theirs)?,
-            times(self.numerator.get(), above.1)?,
-            divide_near(self.denominator.get(), below.0).0,
-        )
-    }
-
-    fn same_rate(self, other: Self) -> bool {
-        (self.numerator, self.denominator) == (other.numerator, other.denominator)
-    }
-
-    /// Whole seconds, and the rest over the numerator.
-    fn seconds(self) -> (u128, u64) {
-        let scaled = multiply(self.count.into(), self.denominator.get());
-        divide(scaled, self.numerator.get())
-    }
-}
-
 impl Ticks {
     /// No time.
     pub const ZERO: Self = Self::from_span(Span::ZERO);
@@ -138,7 +44,7 @@ impl Ticks {
     /// let samples = Ticks::new(22_050, hz!(44_100));
     /// assert_eq!(samples.span(), Span::from_millis(500));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub const fn new(count: u64, rate: Rate) -> Self {
         Self::at(count, &rate)
     }
@@ -157,12 +63,12 @@ impl Ticks {
     }
 
     /// As `new`, without a copy of the rate on the path that every frame takes.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn at(count: u64, rate: &Rate) -> Self {
         Self::counted(count, rate, rate.length_of(count))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn counted(count: u64, rate: &Rate, grains: Grains) -> Self {
         let (numerator, denominator) = rate.terms();
         let cycles = Some(Cycles {
@@ -173,13 +79,13 @@ impl Ticks {
         Self { grains, cycles }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn from_grains(grains: Grains) -> Self {
         let cycles = None;
         Self { grains, cycles }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn grains(&self) -> Grains {
         self.grains
     }
@@ -188,7 +94,7 @@ impl Ticks {
     const fn cycles(self) -> Cycles {
         match self.cycles {
             Some(cycles) => cycles,
-            None => Cycles::nearest(self.grains),
+            None => Cycles::simplest(self.grains),
         }
     }
 
@@ -200,10 +106,15 @@ impl Ticks {
 
     /// The rate at which the [`count`](Self::count) is counted.
     ///
-    /// A length that was scaled or smoothed is no longer a whole number of the clock's cycles, so
-    /// it reports a very high rate.
+    /// A length that was scaled or smoothed is no longer a whole number of the clock's cycles. It
+    /// reports the slowest rate that counts it, so half of 33 ms is 33 cycles at 2,000 Hz.
     pub const fn rate(self) -> Rate {
         self.cycles().rate()
+    }
+
+    /// The count, unless the length was scaled or smoothed and so says nothing of the clock.
+    pub(crate) fn clock_count(self) -> Option<u64> {
+        self.cycles.map(|it| it.count)
     }
 
     /// The length, rounded down to a nanosecond.
@@ -233,7 +144,7 @@ impl Ticks {
     }
 
     /// The same length as whole cycles at the rate of `other`, or else as one long cycle.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn counted_like(&self, other: Self) -> Self {
         let cycles = match (&self.cycles, other.cycles) {
             (Some(ours), Some(theirs)) => ours.at(theirs.numerator, theirs.denominator),
@@ -246,7 +157,7 @@ impl Ticks {
     fn recounted(self, count: Option<u64>, grains: Grains) -> Self {
         match self.cycles.zip(count) {
             // Counting again keeps the roundings of two lengths from adding up.
-            Some((cycles, count)) if self.grains.is_odd() || grains.is_odd() => {
+            Some((cycles, count)) if self.grains.may_be_rounded() || grains.may_be_rounded() => {
                 let (numerator, denominator) = (cycles.numerator.get(), cycles.denominator.get());
                 Self::new(count, Rate::with_terms(numerator, denominator))
             }

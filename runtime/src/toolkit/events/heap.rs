@@ -167,7 +167,7 @@ impl<const N: usize> Heap<N> {
         removed
     }
 
-    #[inline(always)]
+    #[inline]
     fn rise(&mut self, mut hole: usize, key: Key) {
         while hole > 0 {
             let parent = (hole - 1) / 2;
@@ -180,7 +180,7 @@ impl<const N: usize> Heap<N> {
         self.place(hole, key);
     }
 
-    #[inline(always)]
+    #[inline]
     fn place(&mut self, index: usize, key: Key) {
         self.keys[index] = key;
         self.index_of_slot[key.slot() % N] = index as u16;

@@ -254,7 +254,7 @@ impl Timer {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn share(&self) -> Share {
         match (self.stage, self.length) {
             (Stage::Counting, _) => self.next.share(self.length),

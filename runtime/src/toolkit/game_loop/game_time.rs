@@ -17,7 +17,7 @@ pub struct GameTime {
 
 impl GameTime {
     /// The stepper has no cap, since the loop's longest frame already bounds its steps.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn new(step_rate: Rate) -> Self {
         Self {
             timeline: Timeline::new(),
@@ -27,7 +27,7 @@ impl GameTime {
     }
 
     /// Returns the game's frame, and its steps.
-    #[inline(always)]
+    #[inline]
     pub(super) fn advance(&mut self, real: Ticks, steadied: bool) -> (Ticks, u32) {
         let game = self.timeline.advance(real);
         let mut length = game.grains();

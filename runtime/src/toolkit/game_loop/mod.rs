@@ -62,7 +62,7 @@ compare_state!(GameLoop<PACED> { real, counted, frames, pacer, longest_frame, gu
 
 impl<C: TickSource> GameLoop<C> {
     /// A loop that steps at `step_rate`. This starts the clock, and takes the first reading.
-    #[inline(always)]
+    #[inline]
     pub fn new(clock: C, step_rate: Rate) -> Self {
         Self::start(clock, step_rate)
     }
@@ -78,14 +78,14 @@ impl<C: TickSource> GameLoop<C, false> {
     ///
     /// This suits a small machine that reads its clock straight after each vertical blank, and a
     /// test that wants each frame exactly as it was read.
-    #[inline(always)]
+    #[inline]
     pub fn unpaced(clock: C, step_rate: Rate) -> Self {
         Self::start(clock, step_rate)
     }
 }
 
 impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
-    #[inline(always)]
+    #[inline]
     fn start(clock: C, step_rate: Rate) -> Self {
         let mut game = Self {
             real: RealClock::new(clock),
@@ -103,7 +103,7 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
     }
 
     /// Holds frames to `rate`, as a [`Limiter`](crate::pacing::Limiter) does. `tick` does the waiting.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub fn with_frame_cap(mut self, rate: Rate) -> Self {
         self.set_frame_cap(Some(rate));
@@ -139,7 +139,7 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
     /// The rest of a longer frame is [dropped](Self::dropped), and nothing else limits the number
     /// of steps in a frame. The limit is raised, if need be, to two periods of the frame cap and to
     /// two ticks of the clock.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub fn with_longest_frame(mut self, longest: Span) -> Self {
         self.longest_frame = longest;
@@ -147,7 +147,7 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
         self
     }
 
-    #[inline(always)]
+    #[inline]
     fn fit_guard(&mut self) {
         let cap = self.cap.as_ref().map_or(Grains::ZERO, |it| it.rate().cycle);
         let shortest = cap.max(self.real.rate().cycle).as_elapsed();

@@ -45,7 +45,7 @@ impl Steady {
         Grains::new(frame.get().wrapping_sub(change as u128))
     }
 
-    #[inline(always)]
+    #[inline]
     fn beat_and_play(&mut self, frame: Grains, step: Grains) -> Option<(Grains, i128)> {
         let (trust, share) = (core::mem::take(&mut self.trust), |shift| {
             step.get() >> shift

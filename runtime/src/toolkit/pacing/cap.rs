@@ -10,7 +10,7 @@ const EQUAL_READINGS_BEFORE_GIVING_UP: u32 = 1_000_000;
 /// A coarse counter can stand for that many quick readings, so the last are a millisecond apart.
 const SLOW_READINGS: u32 = 64;
 /// A sleep that is later than this was a stall, and is not made up for.
-const LONGEST_EXCUSE: Grains = Grains::from_nanos(100_000_000);
+const MOST_OVERSLEEP_CREDIT: Grains = Grains::from_nanos(100_000_000);
 /// After this, about 85 years, its times count from 0 again. One nonsense reading can get there.
 const LATEST_NOW: Grains = Grains::new(1 << 124);
 
@@ -26,7 +26,7 @@ pub(crate) struct Cap {
     pub(super) after_miss: AfterMiss,
     oversleep: Oversleep,
     /// How much of the lateness is the fault of its own sleep.
-    excuse: Grains,
+    oversleep_credit: Grains,
 }
 
 impl Cap {
@@ -40,7 +40,7 @@ impl Cap {
             spin: const { Grains::from_nanos(125_000) },
             after_miss: AfterMiss::default(),
             oversleep: Oversleep::NONE,
-            excuse: Grains::ZERO,
+            oversleep_credit: Grains::ZERO,
         }
     }
 
@@ -50,11 +50,11 @@ impl Cap {
 
     /// Starts a new beat, from the clock's latest reading.
     pub(crate) fn restart(&mut self, rate: Rate, real: &RealClock<impl Clock>) {
-        (self.rate, self.excuse) = (rate, Grains::ZERO);
+        (self.rate, self.oversleep_credit) = (rate, Grains::ZERO);
         (self.seen, self.now, self.deadline) = (real.total(), Grains::ZERO, rate.cycle);
     }
 
-    /// Reads the clock, and returns the time, with the rounding of [`Rate::rough_length_of`].
+    /// Reads the clock, and returns the time.
     fn read(&mut self, real: &mut RealClock<impl Clock>) -> Grains {
         if self.now > LATEST_NOW {
             (self.now, self.deadline) = (Grains::ZERO, self.deadline.minus(self.now));
@@ -67,7 +67,7 @@ impl Cap {
     /// Moves on to the clock's latest reading, and returns how far that is.
     fn catch_up(&mut self, real: &RealClock<impl Clock>) -> Grains {
         let count = real.total().wrapping_sub(self.seen);
-        let passed = real.rate().rough_length_of(count);
+        let passed = length_of(count, real);
         (self.seen, self.now) = (real.total(), self.now.plus(passed));
         passed
     }
@@ -116,14 +116,15 @@ impl Cap {
     fn miss(&mut self, now: Grains) {
         let (late, period) = (now.minus(self.deadline), self.rate.cycle);
         // The first frame after a late sleep has had its work to do as well.
-        let excused = late <= self.excuse.plus(period) && !self.excuse.is_zero();
-        self.excuse = if excused {
+        let is_credited =
+            late <= self.oversleep_credit.plus(period) && !self.oversleep_credit.is_zero();
+        self.oversleep_credit = if is_credited {
             late.minus(period)
         } else {
             Grains::ZERO
         };
         self.deadline = match self.after_miss {
-            AfterMiss::Skip if !excused => now.minus(late.split(period).1),
+            AfterMiss::Skip if !is_credited => now.minus(late.split(period).1),
             AfterMiss::Skip | AfterMiss::Burst => self.deadline,
             AfterMiss::Delay => now,
         }
@@ -166,8 +167,8 @@ impl Cap {
                     .note_sleep(short_nanos(late), short_nanos(self.rate.cycle));
             }
         }
-        self.excuse = match now.minus(self.deadline) {
-            late if late <= LONGEST_EXCUSE => late,
+        self.oversleep_credit = match now.minus(self.deadline) {
+            late if late <= MOST_OVERSLEEP_CREDIT => late,
             _ => Grains::ZERO,
         };
         self.deadline.add(self.rate.cycle);
@@ -179,9 +180,15 @@ impl Cap {
 fn sleep(length: Grains, real: &RealClock<impl Clock>) -> Grains {
     // A longer sleep could hide a wrap of the counter.
     let quarter = (mask(real.clock().bits()) >> 2).max(1);
-    let length = length.min(real.rate().rough_length_of(quarter));
+    let length = length.min(length_of(quarter, real));
     real.clock().sleep(Span::from_grains(length));
     length
+}
+
+/// Up to a grain too long for each tick. That is under a picosecond a day, and spares each turn of a
+/// spin a division.
+fn length_of(count: u64, real: &RealClock<impl Clock>) -> Grains {
+    real.rate().cycle.as_elapsed().times(count)
 }
 
 fn short_nanos(length: Grains) -> u32 {

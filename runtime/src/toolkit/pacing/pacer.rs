@@ -1,7 +1,7 @@
 use super::pacer_core::{Core, LONGEST_FRAME};
 use super::pacer_line::PERIOD_BITS;
 use crate::exact::Grains;
-use crate::units::{Rate, Ticks};
+use crate::units::{NANOS_PER_SECOND, Rate, Ticks};
 
 /// Turns the time between clock readings into the time between flips of the display.
 ///
@@ -52,7 +52,7 @@ impl Pacer {
 
     /// The frame's new length, if it changes. It changes by whole nanoseconds, so its fraction of
     /// one passes through, and the core's debt is the whole of the difference.
-    pub(crate) fn corrected(&mut self, frame: Grains) -> Option<Grains> {
+    fn corrected(&mut self, frame: Grains) -> Option<Grains> {
         let nanos = frame.nanos().min(LONGEST_FRAME as u64);
         let correction = self.core.correct(nanos as i32);
         let by = Grains::from_nanos(correction.unsigned_abs().into());
@@ -68,10 +68,12 @@ impl Pacer {
     /// This is an estimate, which changes a little with each frame. A game that has only ever shown
     /// every second refresh gets half of the display's rate.
     pub const fn refresh_rate(&self) -> Option<Rate> {
-        const { assert!(PERIOD_BITS == 4) };
-        match self.core.period() {
-            Some(period) => Some(Rate::from_sixteenths(period as u32)),
-            None => None,
+        let Some(period) = self.core.period() else {
+            return None;
+        };
+        match Rate::new(NANOS_PER_SECOND << PERIOD_BITS, period as u64) {
+            Ok(rate) => Some(rate),
+            Err(_) => None,
         }
     }
 

@@ -53,8 +53,11 @@ impl Snap {
             _ => (below, over),
         };
         let beyond_share = off.minus(Grains::new(refresh.get() / 32));
-        let snaps = beyond_share.is_zero()
-            || (off.get() <= refresh.get() / 4 && beyond_share.times(frame.count()) <= length);
+        let is_within_a_tick = match frame.clock_count() {
+            Some(count) => beyond_share.times(count) <= length,
+            None => beyond_share <= Grains::UNIT,
+        };
+        let snaps = beyond_share.is_zero() || (off.get() <= refresh.get() / 4 && is_within_a_tick);
         (snaps && nearest != 0 && nearest != u64::MAX).then_some(nearest)
     }
 

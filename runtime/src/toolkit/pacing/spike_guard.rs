@@ -33,7 +33,7 @@ impl SpikeGuard {
         Self::new(hz!(10).period(), hz!(30).period())
     }
 
-    #[inline(always)]
+    #[inline]
     const fn new(limit: Ticks, replacement: Ticks) -> Self {
         Self {
             threshold: limit.grains().plus(Grains::new(1 << 16)),
@@ -43,7 +43,7 @@ impl SpikeGuard {
     }
 
     /// Makes it a clamp, and keeps the time that it has cut.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn set_limit(&mut self, limit: Ticks) {
         *self = Self {
             dropped: self.dropped,

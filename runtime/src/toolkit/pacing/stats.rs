@@ -1,4 +1,4 @@
-use crate::exact::wide::divide;
+use crate::processor::divide;
 use crate::units::{Span, Ticks};
 
 /// Statistics of the last `N` frames. Each is 0 until there is a frame.

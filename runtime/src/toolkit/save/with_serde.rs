@@ -13,7 +13,7 @@ use super::{Error, Kind, VERSION, check_version};
 use crate::checksum;
 use crate::events::EventQueue;
 use crate::exact::Grains;
-use crate::exact::wide::divide;
+use crate::processor::divide;
 use crate::stepping::Schedule;
 use crate::units::NANOS_PER_SECOND;
 

@@ -5,7 +5,7 @@ use super::report::Report;
 use crate::units::Span;
 
 const MILLION: u128 = 1_000_000;
-/// A calendar clock may count whole seconds, so it has no excuse to stand for longer than this.
+/// A calendar clock may count whole seconds, so it has no oversleep_credit to stand for longer than this.
 const LONGEST_CALENDAR_STANDSTILL: Span = Span::from_millis(1500);
 
 /// How long a clock said that an interval was, against its true length.

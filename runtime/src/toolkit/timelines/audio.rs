@@ -1,6 +1,6 @@
 use core::ops::Range;
 
-use crate::exact::wide::divide_near;
+use crate::processor::divide_near;
 use crate::units::{Rate, Span, Ticks, ValueError};
 
 /// A clock that has fallen behind runs up to this share faster, as a power of two.

@@ -122,7 +122,7 @@ impl LocalTimeline {
     }
 
     /// `None` at the far end.
-    #[inline(always)]
+    #[inline]
     fn share(&self) -> Option<Share> {
         let position = self.mirrored(self.travelled);
         (position < self.length).then_some(Share::new(position, self.length))
@@ -133,7 +133,7 @@ impl LocalTimeline {
         !self.looping && self.travelled == self.length
     }
 
-    #[inline(always)]
+    #[inline]
     fn mirrored(&self, position: Grains) -> Grains {
         match self.reversed {
             true => self.length.minus(position),

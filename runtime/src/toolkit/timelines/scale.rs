@@ -57,7 +57,7 @@ impl Scale {
     }
 
     /// The closest fraction that fits, or the first on the way there that is `simple_enough`.
-    #[inline(always)]
+    #[inline]
     fn approximating(
         scale: Option<Float>,
         simple_enough: impl Fn(&Convergents, &Convergents) -> bool,
@@ -89,12 +89,12 @@ impl Scale {
         self.numerator as f64 / self.denominator as f64
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_one(self) -> bool {
         self.numerator == self.denominator
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn apply_to(self, length: Grains) -> Grains {
         length.scaled(self.numerator, self.denominator)
     }

@@ -28,8 +28,6 @@ pub struct Timeline {
     pub(crate) stepped: Grains,
     scale: Scale,
     paused: bool,
-    /// Whether a frame passes through as it is. This follows from the three fields above.
-    plain: bool,
 }
 
 impl Default for Timeline {
@@ -52,7 +50,6 @@ impl Timeline {
             stepped: Grains::ZERO,
             scale: Scale::ONE,
             paused: false,
-            plain: true,
         }
     }
 
@@ -72,7 +69,7 @@ impl Timeline {
     #[inline]
     pub fn advance(&mut self, parent: impl Into<Ticks>) -> Ticks {
         let parent = parent.into();
-        if !self.plain {
+        if self.paused || !self.scale.is_one() || !self.stepped.is_zero() {
             return Ticks::from_grains(self.advance_scaled(parent.grains()));
         }
         self.elapsed.add(parent.grains());
@@ -86,14 +83,8 @@ impl Timeline {
             let scaled = self.scale.apply_to(parent);
             self.elapsed.add(scaled);
             moved = moved.plus(scaled);
-            self.note_change();
         }
         moved
-    }
-
-    #[inline(always)]
-    const fn note_change(&mut self) {
-        self.plain = self.scale.is_one() && !self.paused && self.stepped.is_zero();
     }
 
     /// While paused, moves on by 1/30 s times the scale. The next `advance` returns that time.
@@ -128,7 +119,6 @@ impl Timeline {
     #[inline]
     pub const fn set_scale(&mut self, scale: Scale) {
         self.scale = scale;
-        self.note_change();
     }
 
     /// The speed.
@@ -147,7 +137,6 @@ impl Timeline {
     /// ```
     pub const fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
-        self.note_change();
     }
 
     /// Whether it is paused.

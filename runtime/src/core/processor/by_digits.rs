@@ -1,17 +1,20 @@
-//! Long multiplication and division, for a processor that has only a 32-bit multiply.
+//! Long multiplication and division, for a processor of 32 bits or fewer.
 
-use super::branch;
+use super::{HAS_LONG_MULTIPLY, keep_branch};
 
 /// By halves, which takes a third of the time of the compiler's routine for 64 bits.
-#[inline(always)]
+#[inline]
 const fn product(a: u32, b: u32) -> u64 {
+    if HAS_LONG_MULTIPLY {
+        return a as u64 * b as u64;
+    }
     let (a_high, a_low, b_high, b_low) = (a >> 16, a & 0xFFFF, b >> 16, b & 0xFFFF);
     let outer = ((a_high * b_high) as u64) << 32 | (a_low * b_low) as u64;
     outer + (((a_high * b_low) as u64) << 16) + (((a_low * b_high) as u64) << 16)
 }
 
-#[inline(always)]
-pub(super) const fn widen(a: u32, b: u64) -> u128 {
+#[inline]
+pub(super) const fn multiply_short(a: u32, b: u64) -> u128 {
     let low = product(a, b as u32);
     let high = product(a, (b >> 32) as u32) + (low >> 32);
     (high as u128) << 32 | low as u32 as u128
@@ -44,7 +47,7 @@ const fn add_multiple(sum: &mut [u32; 5], words: &[u32; 4], factor: u32) {
     while place < 4 {
         let mut total = sum[place] as u64 + carry as u64;
         if words[place] != 0 {
-            branch();
+            keep_branch();
             total += product(words[place], factor);
         }
         (sum[place], carry) = (total as u32, (total >> 32) as u32);
@@ -101,7 +104,7 @@ macro_rules! divide_near {
             }
             loop {
                 if rest >= shifted {
-                    branch();
+                    keep_branch();
                     rest -= shifted;
                     quotient += 1;
                 }
@@ -118,20 +121,20 @@ divide_near!(divide_near_32, u32);
 divide_near!(divide_near_64, u64);
 
 #[inline(never)]
-pub(super) const fn divide_by_half<const DIVISOR: u32>(high: u32, low: u64) -> (u64, u32) {
+pub(super) const fn divide_by_u16<const DIVISOR: u32>(high: u32, low: u64) -> (u64, u32) {
     /// A digit of 16 bits, estimated from below.
-    #[inline(always)]
+    #[inline]
     const fn digit<const DIVISOR: u32>(rest: &mut u32, next: u32) -> u32 {
         const { assert!(DIVISOR >> 15 == 1) };
         let mut digit = (*rest * (u32::MAX / DIVISOR) + next) >> 16;
         *rest = (*rest << 16 | next) - digit * DIVISOR;
         while *rest >= DIVISOR {
-            branch();
+            keep_branch();
             (*rest, digit) = (*rest - DIVISOR, digit + 1);
         }
         digit
     }
-    #[inline(always)]
+    #[inline]
     const fn word<const DIVISOR: u32>(rest: &mut u32, next: u32) -> u64 {
         (digit::<DIVISOR>(rest, next >> 16) << 16 | digit::<DIVISOR>(rest, next & 0xFFFF)) as u64
     }
@@ -149,7 +152,7 @@ pub(super) struct Divisor {
 }
 
 impl Divisor {
-    #[inline(always)]
+    #[inline]
     pub(super) const fn new(value: u32) -> Self {
         let leading_zeros = (value | 1).leading_zeros();
         let (top, mut rest) = ((value << leading_zeros >> 20) + 1, 1 << 12);
@@ -159,7 +162,7 @@ impl Divisor {
         while places != 0 {
             rest <<= 1;
             if rest >= top << 13 {
-                branch();
+                keep_branch();
                 rest -= (top << 13) - 1;
             }
             places -= 1;
@@ -199,6 +202,29 @@ impl Divisor {
     }
 }
 
+/// Stein's method, which needs no divider. Neither number is 0.
+#[inline(never)]
+pub(super) const fn common_divisor(mut a: u32, mut b: u32) -> u32 {
+    let mut twos = 0;
+    while (a | b) & 1 == 0 {
+        (a, b, twos) = (a >> 1, b >> 1, twos + 1);
+    }
+    if a & 1 == 0 {
+        (a, b) = (b, a);
+    }
+    while b != 0 && a != 1 {
+        while b & 1 == 0 {
+            b >>= 1;
+        }
+        if a > b {
+            keep_branch();
+            (a, b) = (b, a);
+        }
+        b -= a;
+    }
+    a << twos
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -207,6 +233,15 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::test_support::seeded_with(4000))]
+
+        #[test]
+        fn halving_agrees_with_euclid(a in 1..1_u32 << 20, b in 1..1_u32 << 20, common in 1..4096_u32) {
+            let (mut euclid, mut rest) = (a * common, b * common);
+            while rest != 0 {
+                (euclid, rest) = (rest, euclid % rest);
+            }
+            prop_assert_eq!(common_divisor(a * common, b * common), euclid);
+        }
 
         #[test]
         fn digits_agree_with_the_compiler(a: u128, b: u128, shifts in (0..128_u32, 0..128_u32)) {
@@ -223,11 +258,11 @@ mod tests {
             let (word_a, word_b) = (a as u32, (b as u32).max(1));
             prop_assert_eq!(divide_near_32(word_a, word_b), (word_a / word_b, word_a % word_b));
             prop_assert_eq!(multiply(&a, low_b), a.saturating_mul(low_b.into()));
-            prop_assert_eq!(widen(word_a, low_b), u128::from(word_a) * u128::from(low_b));
+            prop_assert_eq!(multiply_short(word_a, low_b), u128::from(word_a) * u128::from(low_b));
 
             let below = a % (56_133 << 64);
             for dividend in [below, (56_133 << 64) - 1 - below] {
-                let (quotient, rest) = divide_by_half::<56_133>((dividend >> 64) as u32, dividend as u64);
+                let (quotient, rest) = divide_by_u16::<56_133>((dividend >> 64) as u32, dividend as u64);
                 prop_assert_eq!((quotient.into(), rest.into()), (dividend / 56_133, dividend % 56_133));
             }
         }

@@ -1,30 +1,11 @@
-//! Multiplication and division of 128-bit numbers.
-//!
-//! A 64-bit processor has instructions for most of this. On a smaller one the compiler would link
-//! routines that cost thousands of cycles and several kilobytes, so it works a digit at a time.
+//! Multiplication and division of numbers of up to 128 bits.
 
-mod by_digits;
-
-pub(crate) const NATIVE: bool = usize::BITS >= 64;
-
-/// Keeps the code around it a branch, and its loop a loop. With no conditional move, as in Thumb
-/// code, the compiler's way to avoid a branch costs twice as much.
-#[inline(always)]
-pub(super) const fn branch() {
-    if !NATIVE {
-        core::hint::black_box(());
-    }
-}
-
-/// Tells the compiler that the code around it seldom runs.
-#[cold]
-#[inline(always)]
-pub(crate) const fn rarely() {}
+use super::{HAS_64_BITS, HAS_LONG_DIVIDE, by_digits};
 
 /// The product, or `u128::MAX`.
-#[inline(always)]
+#[inline]
 pub(crate) const fn multiply(a: u128, b: u64) -> u128 {
-    if NATIVE {
+    if HAS_64_BITS {
         a.saturating_mul(b as u128)
     } else {
         by_digits::multiply(&a, b)
@@ -32,19 +13,19 @@ pub(crate) const fn multiply(a: u128, b: u64) -> u128 {
 }
 
 /// A product of 96 bits, for the path that every frame takes.
-#[inline(always)]
-pub(crate) const fn widen(a: u32, b: u64) -> u128 {
-    if NATIVE {
+#[inline]
+pub(crate) const fn multiply_short(a: u32, b: u64) -> u128 {
+    if HAS_64_BITS {
         a as u128 * b as u128
     } else {
-        by_digits::widen(a, b)
+        by_digits::multiply_short(a, b)
     }
 }
 
 /// The quotient and the remainder, for a divisor above 0.
-#[inline(always)]
+#[inline]
 pub(crate) const fn divide(mut dividend: u128, divisor: u64) -> (u128, u64) {
-    if !NATIVE {
+    if !HAS_LONG_DIVIDE {
         let rest = by_digits::divide(&mut dividend, divisor);
         return (dividend, rest);
     }
@@ -57,9 +38,9 @@ pub(crate) const fn divide(mut dividend: u128, divisor: u64) -> (u128, u64) {
 }
 
 /// As [`divide`], for a wide divisor. The quotient stops at `u64::MAX`.
-#[inline(always)]
-pub(super) const fn divide_wide(mut dividend: u128, divisor: &u128) -> (u64, u128) {
-    if !NATIVE {
+#[inline]
+pub(crate) const fn divide_wide(mut dividend: u128, divisor: &u128) -> (u64, u128) {
+    if !HAS_LONG_DIVIDE {
         let quotient = by_digits::divide_wide(&mut dividend, divisor);
         return (quotient, dividend);
     }
@@ -72,9 +53,9 @@ pub(super) const fn divide_wide(mut dividend: u128, divisor: &u128) -> (u64, u12
 }
 
 /// As [`divide`], for numbers whose quotient is usually small.
-#[inline(always)]
+#[inline]
 pub(crate) const fn divide_near(dividend: u64, divisor: u64) -> (u64, u64) {
-    if NATIVE {
+    if HAS_LONG_DIVIDE {
         (dividend / divisor, dividend % divisor)
     } else if (dividend | divisor) >> 32 == 0 {
         let (quotient, rest) = by_digits::divide_near_32(dividend as u32, divisor as u32);
@@ -85,9 +66,9 @@ pub(crate) const fn divide_near(dividend: u64, divisor: u64) -> (u64, u64) {
 }
 
 /// As [`divide`], for a constant from 1 to 2³⁰.
-#[inline(always)]
+#[inline]
 pub(crate) const fn divide_by<const DIVISOR: u32>(dividend: u64) -> (u64, u32) {
-    if NATIVE {
+    if HAS_LONG_DIVIDE {
         let divisor = DIVISOR as u64;
         (dividend / divisor, (dividend % divisor) as u32)
     } else {
@@ -98,10 +79,10 @@ pub(crate) const fn divide_by<const DIVISOR: u32>(dividend: u64) -> (u64, u32) {
 }
 
 /// Divides `high × 2⁶⁴ + low` by a constant of 16 bits, which is above `high`.
-#[inline(always)]
-pub(super) const fn divide_by_half<const DIVISOR: u32>(high: u32, low: u64) -> (u64, u32) {
-    if !NATIVE {
-        return by_digits::divide_by_half::<DIVISOR>(high, low);
+#[inline]
+pub(crate) const fn divide_by_u16<const DIVISOR: u32>(high: u32, low: u64) -> (u64, u32) {
+    if !HAS_LONG_DIVIDE {
+        return by_digits::divide_by_u16::<DIVISOR>(high, low);
     }
     if high == 0 {
         return divide_by::<DIVISOR>(low);
@@ -109,4 +90,16 @@ pub(super) const fn divide_by_half<const DIVISOR: u32>(high: u32, low: u64) -> (
     let (upper, rest) = divide_by::<DIVISOR>((high as u64) << 32 | low >> 32);
     let (lower, rest) = divide_by::<DIVISOR>((rest as u64) << 32 | low as u32 as u64);
     (upper << 32 | lower, rest)
+}
+
+/// The second number isn't 0.
+#[inline]
+pub(crate) const fn greatest_common_divisor(mut a: u64, mut b: u64) -> u64 {
+    while b != 0 {
+        if !HAS_LONG_DIVIDE && a != 0 && (a | b) >> 32 == 0 {
+            return by_digits::common_divisor(a as u32, b as u32) as u64;
+        }
+        (a, b) = (b, divide_near(a, b).1);
+    }
+    a
 }
