@@ -1,10 +1,12 @@
 //! Things that happen later.
 
-pub(crate) mod heap;
+mod heap;
 mod queue;
 mod stopwatch;
-pub(crate) mod timer;
+mod timer;
 
+pub(crate) use heap::Key;
 pub use queue::{EventHandle, EventQueue, QueueFull};
 pub use stopwatch::Stopwatch;
+pub(crate) use timer::Stage;
 pub use timer::Timer;

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::heap::Heap;
+use super::heap::{Heap, Key};
 use crate::units::Span;
 
 /// Names an event in the queue that it was posted to. Once that has fired or been cancelled, the
@@ -44,8 +44,8 @@ impl<T: fmt::Debug> core::error::Error for QueueFull<T> {}
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct EventQueue<T, const N: usize> {
-    pub(crate) heap: Heap<N>,
-    pub(crate) events: [Option<T>; N],
+    heap: Heap<N>,
+    events: [Option<T>; N],
     now: Span,
     /// While handlers run, the time that `fire` was given.
     firing_until: Option<Span>,
@@ -221,5 +221,32 @@ impl<T, const N: usize> EventQueue<T, N> {
     /// Whether no event is waiting.
     pub const fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+}
+
+/// For saves.
+impl<T, const N: usize> EventQueue<T, N> {
+    /// How many events were ever posted, and each place with its event.
+    pub(crate) fn state(&self) -> (u64, impl Iterator<Item = (Key, Option<&T>)>) {
+        let event = |key: Key| self.events.get(key.slot()).and_then(Option::as_ref);
+        (
+            self.heap.postings(),
+            self.heap.state().map(move |key| (key, event(key))),
+        )
+    }
+
+    /// The places may be those of a smaller queue. There is no gap among them.
+    pub(crate) fn from_state(
+        now: Span,
+        postings: u64,
+        places: [Option<(Key, Option<T>)>; N],
+    ) -> Option<Self> {
+        let keys = places.iter().flatten().map(|it| (it.0, it.1.is_some()));
+        let mut queue = Self::starting_at(now);
+        queue.heap = Heap::from_state(keys, postings)?;
+        for (key, event) in places.into_iter().flatten() {
+            *queue.events.get_mut(key.slot())? = event;
+        }
+        Some(queue)
     }
 }

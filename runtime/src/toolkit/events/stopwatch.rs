@@ -15,8 +15,8 @@ use crate::units::{Span, Ticks};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stopwatch {
-    pub(crate) elapsed: Grains,
-    pub(crate) paused: bool,
+    elapsed: Grains,
+    paused: bool,
 }
 
 impl Default for Stopwatch {
@@ -60,5 +60,16 @@ impl Stopwatch {
     /// The time that it shows.
     pub const fn elapsed(&self) -> Span {
         Span::from_grains(self.elapsed)
+    }
+}
+
+/// For saves.
+impl Stopwatch {
+    pub(crate) const fn state(&self) -> Grains {
+        self.elapsed
+    }
+
+    pub(crate) const fn from_state(elapsed: Grains, paused: bool) -> Self {
+        Self { elapsed, paused }
     }
 }

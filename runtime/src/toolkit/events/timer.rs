@@ -18,11 +18,11 @@ use crate::units::{Rate, Span, Ticks, ValueError};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Timer {
     /// At least a grain, so that it can be counted down.
-    pub(crate) length: Grains,
-    pub(crate) next: Countdown,
-    pub(crate) stage: Stage,
-    pub(crate) repeating: bool,
-    pub(crate) paused: bool,
+    length: Grains,
+    next: Countdown,
+    stage: Stage,
+    repeating: bool,
+    paused: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +34,7 @@ pub(crate) enum Stage {
 }
 
 /// Stands for a length of 0.
-pub(crate) const NO_LENGTH: Grains = Grains::new(1);
+const NO_LENGTH: Grains = Grains::new(1);
 
 impl Timer {
     /// Fires once, after `length`. With a length of 0, it fires when it is first advanced.
@@ -261,5 +261,39 @@ impl Timer {
             (_, NO_LENGTH) => Share::new(Grains::ZERO, Grains::MAX),
             _ => Share::new(Grains::MAX, Grains::MAX),
         }
+    }
+}
+
+/// For saves.
+impl Timer {
+    /// The length, the time counted and the stage, and whether it repeats.
+    pub(crate) const fn state(&self) -> (Grains, Grains, Stage, bool) {
+        (
+            self.length,
+            self.next.phase(self.length),
+            self.stage,
+            self.repeating,
+        )
+    }
+
+    pub(crate) fn from_state(
+        length: Grains,
+        counted: Grains,
+        stage: Stage,
+        repeating: bool,
+    ) -> Option<Self> {
+        let is_possible = match stage {
+            _ if counted >= length || (repeating && length == NO_LENGTH) => false,
+            Stage::Counting => length != NO_LENGTH,
+            Stage::Overdue => counted.is_zero(),
+            Stage::Finished => counted.is_zero() && !repeating,
+        };
+        is_possible.then(|| Self {
+            length,
+            next: Countdown::at(counted, length),
+            stage,
+            repeating,
+            paused: false,
+        })
     }
 }

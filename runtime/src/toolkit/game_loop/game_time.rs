@@ -10,9 +10,9 @@ use crate::units::{Rate, Ticks};
 /// [save](crate::save) it, and give it back with [`restore`](crate::GameLoop::restore).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameTime {
-    pub(crate) timeline: Timeline,
-    pub(crate) steady: Steady,
-    pub(crate) stepper: Stepper,
+    pub(super) timeline: Timeline,
+    pub(super) steady: Steady,
+    pub(super) stepper: Stepper,
 }
 
 impl GameTime {
@@ -45,5 +45,21 @@ impl GameTime {
     /// The stepper, for the count and the rate of steps.
     pub const fn stepper(&self) -> &Stepper {
         &self.stepper
+    }
+}
+
+/// For saves.
+impl GameTime {
+    pub(crate) const fn steady(&self) -> &Steady {
+        &self.steady
+    }
+
+    pub(crate) fn from_state(timeline: Timeline, steady: Steady, stepper: Stepper) -> Option<Self> {
+        let (_, max_steps, _) = stepper.state();
+        (max_steps == u32::MAX).then_some(Self {
+            timeline,
+            steady,
+            stepper,
+        })
     }
 }

@@ -1,9 +1,10 @@
 //! The usual loop, assembled from the parts.
 
 mod game_time;
-pub(crate) mod steady;
+mod steady;
 
 pub use game_time::GameTime;
+pub(crate) use steady::Steady;
 
 use crate::clock::{Clock, RealClock, TickSource};
 use crate::exact::Grains;

@@ -5,34 +5,43 @@ const LONGEST_BEAT: u64 = 8;
 /// Each frame on the beat earns 1 of trust, and each stray one costs 2. With the most, it rides out
 /// the time that the pacer takes to lock again.
 const LEAST_TRUST: u8 = 8;
-pub(crate) const MOST_TRUST: u8 = 64;
+const MOST_TRUST: u8 = 64;
 
 /// Keeps the steps in each frame even, when frames are nearly a whole number or a whole part of a
 /// step.
 ///
 /// Such frames can end close to a step's boundary for minutes, and the least wobble would then give
 /// no step in one and two in the next. So they count as exactly that length, and the difference is
-/// taken up as play is in a gear, to a quarter of a step either way. A real drift uses up the play
-/// and then crosses each boundary once. Stray frames among them have half a step of play. Any other
+/// accumulated, up to a quarter of a step either way. A real drift reaches that limit and then
+/// crosses each boundary once. For stray frames among them, the limit is half a step. Any other
 /// frame gives a little of the difference back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Steady {
     /// The grains that have gone in, less those that have come out.
-    pub(crate) held: i128,
-    pub(crate) trust: u8,
+    held: i128,
+    trust: u8,
 }
 
 impl Steady {
     pub(super) const NEW: Self = Self { held: 0, trust: 0 };
 
+    /// The time held is at most half of a step, though perhaps of one at an earlier rate.
+    pub(crate) fn from_state(held: i128, trust: u8) -> Option<Self> {
+        (held.unsigned_abs() >> 126 == 0 && trust <= MOST_TRUST).then_some(Self { held, trust })
+    }
+
+    pub(crate) const fn state(&self) -> (i128, u8) {
+        (self.held, self.trust)
+    }
+
     #[inline]
     pub(super) fn apply(&mut self, frame: Grains, step: Grains) -> Grains {
         let (length, held, trust) = (frame.get() as i128, self.held, self.trust);
-        let change = match self.beat_and_play(frame, step.as_elapsed()) {
-            Some((beat, play)) => {
-                let (least, most) = ((-play - held).min(0), (play - held).max(0));
+        let change = match self.beat_and_limit(frame, step.as_elapsed()) {
+            Some((beat, limit)) => {
+                let (least, most) = ((-limit - held).min(0), (limit - held).max(0));
                 let excess = length - beat.get() as i128;
-                // A stray frame that the play can't take up means that the beat has ended.
+                // A stray frame that reaches the limit means that the beat has ended.
                 if (excess < least || excess > most) && self.trust < trust {
                     self.trust = 0;
                 }
@@ -46,25 +55,23 @@ impl Steady {
     }
 
     #[inline]
-    fn beat_and_play(&mut self, frame: Grains, step: Grains) -> Option<(Grains, i128)> {
-        let (trust, share) = (core::mem::take(&mut self.trust), |shift| {
-            step.get() >> shift
-        });
+    fn beat_and_limit(&mut self, frame: Grains, step: Grains) -> Option<(Grains, i128)> {
+        let trust = core::mem::take(&mut self.trust);
         // Most frames are one step long, and need no search.
-        let is_one_step = frame.get().abs_diff(step.get()) <= share(5);
+        let is_one_step = frame.get().abs_diff(step.get()) <= step.get() / 32;
         let usual = is_one_step.then_some(step);
-        if let Some(beat) = usual.or_else(|| beat(frame, step, share(5))) {
+        if let Some(beat) = usual.or_else(|| beat(frame, step, step.get() / 32)) {
             if beat >= step {
                 self.trust = MOST_TRUST.min(trust + 1);
             }
-            return Some((beat, share(2) as i128));
+            return Some((beat, (step.get() / 4) as i128));
         }
         if trust < LEAST_TRUST {
             return None;
         }
-        let beat = beat(frame, step, share(1)).filter(|&it| it >= step)?;
+        let beat = beat(frame, step, step.get() / 2).filter(|&it| it >= step)?;
         self.trust = trust - 2;
-        Some((beat, share(1) as i128))
+        Some((beat, (step.get() / 2) as i128))
     }
 }
 

@@ -19,6 +19,12 @@ const MOST_DEBT: i32 = 12_000_000;
 const LEAST_CORRECTION: i32 = 256;
 /// A lock that lasted this many frames was a true one.
 const PROVEN: u16 = 256;
+/// A false start adds 2 to the doubt, so two of them ask for the most evidence.
+const MOST_DOUBT: u8 = 4;
+/// An offset of up to 1/16 of a period stays. Each frame repays 1/64 of the rest, which is too
+/// little to see.
+const SLACK_SHIFT: u32 = 4;
+const REPAYMENT_SHIFT: u32 = 6;
 
 /// The pacer's whole state. All zeros is a new one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +33,7 @@ pub(super) struct Core {
     /// The time that has gone in, less the time that has come out.
     debt: i32,
     /// The frames since it locked, up to [`PROVEN`], or 0 without a lock.
-    held: u16,
+    locked_for: u16,
     /// Grows with each false start, and makes the next lock need more evidence.
     doubt: u8,
 }
@@ -36,13 +42,13 @@ impl Core {
     pub(super) const NEW: Self = Self {
         line: Line::NONE,
         debt: 0,
-        held: 0,
+        locked_for: 0,
         doubt: 0,
     };
 
     /// The period that it is locked to, with [`PERIOD_BITS`] of fraction.
     pub(super) const fn period(&self) -> Option<i32> {
-        match self.held {
+        match self.locked_for {
             0 => None,
             _ => Some(self.line.period()),
         }
@@ -54,12 +60,14 @@ impl Core {
         let verdict = self.line.follow(frame);
         if let Verdict::Lost = verdict {
             self.start_again(frame);
-        } else if self.held < PROVEN && (self.held != 0 || self.line.convinces(self.doubt)) {
-            self.held += 1;
+        } else if self.locked_for < PROVEN
+            && (self.locked_for != 0 || self.line.convinces(self.doubt))
+        {
+            self.locked_for += 1;
         }
         let wanted = match verdict {
-            Verdict::Shown(shown) if self.held != 0 => self.towards(shown - frame),
-            Verdict::Stall if self.held != 0 => 0,
+            Verdict::Shown(shown) if self.locked_for != 0 => self.towards(shown - frame),
+            Verdict::Stall if self.locked_for != 0 => 0,
             _ => self.debt,
         };
         let correction = wanted.max(-frame);
@@ -68,13 +76,13 @@ impl Core {
     }
 
     fn start_again(&mut self, frame: i32) {
-        self.doubt = match self.held {
+        self.doubt = match self.locked_for {
             PROVEN => 0,
             0 if self.line.wanders() => self.doubt.max(1),
             0 => self.doubt,
-            _ => (self.doubt + 2).min(4),
+            _ => (self.doubt + 2).min(MOST_DOUBT),
         };
-        self.held = 0;
+        self.locked_for = 0;
         self.line = Line::starting_with(frame);
     }
 
@@ -82,15 +90,15 @@ impl Core {
     fn towards(&self, ideal: i32) -> i32 {
         let period = self.line.period() >> PERIOD_BITS;
         // A steady offset from the line can't be seen and repaying it can, so a small one stays.
-        let (offset, slack) = (self.debt - ideal - self.line.late(), period >> 4);
-        let eased = ideal + ((offset - offset.min(slack).max(-slack)) >> 6);
+        let (offset, slack) = (self.debt - ideal - self.line.late(), period >> SLACK_SHIFT);
+        let eased = ideal + ((offset - offset.min(slack).max(-slack)) >> REPAYMENT_SHIFT);
         let correction = match eased.abs() {
             ..LEAST_CORRECTION => 0,
             _ => eased,
         };
-        let most_held = (period - (period >> 3)).min(MOST_DEBT);
+        let most_debt = (period - (period >> 3)).min(MOST_DEBT);
         correction
-            .max(self.debt - most_held)
-            .min(self.debt + (most_held >> 1))
+            .max(self.debt - most_debt)
+            .min(self.debt + (most_debt >> 1))
     }
 }

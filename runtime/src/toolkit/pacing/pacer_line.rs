@@ -28,6 +28,39 @@ const TROUBLE_OF_STRAY: u8 = 6;
 const TROUBLE_OF_SLIP: u8 = 10;
 const MOST_TROUBLE: u8 = 24;
 
+/// The readings halfway between flips that halve the period, and the equal frames of several periods
+/// that multiply it. Either could come by chance in smaller numbers.
+const HALVES_TO_SPLIT: u8 = 3;
+const RUN_TO_MERGE: u8 = 64;
+/// The late readings in a row that mean that the grid has moved, and not that the game was held up.
+const STRAYS_TO_SHIFT: u8 = 3;
+
+/// What a line must show for the pacer to lock. These were found on the made-up displays in
+/// `tests/pacer/scenes.rs`, and on PresentMon's test captures.
+struct Evidence {
+    most_doubt: u8,
+    least_age: u8,
+    /// Whether the readings must be so close to the line that a false lock would do little harm.
+    must_be_calm: bool,
+    /// The most spread, in quarters of the jitter. See [`Line::exceeds`].
+    most_spread: i32,
+}
+
+/// The first row that applies counts. Without vsync the spread grows with the age, so an older line
+/// may have more of it, and each false start makes a young line wait for longer.
+#[rustfmt::skip]
+const EVIDENCE: [Evidence; 7] = [
+    Evidence { most_doubt: 4, least_age: 255, must_be_calm: false, most_spread: 12 },
+    Evidence { most_doubt: 1, least_age: 128, must_be_calm: false, most_spread: 10 },
+    Evidence { most_doubt: 1, least_age: 40, must_be_calm: true, most_spread: 10 },
+    Evidence { most_doubt: 0, least_age: 24, must_be_calm: false, most_spread: 4 },
+    Evidence { most_doubt: 1, least_age: 40, must_be_calm: false, most_spread: 4 },
+    Evidence { most_doubt: 3, least_age: 80, must_be_calm: false, most_spread: 4 },
+    Evidence { most_doubt: 4, least_age: 160, must_be_calm: false, most_spread: 4 },
+];
+/// A spread of eight times the jitter is far beyond what any row allows.
+const WANDERING_SPREAD: i32 = 32;
+
 /// What a frame's reading says about the grid.
 pub(super) enum Verdict {
     /// The frame was shown for this long.
@@ -153,12 +186,13 @@ impl Line {
     /// refresh. The third one halves the period.
     fn is_halfway(&mut self, error: i32) -> bool {
         let period = self.period >> PERIOD_BITS;
+        // The line must be tight, and the reading within three deviations of the middle.
         let is_halfway = self.age >= AGE_TO_PREDICT
             && period > 4 * SHORTEST_PERIOD
             && self.spread < square(period >> 3) >> 3
             && square(error) >> 3 <= self.spread + square(period >> 8);
         self.halves = if is_halfway { self.halves + 1 } else { 0 };
-        if self.halves == 3 {
+        if self.halves == HALVES_TO_SPLIT {
             self.halves = 0;
             self.period >>= 1;
         }
@@ -173,7 +207,7 @@ impl Line {
         let expects_shift = self.shifts >= 2;
         self.strays += 1;
         self.late = error;
-        if self.strays < 3 - expects_shift as u8 {
+        if self.strays < STRAYS_TO_SHIFT - expects_shift as u8 {
             self.trouble += TROUBLE_OF_STRAY;
             let falls_further_behind = self.strays == 2 && uneven > error >> 2;
             return if self.trouble > MOST_TROUBLE {
@@ -208,6 +242,7 @@ impl Line {
     fn fit(&mut self, error: i32, uneven: i32) {
         self.trouble = self.trouble.saturating_sub(1);
         self.age = self.age.saturating_add(1);
+        // The means cover about as many readings as there have been, up to 32.
         let memory = match self.age {
             ..8 => 1,
             8..16 => 2,
@@ -246,7 +281,7 @@ impl Line {
         let repeats = periods > 1 && periods == self.periods;
         self.run = if repeats { self.run + 1 } else { 0 };
         self.periods = periods;
-        if self.run == 64 {
+        if self.run == RUN_TO_MERGE {
             self.run = 0;
             if shown < LONGEST_REFRESH {
                 self.period *= periods as i32;
@@ -267,7 +302,7 @@ impl Line {
 
     /// Whether the readings drift about as they do when nothing holds them to a grid.
     pub(super) fn wanders(&self) -> bool {
-        self.age >= AGE_TO_JUDGE && self.exceeds(32)
+        self.age >= AGE_TO_JUDGE && self.exceeds(WANDERING_SPREAD)
     }
 
     /// Whether the spread is over this many quarters of the jitter. Under vsync it is two quarters
@@ -279,17 +314,15 @@ impl Line {
     /// Whether there is enough evidence to lock.
     pub(super) fn convinces(&self, doubt: u8) -> bool {
         let period = self.period >> PERIOD_BITS;
-        // If the readings are this close to the line, a false lock does little harm.
         let is_calm = self.spread < square(period >> 5);
-        let quarters = match (doubt, self.age) {
-            (_, 255) => 12,
-            (..2, 128..) => 10,
-            (..2, 40..) if is_calm => 10,
-            (0, 24..) | (1, 40..) | (2..4, 80..) | (_, 160..) => 4,
-            _ => return false,
+        let applies = |it: &&Evidence| {
+            doubt <= it.most_doubt && self.age >= it.least_age && (is_calm || !it.must_be_calm)
+        };
+        let Some(needed) = EVIDENCE.iter().find(applies) else {
+            return false;
         };
         let most_spread = (square(period >> 3).min(square(MOST_DEVIATION) >> 1)) << 1;
-        !self.exceeds(quarters) && self.spread < most_spread
+        !self.exceeds(needed.most_spread) && self.spread < most_spread
     }
 }
 

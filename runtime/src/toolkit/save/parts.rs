@@ -1,19 +1,24 @@
-//! The saved form of each part of fixed size, and what a loaded one must satisfy.
+//! The saved form of each part of fixed size. The parts check their own states.
 //!
 //! The forms are format 1: their names, order and types never change.
 
+use super::Error;
 use super::field::{Get, Length, Put, Sink};
-use super::{ENVELOPE_BYTES, Error, Kind, Save, sealed};
 use crate::date::Epoch;
-use crate::events::timer::{NO_LENGTH, Stage};
-use crate::events::{EventHandle, Stopwatch, Timer};
-use crate::exact::{Countdown, Grains};
-use crate::game_loop::GameTime;
-use crate::game_loop::steady::{MOST_TRUST, Steady};
+use crate::events::{EventHandle, Stage, Stopwatch, Timer};
+use crate::exact::Grains;
+use crate::game_loop::{GameTime, Steady};
 use crate::stepping::Stepper;
 use crate::steps::Steps;
-use crate::timelines::{AudioClock, LocalTimeline, Scale, Timeline};
+use crate::timelines::{AudioClock, LocalTimeline, Scale, Song, Timeline};
 use crate::units::{Rate, Span};
+
+/// Applies a macro to the name of each part here, which is also the name of its kind.
+macro_rules! for_each_part {
+    ($apply:ident) => {
+        $apply!(Timeline LocalTimeline AudioClock Stepper Timer Stopwatch EventHandle GameTime Span Epoch);
+    };
+}
 
 pub(super) trait Part: Sized {
     type Form;
@@ -23,41 +28,6 @@ pub(super) trait Part: Sized {
     /// `None` if no part could have had this form.
     fn from_form(form: Self::Form) -> Option<Self>;
 }
-
-macro_rules! saved {
-    ($($Part:ident)+) => {$(
-        impl sealed::Sealed for $Part {}
-
-        impl Save for $Part {
-            const BYTES: usize = ENVELOPE_BYTES + <Self as Part>::Form::BYTES;
-
-            fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], Error> {
-                super::write(Kind::$Part, &self.form(), Self::BYTES, buffer)
-            }
-
-            fn load_next(bytes: &mut &[u8]) -> Result<Self, Error> {
-                super::read(Kind::$Part, bytes, |form| Self::from_form(form).ok_or(Error::Impossible))
-            }
-        }
-
-        #[cfg(feature = "serde")]
-        impl serde::Serialize for $Part {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                super::with_serde::write(Kind::$Part, self.form(), serializer)
-            }
-        }
-
-        #[cfg(feature = "serde")]
-        impl<'de> serde::Deserialize<'de> for $Part {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                let part = |form| Self::from_form(form).ok_or(Error::Impossible);
-                super::with_serde::read(Kind::$Part, from, part)
-            }
-        }
-    )+};
-}
-
-saved!(Timeline LocalTimeline AudioClock Stepper Timer Stopwatch EventHandle GameTime Span Epoch);
 
 const fn rate_form(rate: &Rate) -> [u64; 2] {
     [rate.numerator(), rate.denominator()]
@@ -90,20 +60,20 @@ impl Part for Timeline {
     type Form = TimelineForm;
 
     fn form(&self) -> TimelineForm {
+        let (elapsed, single_steps) = self.state();
         TimelineForm {
-            elapsed: Length(self.elapsed),
-            single_steps: Length(self.stepped),
+            elapsed: Length(elapsed),
+            single_steps: Length(single_steps),
             scale: scale_form(self.scale()),
             paused: self.is_paused(),
         }
     }
 
     fn from_form(form: TimelineForm) -> Option<Self> {
-        let mut timeline = Self::new();
-        (timeline.elapsed, timeline.stepped) = (form.elapsed.0, form.single_steps.0);
+        let mut timeline = Self::from_state(form.elapsed.0, form.single_steps.0)?;
         timeline.set_scale(scale_from(form.scale)?);
         timeline.set_paused(form.paused);
-        (timeline.stepped <= timeline.elapsed).then_some(timeline)
+        Some(timeline)
     }
 }
 
@@ -120,26 +90,21 @@ impl Part for LocalTimeline {
     type Form = LocalTimelineForm;
 
     fn form(&self) -> LocalTimelineForm {
+        let (length, travelled, scale, [paused, looping, reversed]) = self.state();
         LocalTimelineForm {
-            length_nanos: self.length.nanos(),
-            travelled: Length(self.travelled),
-            scale: scale_form(self.scale),
-            paused: self.paused,
-            looping: self.looping,
-            reversed: self.reversed,
+            length_nanos: length.as_nanos(),
+            travelled: Length(travelled),
+            scale: scale_form(scale),
+            paused,
+            looping,
+            reversed,
         }
     }
 
     fn from_form(form: LocalTimelineForm) -> Option<Self> {
-        let clip = Self {
-            length: Grains::from_nanos(form.length_nanos),
-            travelled: form.travelled.0,
-            scale: scale_from(form.scale)?,
-            paused: form.paused,
-            looping: form.looping,
-            reversed: form.reversed,
-        };
-        (form.length_nanos != 0 && clip.travelled <= clip.length).then_some(clip)
+        let (length, scale) = (Span::from_nanos(form.length_nanos), scale_from(form.scale)?);
+        let flags = [form.paused, form.looping, form.reversed];
+        Self::from_state(length, form.travelled.0, scale, flags)
     }
 }
 
@@ -159,21 +124,22 @@ impl Part for AudioClock {
 
     fn form(&self) -> AudioClockForm {
         let pair = |(first, second): (Span, Span)| [first.as_nanos(), second.as_nanos()];
+        let song = self.state();
         AudioClockForm {
-            sample_rate: rate_form(&self.sample_rate),
-            block: self.block,
-            latency_nanos: self.latency.as_nanos(),
-            overrun_nanos: self.overrun.as_nanos(),
-            reported: self.reported,
-            played_nanos: self.played.as_nanos(),
-            cue_nanos: pair(self.cue),
-            loop_nanos: self.repeat.map(pair),
+            sample_rate: rate_form(&song.sample_rate),
+            block: song.block,
+            latency_nanos: song.latency.as_nanos(),
+            overrun_nanos: song.overrun.as_nanos(),
+            reported: song.reported,
+            played_nanos: song.played.as_nanos(),
+            cue_nanos: pair(song.cue),
+            loop_nanos: song.repeat.map(pair),
         }
     }
 
     fn from_form(form: AudioClockForm) -> Option<Self> {
         let pair = |nanos: [u64; 2]| nanos.map(Span::from_nanos).into();
-        let audio = Self {
+        Self::from_state(Song {
             sample_rate: rate_from(form.sample_rate)?,
             block: form.block,
             latency: Span::from_nanos(form.latency_nanos),
@@ -182,11 +148,7 @@ impl Part for AudioClock {
             played: Span::from_nanos(form.played_nanos),
             cue: pair(form.cue_nanos),
             repeat: form.loop_nanos.map(pair),
-        };
-        audio
-            .repeat
-            .is_none_or(|(start, end)| start < end)
-            .then_some(audio)
+        })
     }
 }
 
@@ -204,31 +166,23 @@ impl Part for Stepper {
     type Form = StepperForm;
 
     fn form(&self) -> StepperForm {
+        let (steps, max_steps, dropped) = self.state();
+        let (steps_at_other_rates, time) = steps.at_other_rates();
         StepperForm {
-            rate: rate_form(self.steps.rate()),
-            leftover: Length(self.steps.leftover()),
-            steps: self.steps.count,
-            steps_at_other_rates: self.steps.earlier_count,
-            time_at_other_rates: Length(self.steps.earlier),
-            max_steps: self.max_steps as u32,
-            dropped: Length(self.dropped),
+            rate: rate_form(steps.rate()),
+            leftover: Length(steps.leftover()),
+            steps: steps.count(),
+            steps_at_other_rates,
+            time_at_other_rates: Length(time),
+            max_steps,
+            dropped: Length(dropped),
         }
     }
 
     fn from_form(form: StepperForm) -> Option<Self> {
-        let (rate, leftover) = (rate_from(form.rate)?, form.leftover.0);
-        let possible = leftover < rate.cycle && form.steps_at_other_rates <= form.steps;
-        possible.then(|| Self {
-            steps: Steps {
-                next: Countdown::at(leftover, rate.cycle),
-                count: form.steps,
-                rate,
-                earlier_count: form.steps_at_other_rates,
-                earlier: form.time_at_other_rates.0,
-            },
-            max_steps: form.max_steps.into(),
-            dropped: form.dropped.0,
-        })
+        let earlier = (form.steps_at_other_rates, form.time_at_other_rates.0);
+        let steps = Steps::from_state(rate_from(form.rate)?, form.leftover.0, form.steps, earlier)?;
+        Some(Self::from_state(steps, form.max_steps, form.dropped.0))
     }
 }
 
@@ -245,32 +199,27 @@ impl Part for Timer {
     type Form = TimerForm;
 
     fn form(&self) -> TimerForm {
+        let (length, elapsed, stage, repeating) = self.state();
         TimerForm {
-            length: Length(self.length),
-            elapsed: Length(self.next.phase(self.length)),
-            overdue: self.stage == Stage::Overdue,
-            finished: self.stage == Stage::Finished,
-            repeating: self.repeating,
-            paused: self.paused,
+            length: Length(length),
+            elapsed: Length(elapsed),
+            overdue: stage == Stage::Overdue,
+            finished: stage == Stage::Finished,
+            repeating,
+            paused: self.is_paused(),
         }
     }
 
     fn from_form(form: TimerForm) -> Option<Self> {
-        let (length, elapsed) = (form.length.0, form.elapsed.0);
         let stage = match (form.overdue, form.finished) {
-            (false, false) if length != NO_LENGTH => Stage::Counting,
-            (true, false) if elapsed.is_zero() => Stage::Overdue,
-            (false, true) if elapsed.is_zero() && !form.repeating => Stage::Finished,
-            _ => return None,
+            (false, false) => Stage::Counting,
+            (true, false) => Stage::Overdue,
+            (false, true) => Stage::Finished,
+            (true, true) => return None,
         };
-        let possible = elapsed < length && !(form.repeating && length == NO_LENGTH);
-        possible.then(|| Self {
-            length,
-            next: Countdown::at(elapsed, length),
-            stage,
-            repeating: form.repeating,
-            paused: form.paused,
-        })
+        let mut timer = Self::from_state(form.length.0, form.elapsed.0, stage, form.repeating)?;
+        timer.set_paused(form.paused);
+        Some(timer)
     }
 }
 
@@ -283,13 +232,12 @@ impl Part for Stopwatch {
     type Form = StopwatchForm;
 
     fn form(&self) -> StopwatchForm {
-        let (elapsed, paused) = (Length(self.elapsed), self.paused);
+        let (elapsed, paused) = (Length(self.state()), self.is_paused());
         StopwatchForm { elapsed, paused }
     }
 
     fn from_form(form: StopwatchForm) -> Option<Self> {
-        let (elapsed, paused) = (form.elapsed.0, form.paused);
-        Some(Self { elapsed, paused })
+        Some(Self::from_state(form.elapsed.0, form.paused))
     }
 }
 
@@ -305,29 +253,27 @@ impl Part for GameTime {
     type Form = GameTimeForm;
 
     fn form(&self) -> GameTimeForm {
+        let (held, trust) = self.steady().state();
         GameTimeForm {
-            timeline: self.timeline.form(),
-            stepper: self.stepper.form(),
-            steps_offset: Length(Grains::new(self.steady.held.unsigned_abs())),
-            steps_ahead: self.steady.held < 0,
-            trust: self.steady.trust,
+            timeline: self.timeline().form(),
+            stepper: self.stepper().form(),
+            steps_offset: Length(Grains::new(held.unsigned_abs())),
+            steps_ahead: held < 0,
+            trust,
         }
     }
 
     fn from_form(form: GameTimeForm) -> Option<Self> {
-        let (offset, trust) = (form.steps_offset.0.get() as i128, form.trust);
-        let held = if form.steps_ahead { -offset } else { offset };
-        let game = Self {
-            timeline: Timeline::from_form(form.timeline)?,
-            steady: Steady { held, trust },
-            stepper: Stepper::from_form(form.stepper)?,
+        let held = match (form.steps_offset.0.get() as i128, form.steps_ahead) {
+            (0, true) => return None,
+            (offset, true) => -offset,
+            (offset, false) => offset,
         };
-        // The offset is at most half of a step, though perhaps of one at an earlier rate.
-        let possible = offset >> 126 == 0
-            && (held < 0) == form.steps_ahead
-            && trust <= MOST_TRUST
-            && game.stepper.max_steps == u32::MAX.into();
-        possible.then_some(game)
+        let (timeline, stepper) = (
+            Part::from_form(form.timeline)?,
+            Part::from_form(form.stepper)?,
+        );
+        Self::from_state(timeline, Steady::from_state(held, form.trust)?, stepper)
     }
 }
 

@@ -7,15 +7,20 @@ use serde::de::{Error as _, SeqAccess, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Error;
+use super::envelope::{Kind, VERSION, check_version};
 use super::field::{Length, Put, Sink};
 use super::lists::{self, List};
-use super::{Error, Kind, VERSION, check_version};
+use super::parts::Part;
 use crate::checksum;
-use crate::events::EventQueue;
+use crate::date::Epoch;
+use crate::events::{EventHandle, EventQueue, Stopwatch, Timer};
 use crate::exact::Grains;
+use crate::game_loop::GameTime;
 use crate::processor::divide;
-use crate::stepping::Schedule;
-use crate::units::NANOS_PER_SECOND;
+use crate::stepping::{Schedule, Stepper};
+use crate::timelines::{AudioClock, LocalTimeline, Timeline};
+use crate::units::{NANOS_PER_SECOND, Span};
 
 #[derive(Serialize, Deserialize)]
 struct Saved<F> {
@@ -58,7 +63,7 @@ fn check_of(kind: Kind, form: &impl Put) -> u32 {
     sum.0
 }
 
-pub(super) fn write<S: Serializer>(
+fn write<S: Serializer>(
     kind: Kind,
     state: impl Put + Serialize,
     serializer: S,
@@ -72,7 +77,7 @@ pub(super) fn write<S: Serializer>(
     .serialize(serializer)
 }
 
-pub(super) fn read<'de, D: Deserializer<'de>, F: Put + Deserialize<'de>, P>(
+fn read<'de, D: Deserializer<'de>, F: Put + Deserialize<'de>, P>(
     kind: Kind,
     from: D,
     part: impl FnOnce(F) -> Result<P, Error>,
@@ -83,6 +88,25 @@ pub(super) fn read<'de, D: Deserializer<'de>, F: Put + Deserialize<'de>, P>(
     }
     part(state).map_err(D::Error::custom)
 }
+
+macro_rules! saved {
+    ($($Part:ident)+) => {$(
+        impl Serialize for $Part {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                write(Kind::$Part, self.form(), serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $Part {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let part = |form| Self::from_form(form).ok_or(Error::Impossible);
+                read(Kind::$Part, from, part)
+            }
+        }
+    )+};
+}
+
+for_each_part!(saved);
 
 /// No number in it is too large for JavaScript.
 #[derive(Serialize, Deserialize)]

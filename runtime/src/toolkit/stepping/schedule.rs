@@ -8,8 +8,8 @@ const ONE_INSTANT: Grains = Grains::new(1 << 40);
 /// A subsystem in a [`Schedule`], named by a value of yours.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Task<T> {
-    pub(crate) id: T,
-    pub(crate) stepper: Option<Stepper>,
+    id: T,
+    stepper: Option<Stepper>,
 }
 
 impl<T> Task<T> {
@@ -52,7 +52,7 @@ impl<T> Task<T> {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Schedule<T, const N: usize> {
-    pub(crate) tasks: [Task<T>; N],
+    tasks: [Task<T>; N],
 }
 
 impl<T: Copy + PartialEq, const N: usize> Schedule<T, N> {
@@ -98,4 +98,18 @@ fn oldest(ages: &[Option<Grains>]) -> Option<usize> {
         }
     }
     oldest
+}
+
+/// For saves.
+impl<T, const N: usize> Schedule<T, N> {
+    pub(crate) fn state(&self) -> [(&T, Option<&Stepper>); N] {
+        self.tasks
+            .each_ref()
+            .map(|it| (&it.id, it.stepper.as_ref()))
+    }
+
+    pub(crate) fn from_state(tasks: [(T, Option<Stepper>); N]) -> Self {
+        let tasks = tasks.map(|(id, stepper)| Task { id, stepper });
+        Self { tasks }
+    }
 }

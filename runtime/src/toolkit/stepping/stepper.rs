@@ -20,10 +20,10 @@ use crate::units::{Rate, Span, Ticks};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stepper {
-    pub(crate) steps: Steps,
+    steps: Steps,
     /// It fits 32 bits.
-    pub(crate) max_steps: u64,
-    pub(crate) dropped: Grains,
+    max_steps: u64,
+    dropped: Grains,
 }
 
 impl Stepper {
@@ -167,5 +167,21 @@ impl Stepper {
     pub(super) const fn age(&self, later_steps: u32) -> Grains {
         let later = self.steps.rate().cycle.times(later_steps as u64);
         self.steps.leftover().plus(later)
+    }
+}
+
+/// For saves.
+impl Stepper {
+    /// The steps, their cap, and the time dropped.
+    pub(crate) const fn state(&self) -> (&Steps, u32, Grains) {
+        (&self.steps, self.max_steps as u32, self.dropped)
+    }
+
+    pub(crate) const fn from_state(steps: Steps, max_steps: u32, dropped: Grains) -> Self {
+        Self {
+            steps,
+            max_steps: max_steps as u64,
+            dropped,
+        }
     }
 }

@@ -31,6 +31,12 @@ const LONGEST_EASED_LAG: Span = Span::from_millis(100);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AudioClock {
+    song: Song,
+}
+
+/// What a save holds of an [`AudioClock`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Song {
     pub(crate) sample_rate: Rate,
     pub(crate) block: u32,
     pub(crate) latency: Span,
@@ -47,7 +53,7 @@ pub struct AudioClock {
 impl AudioClock {
     /// A clock for a device whose count of samples moves by `block` at a time.
     pub const fn new(sample_rate: Rate, block: u32) -> Self {
-        Self {
+        let song = Song {
             sample_rate,
             block,
             latency: Span::ZERO,
@@ -56,7 +62,8 @@ impl AudioClock {
             played: Span::ZERO,
             cue: (Span::ZERO, Span::ZERO),
             repeat: None,
-        }
+        };
+        Self { song }
     }
 
     /// Lets the clock run up to `overrun` past the block that is playing, more and more slowly.
@@ -64,32 +71,34 @@ impl AudioClock {
     /// A late block then slows it down, and doesn't stop it. One or two blocks is a good length.
     #[must_use]
     pub const fn with_overrun(mut self, overrun: Span) -> Self {
-        self.overrun = overrun;
+        self.song.overrun = overrun;
         self
     }
 
     /// Sets how long a sample takes from being counted to being heard. The clock is that much behind.
     pub const fn set_latency(&mut self, latency: Span) {
-        self.latency = latency;
+        self.song.latency = latency;
     }
 
     /// Takes a frame of real time, and the device's latest count of samples played. Returns the
     /// length of sound that was heard in this frame, which is 0 if the count went back.
     pub fn advance(&mut self, real: impl Into<Ticks>, samples_played: u64) -> Ticks {
-        let earliest = self.sample_rate.span_of(samples_played);
-        let block_end = samples_played.saturating_add(self.block.into());
-        let latest = self.sample_rate.span_of(block_end);
-        let rising = samples_played > core::mem::replace(&mut self.reported, samples_played);
+        let earliest = self.song.sample_rate.span_of(samples_played);
+        let block_end = samples_played.saturating_add(self.song.block.into());
+        let latest = self.song.sample_rate.span_of(block_end);
+        let rising = samples_played > core::mem::replace(&mut self.song.reported, samples_played);
         let real = real.into().span();
         // What the count has leapt over on its way to a seek's sample was never heard.
-        if self.cue.0 <= earliest && self.cue.0 - self.played > real + LONGEST_EASED_LAG {
-            self.played = self.cue.0;
+        if self.song.cue.0 <= earliest
+            && self.song.cue.0 - self.song.played > real + LONGEST_EASED_LAG
+        {
+            self.song.played = self.song.cue.0;
         }
         let heard = self.heard();
-        if rising && self.played - latest > LONGEST_EASED_LAG + self.overrun {
-            (self.played, self.cue) = (earliest, Default::default());
+        if rising && self.song.played - latest > LONGEST_EASED_LAG + self.song.overrun {
+            (self.song.played, self.song.cue) = (earliest, Default::default());
         } else {
-            self.played = self.following(real, earliest, latest);
+            self.song.played = self.following(real, earliest, latest);
         }
         (self.heard() - heard).into()
     }
@@ -97,18 +106,18 @@ impl AudioClock {
     /// The next estimate, given the block that is playing.
     fn following(&self, real: Span, earliest: Span, latest: Span) -> Span {
         let share = |span: Span, shift| Span::from_nanos(span.as_nanos() >> shift);
-        let free = self.played + real;
+        let free = self.song.played + real;
         let eased = match earliest - free {
             lag if lag > LONGEST_EASED_LAG => earliest,
             lag => free + lag.min(share(real, CATCH_UP_SHIFT)),
         };
-        let within = eased.min(latest).max(self.played);
-        let room = latest + self.overrun - within;
+        let within = eased.min(latest).max(self.song.played);
+        let room = latest + self.song.overrun - within;
         within + share((eased - within).min(room), 1)
     }
 
     fn heard(&self) -> Span {
-        self.played - self.latency
+        self.song.played - self.song.latency
     }
 
     /// Says that the song goes on from `position` with the sample that is numbered `samples_played`.
@@ -125,11 +134,11 @@ impl AudioClock {
     /// assert_eq!(audio.elapsed(), Span::from_secs(15));
     /// ```
     pub fn seek(&mut self, position: Span, samples_played: u64) {
-        let at = self.sample_rate.span_of(samples_played);
-        self.cue = (at, position);
+        let at = self.song.sample_rate.span_of(samples_played);
+        self.song.cue = (at, position);
         // A sample that is still queued is no report: the next true one would look like a fall.
-        if samples_played <= self.reported {
-            (self.reported, self.played) = (samples_played, at);
+        if samples_played <= self.song.reported {
+            (self.song.reported, self.song.played) = (samples_played, at);
         }
     }
 
@@ -143,27 +152,40 @@ impl AudioClock {
             return Err(ValueError("a loop must end after it starts"));
         }
         // The laps so far stay taken off.
-        if self.repeat.is_some() {
-            self.cue = (self.heard().max(self.cue.0), self.elapsed());
+        if self.song.repeat.is_some() {
+            self.song.cue = (self.heard().max(self.song.cue.0), self.elapsed());
         }
-        self.repeat = range.map(|range| (range.start, range.end));
+        self.song.repeat = range.map(|range| (range.start, range.end));
         Ok(())
     }
 
     /// The position in the song that is being heard.
     pub const fn elapsed(&self) -> Span {
         let heard = self
+            .song
             .played
             .as_nanos()
-            .saturating_sub(self.latency.as_nanos());
-        let since_cue = heard.saturating_sub(self.cue.0.as_nanos());
-        let position = self.cue.1.as_nanos().saturating_add(since_cue);
-        Span::from_nanos(match self.repeat {
+            .saturating_sub(self.song.latency.as_nanos());
+        let since_cue = heard.saturating_sub(self.song.cue.0.as_nanos());
+        let position = self.song.cue.1.as_nanos().saturating_add(since_cue);
+        Span::from_nanos(match self.song.repeat {
             Some((start, end)) if position >= end.as_nanos() => {
                 let (start, end) = (start.as_nanos(), end.as_nanos());
                 start + divide_near(position - start, end - start).1
             }
             _ => position,
         })
+    }
+}
+
+/// For saves.
+impl AudioClock {
+    pub(crate) const fn state(&self) -> &Song {
+        &self.song
+    }
+
+    pub(crate) fn from_state(song: Song) -> Option<Self> {
+        let has_length = song.repeat.is_none_or(|(start, end)| start < end);
+        has_length.then_some(Self { song })
     }
 }

@@ -18,13 +18,13 @@ use crate::units::{Span, Ticks, ValueError};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LocalTimeline {
-    pub(crate) length: Grains,
+    length: Grains,
     /// From the end at which the present direction starts.
-    pub(crate) travelled: Grains,
-    pub(crate) scale: Scale,
-    pub(crate) paused: bool,
-    pub(crate) looping: bool,
-    pub(crate) reversed: bool,
+    travelled: Grains,
+    scale: Scale,
+    paused: bool,
+    looping: bool,
+    reversed: bool,
 }
 
 impl LocalTimeline {
@@ -139,5 +139,36 @@ impl LocalTimeline {
             true => self.length.minus(position),
             false => position,
         }
+    }
+}
+
+/// For saves.
+impl LocalTimeline {
+    /// The length, the time travelled and the scale, and whether it is paused, looping and reversed.
+    pub(crate) const fn state(&self) -> (Span, Grains, Scale, [bool; 3]) {
+        let flags = [self.paused, self.looping, self.reversed];
+        (
+            Span::from_grains(self.length),
+            self.travelled,
+            self.scale,
+            flags,
+        )
+    }
+
+    pub(crate) fn from_state(
+        length: Span,
+        travelled: Grains,
+        scale: Scale,
+        flags: [bool; 3],
+    ) -> Option<Self> {
+        let [paused, looping, reversed] = flags;
+        let clip = Self::new(length, looping).ok()?;
+        (travelled <= clip.length).then_some(Self {
+            travelled,
+            scale,
+            paused,
+            reversed,
+            ..clip
+        })
     }
 }

@@ -23,9 +23,9 @@ use crate::units::{SignedSpan, Span, Ticks, ValueError};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Timeline {
-    pub(crate) elapsed: Grains,
+    elapsed: Grains,
     /// Single steps that are in `elapsed`, but that `advance` has yet to return.
-    pub(crate) stepped: Grains,
+    stepped: Grains,
     scale: Scale,
     paused: bool,
 }
@@ -174,5 +174,21 @@ impl Timeline {
     /// How far this timeline is ahead of another.
     pub fn difference(&self, other: &Self) -> SignedSpan {
         self.elapsed().signed_sub(other.elapsed())
+    }
+}
+
+/// For saves.
+impl Timeline {
+    /// The elapsed time, and the single steps that are in it.
+    pub(crate) const fn state(&self) -> (Grains, Grains) {
+        (self.elapsed, self.stepped)
+    }
+
+    pub(crate) fn from_state(elapsed: Grains, stepped: Grains) -> Option<Self> {
+        (stepped <= elapsed).then_some(Self {
+            elapsed,
+            stepped,
+            ..Self::new()
+        })
     }
 }

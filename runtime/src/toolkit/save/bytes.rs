@@ -1,0 +1,141 @@
+//! The saved forms, as bytes.
+
+use super::Error;
+use super::envelope::{ENVELOPE_BYTES, Kind, read, write};
+use super::field::Put;
+use super::lists::{QueueForm, ScheduleForm, queue_form, queue_from, schedule_form, schedule_from};
+use super::parts::Part;
+use crate::date::Epoch;
+use crate::events::{EventHandle, EventQueue, Stopwatch, Timer};
+use crate::game_loop::GameTime;
+use crate::stepping::{Schedule, Stepper};
+use crate::timelines::{AudioClock, LocalTimeline, Timeline};
+use crate::units::Span;
+
+/// A part that can be written as bytes, and read back exactly.
+///
+/// The events of a queue, and the names of a schedule's tasks, must convert to and from `u32`.
+pub trait Save: Sized + sealed::Sealed {
+    /// How many bytes [`save`](Self::save) writes.
+    const BYTES: usize;
+
+    /// Writes the part at the start of `buffer`. It returns the rest of the buffer, in which you
+    /// can save the next part.
+    ///
+    /// # Errors
+    /// If the buffer is too short. Nothing is written then.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::save::Save;
+    /// use dusk_time::Span;
+    ///
+    /// let mut memory = [0; 64];
+    /// let rest = Span::from_secs(90).save(&mut memory)?;
+    /// assert_eq!(rest.len(), 64 - Span::BYTES);
+    /// # Ok::<(), dusk_time::save::Error>(())
+    /// ```
+    fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], Error>;
+
+    /// Reads a part from the start of `bytes`, and moves `bytes` past it, so that the next call
+    /// reads the next part.
+    ///
+    /// # Errors
+    /// If the bytes are cut short or damaged, hold an impossible state or another kind of part, or
+    /// are from a later release. `bytes` is then left as it was.
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::save::Save;
+    /// use dusk_time::{Span, Timer};
+    ///
+    /// let (played, cooldown) = (Span::from_secs(90), Timer::once(Span::from_secs(3)));
+    /// let mut memory = [0; Span::BYTES + Timer::BYTES];
+    /// cooldown.save(played.save(&mut memory)?)?;
+    ///
+    /// let mut bytes = &memory[..];
+    /// assert_eq!(Span::load_next(&mut bytes)?, played);
+    /// assert_eq!(Timer::load_next(&mut bytes)?, cooldown);
+    /// # Ok::<(), dusk_time::save::Error>(())
+    /// ```
+    fn load_next(bytes: &mut &[u8]) -> Result<Self, Error>;
+
+    /// Reads a part from the start of `bytes`, and ignores what follows.
+    ///
+    /// # Errors
+    /// As for [`load_next`](Self::load_next).
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::save::Save;
+    /// use dusk_time::Span;
+    ///
+    /// let mut memory = [0; Span::BYTES];
+    /// assert!(Span::load(&memory).is_err()); // nothing has been saved yet
+    ///
+    /// Span::from_secs(90).save(&mut memory)?;
+    /// assert_eq!(Span::load(&memory)?.as_secs(), 90);
+    /// # Ok::<(), dusk_time::save::Error>(())
+    /// ```
+    fn load(mut bytes: &[u8]) -> Result<Self, Error> {
+        Self::load_next(&mut bytes)
+    }
+}
+
+mod sealed {
+    pub trait Sealed {}
+}
+
+macro_rules! saved {
+    ($($Part:ident)+) => {$(
+        impl sealed::Sealed for $Part {}
+
+        impl Save for $Part {
+            const BYTES: usize = ENVELOPE_BYTES + <Self as Part>::Form::BYTES;
+
+            fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], Error> {
+                write(Kind::$Part, &self.form(), Self::BYTES, buffer)
+            }
+
+            fn load_next(bytes: &mut &[u8]) -> Result<Self, Error> {
+                read(Kind::$Part, bytes, |form| Self::from_form(form).ok_or(Error::Impossible))
+            }
+        }
+    )+};
+}
+
+for_each_part!(saved);
+
+fn named<T: TryFrom<u32>>(number: u32) -> Result<T, Error> {
+    number.try_into().map_err(|_| Error::UnknownName(number))
+}
+
+impl<T, const N: usize> sealed::Sealed for Schedule<T, N> {}
+
+impl<T: Copy + Into<u32> + TryFrom<u32>, const N: usize> Save for Schedule<T, N> {
+    const BYTES: usize = ENVELOPE_BYTES + ScheduleForm::<u32, N>::BYTES;
+
+    fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], Error> {
+        let form = schedule_form(self, |&id| id.into());
+        write(Kind::Schedule, &form, Self::BYTES, buffer)
+    }
+
+    fn load_next(bytes: &mut &[u8]) -> Result<Self, Error> {
+        read(Kind::Schedule, bytes, |form| schedule_from(form, named))
+    }
+}
+
+impl<T, const N: usize> sealed::Sealed for EventQueue<T, N> {}
+
+impl<T: Copy + Into<u32> + TryFrom<u32>, const N: usize> Save for EventQueue<T, N> {
+    const BYTES: usize = ENVELOPE_BYTES + QueueForm::<u32, N>::BYTES;
+
+    fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], Error> {
+        let form = queue_form(self, |&event| event.into());
+        write(Kind::EventQueue, &form, Self::BYTES, buffer)
+    }
+
+    fn load_next(bytes: &mut &[u8]) -> Result<Self, Error> {
+        read(Kind::EventQueue, bytes, |form| queue_from(form, named))
+    }
+}

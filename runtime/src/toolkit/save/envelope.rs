@@ -1,0 +1,70 @@
+//! What surrounds the fields of a saved part: a version, a kind and a checksum.
+
+use super::Error;
+use super::field::{Get, Put};
+use crate::checksum::checksum;
+
+pub(super) const VERSION: u8 = 1;
+/// The version and the kind of part come before its fields, and the checksum comes after.
+pub(super) const ENVELOPE_BYTES: usize = 6;
+
+/// The byte that says which part a save holds. The numbers are part of the format.
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Timeline = 1,
+    LocalTimeline = 2,
+    AudioClock = 3,
+    Stepper = 4,
+    Schedule = 5,
+    Timer = 6,
+    Stopwatch = 7,
+    EventQueue = 8,
+    EventHandle = 9,
+    GameTime = 10,
+    Span = 11,
+    Epoch = 12,
+}
+
+pub(super) fn write<'a>(
+    kind: Kind,
+    form: &impl Put,
+    length: usize,
+    buffer: &'a mut [u8],
+) -> Result<&'a mut [u8], Error> {
+    let (whole, rest) = buffer.split_at_mut_checked(length).ok_or(Error::NoRoom)?;
+    let (body, sum) = whole.split_last_chunk_mut().ok_or(Error::NoRoom)?;
+    let out = &mut &mut *body;
+    [VERSION, kind as u8].put(out);
+    form.put(out);
+    *sum = checksum(body);
+    Ok(rest)
+}
+
+/// `part` refuses a form that no part could have had.
+pub(super) fn read<F: Get, P>(
+    kind: Kind,
+    bytes: &mut &[u8],
+    part: impl FnOnce(F) -> Result<P, Error>,
+) -> Result<P, Error> {
+    let rest = &mut &**bytes;
+    check_version(u8::get(rest)?)?;
+    if u8::get(rest)? != kind as u8 {
+        return Err(Error::OtherPart);
+    }
+    let form = F::get(rest)?;
+    let body = bytes.get(..bytes.len() - rest.len()).unwrap_or_default();
+    if <[u8; 4]>::get(rest)? != checksum(body) {
+        return Err(Error::Damaged);
+    }
+    let part = part(form)?;
+    *bytes = rest;
+    Ok(part)
+}
+
+pub(super) const fn check_version(version: u8) -> Result<(), Error> {
+    match version {
+        VERSION => Ok(()),
+        0 | 0xFF => Err(Error::Blank),
+        _ => Err(Error::UnknownVersion(version)),
+    }
+}
