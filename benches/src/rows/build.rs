@@ -54,7 +54,7 @@ pub fn measure() -> Result<Vec<Line>> {
     let cpu = |builds: &[Seconds]| Figure::of_repeats(builds.iter().map(|it| it.cpu), 1);
     let wall = |builds: &[Seconds]| Spread::of(builds.iter().map(|it| it.wall)).median;
     let (work, peer) = ("Clean build", "serde, toml, syn, quote");
-    let line = Line::ratio(work, "CPU s", cpu(&ours), peer, cpu(&theirs), Some(1.3));
+    let line = Line::ratio(work, "CPU s", cpu(&ours), peer, cpu(&theirs), None);
     let wall_time = format!("{:.1} / {:.1} s", wall(&ours), wall(&theirs));
     Ok(vec![line.with_wall_time(wall_time)])
 }

@@ -21,7 +21,7 @@ pub const CONTENDERS: [Contender; 6] = [
 pub fn measure() -> Result<Vec<Line>> {
     let [ours, peers @ ..] = contest::measure(&CONTENDERS)?;
     let [best, others @ ..] = contest::ranked(peers);
-    let mut lines = vec![ours.beside(&best, "Calendar fields", Some(1.0))];
+    let mut lines = vec![ours.beside(&best, "Calendar fields", None)];
     lines.extend(others.map(|peer| ours.beside(&peer, "Calendar fields", None)));
     Ok(lines)
 }

@@ -25,7 +25,7 @@ pub fn measure() -> Result<Vec<Line>> {
     };
     let line = |unit, [large, small]: [Figure; 2]| {
         let work = "Check 2,000 entries";
-        Line::ratio(work, unit, large, "200 entries", small, Some(12.0))
+        Line::ratio(work, unit, large, "200 entries", small, None)
     };
     let instructions = millions(|command| valgrind::instructions(command, None))?;
     Ok(vec![

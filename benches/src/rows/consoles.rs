@@ -25,6 +25,10 @@ pub fn gba_budget() -> Result<Vec<Line>> {
     lines_of("gba-budget", gba_lines)
 }
 
+pub fn i686_budget() -> Result<Vec<Line>> {
+    lines_of("i686-budget", |findings| figures("i686", findings))
+}
+
 pub fn gba_calls() -> Result<Vec<Line>> {
     lines_of("gba-calls", gba_lines)
 }
@@ -33,8 +37,12 @@ pub fn header_budget() -> Result<Vec<Line>> {
     lines_of("header-budget", gba_lines)
 }
 
-/// Reads findings such as `code: 1864 of 2048 bytes`, or `worst: 551 cycles`, and prints the others.
 fn gba_lines(findings: &str) -> Option<Vec<Line>> {
+    figures("GBA", findings)
+}
+
+/// Reads findings such as `code: 1864 of 2048 bytes`, or `worst: 551 cycles`, and prints the others.
+fn figures(machine: &str, findings: &str) -> Option<Vec<Line>> {
     let line = |finding: &str| {
         let (work, figures) = finding.rsplit_once(": ")?;
         let (ours, most, unit) = match figures.split(' ').collect::<Vec<_>>()[..] {
@@ -42,9 +50,11 @@ fn gba_lines(findings: &str) -> Option<Vec<Line>> {
             [ours, unit] => (ours, None, unit),
             _ => return None,
         };
-        let unit = ["bytes", "cycles"].into_iter().find(|it| *it == unit)?;
+        let unit = ["bytes", "cycles", "instructions"]
+            .into_iter()
+            .find(|it| *it == unit)?;
         let ours = Figure::new(ours.parse().ok()?, 0);
-        Some(Line::alone(&format!("GBA, {work}"), unit, ours, most))
+        Some(Line::alone(&format!("{machine}, {work}"), unit, ours, most))
     };
     let lines = findings.split("; ").filter_map(|finding| {
         line(finding).or_else(|| {

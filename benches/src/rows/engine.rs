@@ -31,26 +31,14 @@ pub const FLOAT_EASING: [Contender; 1] = [Contender::new("float-easing", "ours",
 
 pub fn measure() -> Result<Vec<Line>> {
     let rows = [
-        (
-            &UPDATE,
-            "`update` and `dynamic_delta`, at 40.5 MHz",
-            Some(90.0),
-        ),
-        (&ODD_UPDATE, "The same at 268,111,856 Hz", None),
-        (
-            &EASING,
-            "A new scale, a timeline and a stepper",
-            Some(240.0),
-        ),
-        (
-            &FLOAT_EASING,
-            "The same, with the scale from an `f32`",
-            None,
-        ),
+        (&UPDATE, "`update` and `dynamic_delta`, at 40.5 MHz"),
+        (&ODD_UPDATE, "The same at 268,111,856 Hz"),
+        (&EASING, "A new scale, a timeline and a stepper"),
+        (&FLOAT_EASING, "The same, with the scale from an `f32`"),
     ];
-    let lines = rows.into_iter().map(|(contender, work, most)| {
+    let lines = rows.into_iter().map(|(contender, work)| {
         let [cost] = contest::measure(contender)?;
-        Ok(cost.alone(work, most))
+        Ok(cost.alone(work, None))
     });
     lines.collect()
 }

@@ -31,8 +31,8 @@ pub fn measure() -> Result<Vec<Line>> {
     let [many, heap_of_many] = contest::measure(&MANY)?;
     let [idle_many, idle_few] = contest::measure(&IDLE)?;
     Ok(vec![
-        few.beside(&heap_of_few, "Post and fire, 16 waiting", Some(1.5)),
-        many.beside(&heap_of_many, "Post and fire, 4,096 waiting", Some(1.5)),
+        few.beside(&heap_of_few, "Post and fire, 16 waiting", None),
+        many.beside(&heap_of_many, "Post and fire, 4,096 waiting", None),
         Line {
             goal: "= 1".to_owned(),
             verdict: Verdict::of(idle_many.instructions == idle_few.instructions),

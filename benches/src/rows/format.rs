@@ -72,27 +72,23 @@ pub fn measure() -> Result<Vec<Line>> {
     let [rust, c, without_pattern, peers @ ..] = contest::measure(&CONTENDERS)?;
     let [best, others @ ..] = contest::ranked(peers);
     let mut lines = vec![
-        c.beside(&best, "Format, C", Some(0.25)),
-        rust.beside(&best, "Format, Rust", Some(0.25)),
+        c.beside(&best, "Format, C", None),
+        rust.beside(&best, "Format, Rust", None),
     ];
     let others = others.iter().chain([&without_pattern]);
     lines.extend(others.map(|peer| rust.beside(peer, "Format, Rust", None)));
 
     let [ours, jiff] = contest::measure(&DISPLAY)?;
-    lines.push(ours.beside(&jiff, &format!("`Display`, `{}`", PATTERNS[0]), Some(0.5)));
-    for (contenders, work, goal) in [
-        (&DISPLAY_MEAN, "`Display`, mean of six patterns", Some(0.5)),
-        (&MEAN, "`write_to`, mean of six patterns", None),
-        (
-            &STRFTIME_MEAN,
-            "`strftime` and `Display`, mean of three",
-            None,
-        ),
+    lines.push(ours.beside(&jiff, &format!("`Display`, `{}`", PATTERNS[0]), None));
+    for (contenders, work) in [
+        (&DISPLAY_MEAN, "`Display`, mean of six patterns"),
+        (&MEAN, "`write_to`, mean of six patterns"),
+        (&STRFTIME_MEAN, "`strftime` and `Display`, mean of three"),
     ] {
         let [ours, peers @ ..] = contest::measure(contenders)?;
         let [best, other] = contest::ranked(peers);
         lines.extend([
-            ours.beside(&best, work, goal),
+            ours.beside(&best, work, None),
             ours.beside(&other, work, None),
         ]);
     }

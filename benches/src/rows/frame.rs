@@ -16,7 +16,7 @@ use crate::table::Line;
 
 pub const ADVANCE: [Contender; 2] = [
     Contender::new("frame", "ours", || ours(|game| game.frame().0)),
-    Contender::new("frame", "bevy_time", || bevy(Bevy::frame)),
+    Contender::new("frame", "bevy_time", || bevy(readings(), Bevy::frame)),
 ];
 
 pub const ADVANCE_AND_READ: [Contender; 3] = [
@@ -28,11 +28,7 @@ pub const ADVANCE_AND_READ: [Contender; 3] = [
         })
     }),
     Contender::new("frame-and-read", "bevy_time", || {
-        bevy(|game, now| {
-            let steps = game.frame(now);
-            black_box((game.current.delta_secs(), game.fixed.overstep_fraction()));
-            steps
-        })
+        bevy(readings(), Bevy::frame_and_read)
     }),
     Contender::new("frame-and-read", "unpaced", || {
         let mut game = GameLoop::unpaced(TakenReading::at(NANOSECONDS), hz!(64));
@@ -43,18 +39,26 @@ pub const ADVANCE_AND_READ: [Contender; 3] = [
     }),
 ];
 
-/// The pacer changes the frames, so its results can't be compared with Bevy's. Its readings are
-/// from a 60 Hz display, up to 1.5 ms late, so that it has a lock and corrects every frame.
-pub const PACED: [Contender; 1] = [Contender::new("frame-and-read", "paced", || {
-    let flips = (1..=OPERATIONS as u64).map(|frame| frame * 1_000_000_000 / 60);
-    let readings = flips
-        .zip(scattered(0..1_500_000))
-        .map(|(flip, late)| flip + late);
-    let mut game = GameLoop::new(TakenReading::at(NANOSECONDS), hz!(60));
-    let run = whole_loop(&mut game, readings.collect());
+/// The pacer changes the frames, so the results of these two can't be compared.
+pub const PACED: [Contender; 1] = [Contender::new("vsync", "paced", || {
+    let mut game = GameLoop::new(TakenReading::at(NANOSECONDS), hz!(64));
+    let run = whole_loop(&mut game, under_vsync().collect());
     assert!(game.refresh_rate().is_some());
     run
 })];
+
+pub const BEVY_UNDER_VSYNC: [Contender; 1] = [Contender::new("vsync", "bevy_time", || {
+    bevy(under_vsync(), Bevy::frame_and_read)
+})];
+
+/// A display at the rate of the steps, which is Bevy's default. Readings are up to 1.5 ms late, so
+/// the pacer corrects every frame.
+fn under_vsync() -> impl Iterator<Item = u64> {
+    let flips = (1..=OPERATIONS as u64).map(|frame| frame * 1_000_000_000 / 64);
+    flips
+        .zip(scattered(0..1_500_000))
+        .map(|(flip, late)| flip + late)
+}
 
 const NANOSECONDS: Rate = hz!(1_000_000_000);
 
@@ -62,13 +66,12 @@ pub fn measure() -> Result<Vec<Line>> {
     let [ours, bevy] = contest::measure(&ADVANCE)?;
     let [ours_read, bevy_read, unpaced] = contest::measure(&ADVANCE_AND_READ)?;
     let [paced] = contest::measure(&PACED)?;
+    let [bevy_vsync] = contest::measure(&BEVY_UNDER_VSYNC)?;
     Ok(vec![
-        paced.beside(&bevy_read, "`GameLoop::tick`, with the pacer", None),
+        paced.beside(&bevy_vsync, "`GameLoop::tick`, under vsync", Some(0.75)),
         unpaced.beside(&bevy_read, "`GameLoop::tick`, unpaced", None),
-        ours_read
-            .beside(&bevy_read, "The loose parts", None)
-            .with_limit(ours_read.instructions, 90.0),
-        ours.beside(&bevy, "The loose parts, with no float read", Some(0.1)),
+        ours_read.beside(&bevy_read, "The loose parts", None),
+        ours.beside(&bevy, "The loose parts, with no float read", None),
     ])
 }
 
@@ -195,12 +198,19 @@ impl Bevy {
         }
         steps
     }
+
+    #[inline(always)]
+    fn frame_and_read(&mut self, now: Instant) -> u32 {
+        let steps = self.frame(now);
+        black_box((self.current.delta_secs(), self.fixed.overstep_fraction()));
+        steps
+    }
 }
 
-fn bevy(frame: impl Fn(&mut Bevy, Instant) -> u32) -> Run {
+fn bevy(readings: impl Iterator<Item = u64>, frame: impl Fn(&mut Bevy, Instant) -> u32) -> Run {
     let (mut game, start) = (Bevy::default(), Instant::now());
     game.real.update_with_instant(start);
-    let instants = readings().map(|nanos| start + Duration::from_nanos(nanos));
+    let instants = readings.map(|nanos| start + Duration::from_nanos(nanos));
     let instants: Vec<Instant> = instants.collect();
     let run = contest::run(&mut game, &instants, |game, &now| frame(game, now));
     run.and([

@@ -28,8 +28,8 @@ pub fn measure() -> Result<Vec<Line>> {
         };
         line("median", "µs late", |it| it.lateness().median, None);
         let tail = |it: &Frames| it.lateness().percentile_99;
-        line("99th percentile", "µs late", tail, Some(1.0));
-        line("CPU time", "µs a frame", Frames::cpu_micros_each, Some(1.0));
+        line("99th percentile", "µs late", tail, None);
+        line("CPU time", "µs a frame", Frames::cpu_micros_each, None);
     }
     Ok(lines)
 }

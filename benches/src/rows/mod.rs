@@ -33,6 +33,7 @@ pub const ROWS: &[Row] = &[
     row("build", build::measure),
     row("check", check::measure),
     row("gba-budget", consoles::gba_budget),
+    row("i686-budget", consoles::i686_budget),
     row("gba-calls", consoles::gba_calls),
     row("header-budget", consoles::header_budget),
 ];
@@ -47,6 +48,7 @@ pub fn contenders() -> impl Iterator<Item = &'static Contender> {
         &frame::ADVANCE,
         &frame::ADVANCE_AND_READ,
         &frame::PACED,
+        &frame::BEVY_UNDER_VSYNC,
         &engine::UPDATE,
         &engine::ODD_UPDATE,
         &engine::EASING,

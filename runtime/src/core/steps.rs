@@ -69,7 +69,7 @@ impl Steps {
     }
 
     pub(crate) const fn time(&self) -> Span {
-        Span::from_grains(self.earlier.plus(self.rate.length_of(self.recent_count())))
+        self.rate.span_after(self.earlier, self.recent_count())
     }
 
     const fn recent_count(&self) -> u64 {

@@ -185,7 +185,7 @@ impl<P: Clock> Time<P> {
             return 1;
         }
         self.frame = self.real.count();
-        let frame = self.real.ticks_of(self.frame).grains();
+        let frame = self.real.known_rate().rough_length_of(self.frame);
         let due = u32::try_from(self.steps.due_after(frame)).unwrap_or(u32::MAX);
         if !self.step_owed {
             return due;

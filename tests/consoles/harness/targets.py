@@ -27,6 +27,7 @@ class Target:
 LINUX = Target("x86_64-unknown-linux-gnu", "std", prebuilt=True)
 KNULLI = Target("aarch64-unknown-linux-gnu", "std", prebuilt=True)
 LINUX_32_BIT = Target("armv7-unknown-linux-gnueabihf", "std", prebuilt=True)
+I686 = Target("i686-unknown-linux-gnu")
 MUSL = Target("x86_64-unknown-linux-musl")
 WINDOWS = Target("x86_64-pc-windows-msvc", program_suffix=".exe")
 MACOS = Target("aarch64-apple-darwin")

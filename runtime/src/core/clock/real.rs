@@ -98,7 +98,7 @@ impl<C: Clock> RealClock<C> {
 
     /// The rate, which the compiler may know, for the path that every frame takes.
     #[inline]
-    fn known_rate(&self) -> &Rate {
+    pub(crate) fn known_rate(&self) -> &Rate {
         self.clock.constant_rate().unwrap_or(&self.rate)
     }
 

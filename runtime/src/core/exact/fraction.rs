@@ -1,6 +1,6 @@
 //! Fractions: their lowest terms, and the simple ones that a float stands for.
 
-use crate::processor::{divide, divide_near, greatest_common_divisor, multiply, multiply_short};
+use crate::processor::{divide, divide_near, greatest_common_divisor, multiply};
 
 /// The fraction in lowest terms. The denominator isn't 0.
 #[inline]
@@ -108,15 +108,25 @@ impl<const LARGEST: u64> Convergents<LARGEST> {
         if self.error == 0 {
             return false;
         }
-        let (whole, error) = divide_near(self.older_error, self.error);
-        let (latest, older) = ((self.numerator, self.denominator), self.older);
-        let (Some(numerator), Some(denominator)) = (
-            next_term(whole, latest.0, older.0),
-            next_term(whole, latest.1, older.1),
-        ) else {
-            return false;
+        let (whole, error) = match self.older_error - self.error {
+            // Two terms in five are 1.
+            rest if rest < self.error => (1, rest),
+            _ => divide_near(self.older_error, self.error),
         };
-        let next = (numerator, denominator);
+        let (latest, older) = ((self.numerator, self.denominator), self.older);
+        // Most terms are small, and a wide product takes a small processor ten times as long.
+        let largest = latest.0 | latest.1;
+        let next = if (whole < 1 << 7 && largest < 1 << 24) || whole | largest < 1 << 15 {
+            (
+                (whole as u32 * latest.0 as u32 + older.0 as u32) as u64,
+                (whole as u32 * latest.1 as u32 + older.1 as u32) as u64,
+            )
+        } else {
+            let Some(next) = next_convergent(whole, latest, older) else {
+                return false;
+            };
+            next
+        };
         if next.0 > LARGEST || next.1 > LARGEST {
             return false;
         }
@@ -132,15 +142,16 @@ impl<const LARGEST: u64> Convergents<LARGEST> {
     }
 }
 
-/// `whole × latest + older`, if that fits.
-#[inline]
-pub(super) const fn next_term(whole: u64, latest: u64, older: u64) -> Option<u64> {
-    let product = match whole >> 32 {
-        0 => multiply_short(whole as u32, latest),
-        _ => multiply(whole as u128, latest),
-    };
-    match product + older as u128 {
-        term if term >> 64 == 0 => Some(term as u64),
+/// `whole × latest + older` in each term, if both fit.
+pub(super) const fn next_convergent(
+    whole: u64,
+    latest: (u64, u64),
+    older: (u64, u64),
+) -> Option<(u64, u64)> {
+    let numerator = multiply(whole as u128, latest.0) + older.0 as u128;
+    let denominator = multiply(whole as u128, latest.1) + older.1 as u128;
+    match (numerator | denominator) >> 64 {
+        0 => Some((numerator as u64, denominator as u64)),
         _ => None,
     }
 }

@@ -1,4 +1,4 @@
-use super::fraction::next_term;
+use super::fraction::next_convergent;
 use crate::processor::{divide, divide_by_u16, divide_wide, multiply, multiply_short};
 
 /// The odd part of the grains in a nanosecond: 3⁶ × 7 × 11.
@@ -49,6 +49,9 @@ impl Grains {
     #[inline]
     pub(crate) const fn period_of(numerator: u64, denominator: u64) -> Self {
         let units = multiply(Self::UNITS_PER_SECOND as u128, denominator);
+        if units >> (127 - UNIT_BITS) == 0 {
+            return Self(divide(units << UNIT_BITS, numerator).0 as i128);
+        }
         let (units, rest) = divide(units, numerator);
         if units >> (127 - UNIT_BITS) != 0 {
             return Self::MAX;
@@ -68,11 +71,18 @@ impl Grains {
     /// The whole nanoseconds.
     #[inline]
     pub(crate) const fn nanos(self) -> u64 {
+        self.nanos_and_rest().0
+    }
+
+    #[inline]
+    pub(crate) const fn nanos_and_rest(self) -> (u64, u64) {
         let coarse = self.get() >> EVEN_BITS;
-        match (coarse >> 64) as u32 {
-            ODD_PART.. => u64::MAX,
-            high => divide_by_u16::<ODD_PART>(high, coarse as u64).0,
-        }
+        let (nanos, rest) = match (coarse >> 64) as u32 {
+            ODD_PART.. => (u64::MAX, 0),
+            high => divide_by_u16::<ODD_PART>(high, coarse as u64),
+        };
+        let fine = self.0 as u64 & ((1 << EVEN_BITS) - 1);
+        (nanos, (rest as u64) << EVEN_BITS | fine)
     }
 
     /// The simplest fraction of a second that this length could have been rounded from.
@@ -84,13 +94,10 @@ impl Grains {
         let (mut latest, mut older, mut errors) = ((1, 0), (0, 1), (second, self.get()));
         while errors.0 > ROUNDING * latest.1 as u128 {
             let (whole, rest) = divide_wide(errors.1, &errors.0);
-            let (Some(numerator), Some(denominator)) = (
-                next_term(whole, latest.0, older.0),
-                next_term(whole, latest.1, older.1),
-            ) else {
+            let Some(next) = next_convergent(whole, latest, older) else {
                 break;
             };
-            (latest, older, errors) = ((numerator, denominator), latest, (rest, errors.0));
+            (latest, older, errors) = (next, latest, (rest, errors.0));
         }
         latest
     }

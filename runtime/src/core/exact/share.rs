@@ -1,5 +1,5 @@
 use super::Grains;
-use crate::processor::{keep_branch, quotient_f32};
+use crate::processor::{quotient_f32, quotient_q16};
 
 /// A part of a length, as a number from 0 up to, but never, 1.
 #[derive(Clone, Copy)]
@@ -35,38 +35,8 @@ impl Share {
     /// In 65,536ths. It is rounded down, unless it is within 1/64 of the next.
     #[inline]
     pub(crate) const fn as_q16(self) -> u32 {
-        let Self { part, whole } = self;
-        match whole >> 64 {
-            0 => sixteen_bits(part as u64, whole as u64),
-            1..0x1_0000_0000 => sixteen_bits((part >> 32) as u64, (whole >> 32) as u64),
-            _ => sixteen_bits((part >> 64) as u64, (whole >> 64) as u64),
-        }
+        quotient_q16(self.part, self.whole)
     }
-}
-
-/// Long division of the leading 24 to 31 bits of two numbers.
-const fn sixteen_bits(part: u64, whole: u64) -> u32 {
-    let (part, whole) = match (whole >> 32) as u32 {
-        0..0x80 => (part >> 8, whole >> 8),
-        0x80..0x8000 => (part >> 16, whole >> 16),
-        0x8000..0x80_0000 => (part >> 24, whole >> 24),
-        _ => (part >> 33, whole >> 33),
-    };
-    // The 1 makes up for the bits that were cut, so that a half is never a little less.
-    let (mut rest, whole) = (part as u32 + 1, whole as u32);
-    if rest >= whole {
-        return Share::ONE_Q16 - 1;
-    }
-    let (mut quotient, mut bit) = (0, Share::ONE_Q16 >> 1);
-    while bit != 0 {
-        rest <<= 1;
-        if rest >= whole {
-            keep_branch();
-            (rest, quotient) = (rest - whole, quotient + bit);
-        }
-        bit >>= 1;
-    }
-    quotient
 }
 
 #[cfg(test)]

@@ -4,11 +4,11 @@
 //! so this folder has its own. No other folder knows which are in use.
 
 mod by_digits;
-mod float;
+mod quotients;
 pub(crate) mod reciprocals;
 mod wide;
 
-pub(crate) use float::quotient_f32;
+pub(crate) use quotients::{quotient_f32, quotient_q16};
 pub(crate) use wide::{
     divide, divide_by, divide_by_u16, divide_near, divide_wide, greatest_common_divisor, multiply,
     multiply_short,
@@ -48,7 +48,7 @@ const HAS_DOUBLES: bool = HAS_LONG_DIVIDE
 /// Keeps the code around it a branch, and its loop a loop. Thumb-1 has no conditional move, so the
 /// compiler's way to avoid a branch costs twice as much there.
 #[inline]
-pub(crate) const fn keep_branch() {
+const fn keep_branch() {
     if !HAS_LONG_MULTIPLY {
         core::hint::black_box(());
     }

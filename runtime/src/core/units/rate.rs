@@ -50,6 +50,25 @@ impl Rate {
         Self::new(NANOS_PER_SECOND, period.as_nanos())
     }
 
+    /// Once in a period of sixteenths of a nanosecond, which isn't 0. It needs no division.
+    pub(crate) const fn from_sixteenths(period: u32) -> Self {
+        /// Multiplying by this divides a multiple of 5 by 5, and takes any other past a fifth of 2³².
+        const FIFTH: u32 = 0xCCCC_CCCD;
+        // A second is 2¹³ × 5⁹ of them, so no other factor can cancel.
+        let (mut twos, mut fives, mut rest) = (1 << 13, 5_u32.pow(9), period);
+        while twos > 1 && rest & 1 == 0 {
+            (twos, rest) = (twos >> 1, rest >> 1);
+        }
+        while fives > 1 && rest.wrapping_mul(FIFTH) <= u32::MAX / 5 {
+            (fives, rest) = (fives.wrapping_mul(FIFTH), rest.wrapping_mul(FIFTH));
+        }
+        Self {
+            numerator: NonZeroU64::MIN.saturating_add(twos * fives as u64 - 1),
+            denominator: NonZeroU64::MIN.saturating_add(rest as u64 - 1),
+            cycle: Grains::new(Grains::from_nanos(period as u64).get() >> 4),
+        }
+    }
+
     /// Reads a number of hertz such as `60` or `59.94`, exactly.
     ///
     /// ```
@@ -178,10 +197,28 @@ impl Rate {
         }
     }
 
-    /// As [`length_of`](Self::length_of), rounded down to a nanosecond.
+    /// As [`length_of`](Self::length_of), but up to a grain too long for each cycle. That is under
+    /// a picosecond a day, and saves a division.
+    #[inline]
+    pub(crate) const fn rough_length_of(&self, count: u64) -> Grains {
+        self.cycle.as_elapsed().times(count)
+    }
+
+    /// The length of `count` cycles, rounded down to a nanosecond.
     #[inline]
     pub(crate) const fn span_of(&self, count: u64) -> Span {
-        Span::from_grains(self.length_of(count))
+        self.span_after(Grains::ZERO, count)
+    }
+
+    /// As [`span_of`](Self::span_of), counted on from `start`.
+    #[inline]
+    pub(crate) const fn span_after(&self, start: Grains, count: u64) -> Span {
+        let (nanos, rest) = start.plus(self.rough_length_of(count)).nanos_and_rest();
+        // The rough length will do, unless its error could have carried it past a nanosecond.
+        match self.cycle.may_be_rounded() && rest < count {
+            true => Span::from_grains(start.plus(self.length_of(count))),
+            false => Span::from_nanos(nanos),
+        }
     }
 
     #[inline(never)]

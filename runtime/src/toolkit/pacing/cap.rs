@@ -67,7 +67,7 @@ impl Cap {
     /// Moves on to the clock's latest reading, and returns how far that is.
     fn catch_up(&mut self, real: &RealClock<impl Clock>) -> Grains {
         let count = real.total().wrapping_sub(self.seen);
-        let passed = length_of(count, real);
+        let passed = real.rate().rough_length_of(count);
         (self.seen, self.now) = (real.total(), self.now.plus(passed));
         passed
     }
@@ -180,15 +180,9 @@ impl Cap {
 fn sleep(length: Grains, real: &RealClock<impl Clock>) -> Grains {
     // A longer sleep could hide a wrap of the counter.
     let quarter = (mask(real.clock().bits()) >> 2).max(1);
-    let length = length.min(length_of(quarter, real));
+    let length = length.min(real.rate().rough_length_of(quarter));
     real.clock().sleep(Span::from_grains(length));
     length
-}
-
-/// Up to a grain too long for each tick. That is under a picosecond a day, and spares each turn of a
-/// spin a division.
-fn length_of(count: u64, real: &RealClock<impl Clock>) -> Grains {
-    real.rate().cycle.as_elapsed().times(count)
 }
 
 fn short_nanos(length: Grains) -> u32 {

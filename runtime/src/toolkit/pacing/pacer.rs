@@ -1,7 +1,7 @@
 use super::pacer_core::{Core, LONGEST_FRAME};
 use super::pacer_line::PERIOD_BITS;
 use crate::exact::Grains;
-use crate::units::{NANOS_PER_SECOND, Rate, Ticks};
+use crate::units::{Rate, Ticks};
 
 /// Turns the time between clock readings into the time between flips of the display.
 ///
@@ -68,12 +68,10 @@ impl Pacer {
     /// This is an estimate, which changes a little with each frame. A game that has only ever shown
     /// every second refresh gets half of the display's rate.
     pub const fn refresh_rate(&self) -> Option<Rate> {
-        let Some(period) = self.core.period() else {
-            return None;
-        };
-        match Rate::new(NANOS_PER_SECOND << PERIOD_BITS, period as u64) {
-            Ok(rate) => Some(rate),
-            Err(_) => None,
+        const { assert!(PERIOD_BITS == 4) };
+        match self.core.period() {
+            Some(period) => Some(Rate::from_sixteenths(period as u32)),
+            None => None,
         }
     }
 

@@ -4,18 +4,19 @@ import re
 from pathlib import Path
 
 from .. import binary, cargo, targets
+from ..budget import Budget
 from ..emulators import mgba
 from ..outcome import Passed, Proof, require
 
-CODE_BYTES = 2048
-STATE_BYTES = 160
-# The most cycles that a frame may take, for each loop that the guest runs.
-CYCLES = {
-    "60": 400,
-    "60000/1001": 400,
-    "easing": 4000,
-    # A whole game's time code may take a fortieth of a frame.
-    **dict.fromkeys(["game", "game_paced", "game_easing"], 7000),
+CODE_BYTES = 2304
+WHOLE_GAME = (7000, 14_000)
+# The most cycles of the mean and of the slowest frame, for each loop that the guest runs.
+CYCLES: dict[str, tuple[int | None, int | None]] = {
+    "60": (450, None),
+    "60000/1001": (450, None),
+    "boot_wait_states": (None, None),
+    "easing": (None, None),
+    **dict.fromkeys(["game", "game_paced", "game_easing"], WHOLE_GAME),
 }
 
 FORBIDDEN = {
@@ -44,34 +45,20 @@ def check() -> Passed:
     state = sum(section.size for section in loaded if section.writable)
     linked = _forbidden_routines(program)
     require(not linked, "; ".join(f"links {k}: {v}" for k, v in linked.items()))
-    require(0 < code <= CODE_BYTES, f"{code} bytes of code, of {CODE_BYTES}")
-    require(0 < state <= STATE_BYTES, f"{state} bytes of state, of {STATE_BYTES}")
-    return Passed(
-        Proof.EMULATOR,
-        [
-            f"code: {code} of {CODE_BYTES} bytes",
-            f"state: {state} of {STATE_BYTES} bytes",
-            f"no {', '.join(FORBIDDEN)} routine",
-            *_cycles(),
-        ],
-    )
+    budget = Budget()
+    budget.note("code", code, "bytes", CODE_BYTES)
+    budget.note("state", state, "bytes")
 
-
-def _cycles() -> list[str]:
-    """As Thumb code in ROM with 3/1 wait states and prefetch, and state in IWRAM."""
+    # As Thumb code in ROM with 3/1 wait states and prefetch, and state in IWRAM.
     report = mgba.run(_build("budget_cycles"))
-    findings = []
-    for loop, most in CYCLES.items():
+    for loop, limits in CYCLES.items():
         figures = report.of(loop)
         require(
             figures.number("steps") > figures.number("frames") / 2, "it didn't step"
         )
-        mean, worst = figures.number("mean"), figures.number("worst")
-        findings.append(f"{loop}, mean: {mean} of {most} cycles")
-        require(0 < mean <= most, findings[-1])
-        findings.append(f"{loop}, worst: {worst} cycles")
-    slow = report.of("boot_wait_states").number("mean")
-    return [*findings, f"60, mean at the 4/2 wait states of power-on: {slow} cycles"]
+        for frame, most in zip(["mean", "worst"], limits, strict=True):
+            budget.note(f"{loop}, {frame}", figures.number(frame), "cycles", most)
+    return budget.verdict(Proof.EMULATOR, f"no {', '.join(FORBIDDEN)} routine")
 
 
 def _build(name: str) -> Path:

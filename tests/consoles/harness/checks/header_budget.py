@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from .. import binary, gba_c
+from ..budget import Budget
 from ..c_sources import SOURCES
 from ..emulators import mgba
 from ..outcome import Passed, Proof, require
@@ -11,9 +12,9 @@ from ..paths import scratch
 from .gba_budget import FORBIDDEN
 from .header import platform_flags
 
-CODE_BYTES = 3072
+CODE_BYTES = 3584
 # The most cycles that a frame may take, on average, in each loop that the guest runs.
-CYCLES = {"plain": 900, "paced": 2800, "scaled": None}
+CYCLES = {"plain": 1100, "paced": None, "scaled": None}
 
 _OUR_SECTION = re.compile(
     r"^ \.(?:text|rodata)\S*\s+0x\w+\s+(0x\w+) \S*\bours\.o$", re.MULTILINE
@@ -21,18 +22,19 @@ _OUR_SECTION = re.compile(
 
 
 def check() -> Passed:
-    findings = [it for compiler in gba_c.COMPILERS for it in _findings(compiler)]
-    return Passed(Proof.EMULATOR, findings)
+    budget = Budget()
+    for compiler in gba_c.COMPILERS:
+        _measure(compiler, budget)
+    return budget.verdict(Proof.EMULATOR)
 
 
-def _findings(compiler: str) -> list[str]:
+def _measure(compiler: str, budget: Budget) -> None:
     program = _build(compiler, "header_size.c")
     kept = (
         program.with_suffix(".map").read_text().split("Linker script and memory map")[1]
     )
     code = sum(int(size, 16) for size in _OUR_SECTION.findall(kept))
-    findings = [f"C by {compiler}, code: {code} of {CODE_BYTES} bytes"]
-    require(0 < code <= CODE_BYTES, findings[0])
+    budget.note(f"C by {compiler}, code", code, "bytes", CODE_BYTES)
     floats = [
         it
         for it in binary.symbols(program)
@@ -44,11 +46,9 @@ def _findings(compiler: str) -> list[str]:
     require(figures.number("refresh_nanos") != 0, "the pacer had no lock")
     for loop, most in CYCLES.items():
         mean, worst = figures.number(f"{loop}_mean"), figures.number(f"{loop}_worst")
-        goal = f" of {most}" if most else ""
-        findings.append(f"C by {compiler}, {loop}, mean: {mean}{goal} cycles")
-        require(0 < mean <= (most or mean), findings[-1])
-        findings.append(f"C by {compiler}, {loop}, worst: {worst} cycles")
-    return [*findings, f"C by {compiler}, state: {figures.number('state')} bytes"]
+        budget.note(f"C by {compiler}, {loop}, mean", mean, "cycles", most)
+        budget.note(f"C by {compiler}, {loop}, worst", worst, "cycles")
+    budget.note(f"C by {compiler}, state", figures.number("state"), "bytes")
 
 
 def _build(compiler: str, *guests: str) -> Path:

@@ -10,6 +10,7 @@ PACKAGES = {
     targets.DOLPHIN: ["dolphin-guest", "dolphin-for-c", "hook-cost"],
     targets.PSP: ["psp-guest", "hook-cost"],
     targets.GBA: ["gba-guest"],
+    targets.I686: ["tick-cost"],
     targets.NDS: ["nds-guest"],
     targets.WINDOWS: ["windows-guest"],
     targets.WEB: ["web-guest", "wasi-guest"],
@@ -45,4 +46,4 @@ def game() -> Passed:
 
 
 def _panic_strategy(package: str) -> list[str]:
-    return ["-Cpanic=abort"] if package in ["cross-guest", "hook-cost"] else []
+    return ["-Cpanic=abort"] if package in ["cross-guest", "hook-cost", "tick-cost"] else []

@@ -1,4 +1,4 @@
-//! Counts the cycles of each public call, in each of a few scenes.
+//! Counts the cycles of many public calls, in each of a few scenes.
 
 #![no_std]
 #![no_main]

@@ -1,6 +1,55 @@
-//! Dividing integers into a float.
+//! One integer over another, as a float or in fixed point.
 
 use super::{HAS_DOUBLES, keep_branch};
+
+/// `part / whole` in 65,536ths, up to 65,535.
+#[inline]
+pub(crate) const fn quotient_q16(part: u128, whole: u128) -> u32 {
+    const fn word(number: u128, place: u32) -> u32 {
+        (number >> (32 * place)) as u32
+    }
+    match (word(whole, 3), word(whole, 2)) {
+        (top @ 1.., next) => sixteen_bits(word(part, 3), word(part, 2), top, next),
+        (_, top @ 1..) => sixteen_bits(word(part, 2), word(part, 1), top, word(whole, 1)),
+        _ => sixteen_bits(word(part, 1), word(part, 0), word(whole, 1), word(whole, 0)),
+    }
+}
+
+/// Long division of the leading 24 to 31 bits of two numbers, each given as two words.
+#[inline(never)]
+const fn sixteen_bits(part_high: u32, part_low: u32, high: u32, low: u32) -> u32 {
+    let (part, whole) = if high >> 23 != 0 {
+        keep_branch();
+        (part_high >> 1, high >> 1)
+    } else {
+        keep_branch();
+        let shift = match high {
+            0..0x80 => 24,
+            0x80..0x8000 => 16,
+            _ => 8,
+        };
+        let top = part_high << shift | part_low >> (32 - shift);
+        (top, high << shift | low >> (32 - shift))
+    };
+    // The 1 makes up for the bits that were cut, so that a half is never a little less.
+    let mut rest = part + 1;
+    if rest >= whole {
+        return 0xFFFF;
+    }
+    let mut quotient = 0;
+    // A loop's branches would take as long as its work.
+    macro_rules! bits {
+        ($($place:literal)*) => {$(
+            rest <<= 1;
+            if rest >= whole {
+                keep_branch();
+                (rest, quotient) = (rest - whole, quotient + (1 << $place));
+            }
+        )*};
+    }
+    bits!(15 14 13 12 11 10 9 8 7 6 5 4 3 2 1);
+    quotient + (rest << 1 >= whole) as u32
+}
 
 /// `part / whole`, up to `most`, which is positive. Both numbers are under 2⁶³.
 #[inline]
