@@ -1,5 +1,7 @@
 use super::fraction::next_convergent;
-use crate::processor::{divide, divide_by_u16, divide_wide, multiply, multiply_short};
+use crate::processor::{
+    divide, divide_by_u16, divide_wide, multiply, multiply_middle, multiply_short,
+};
 
 /// The odd part of the grains in a nanosecond: 3⁶ × 7 × 11.
 const ODD_PART: u32 = 56_133;
@@ -174,9 +176,9 @@ impl Grains {
     #[inline]
     pub(crate) const fn times(self, factor: u64) -> Self {
         // The usual tick or frame is whole units, and under 5 s, so its product has only 96 bits.
-        if !self.may_be_rounded() && self.0 >> (63 + UNIT_BITS) == 0 && factor >> 32 == 0 {
-            let units = multiply_short(factor as u32, (self.0 >> UNIT_BITS) as u64);
-            return Self((units << UNIT_BITS) as i128);
+        let (part_of_unit, seconds) = (self.0 as u32, (self.0 >> (63 + UNIT_BITS)) as u32);
+        if part_of_unit | seconds | (factor >> 32) as u32 == 0 {
+            return Self(multiply_middle(self.get(), factor as u32) as i128);
         }
         Self::new(multiply(self.get(), factor))
     }

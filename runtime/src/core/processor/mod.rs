@@ -11,7 +11,7 @@ mod wide;
 pub(crate) use quotients::{quotient_f32, quotient_q16};
 pub(crate) use wide::{
     divide, divide_by, divide_by_u16, divide_near, divide_wide, greatest_common_divisor, multiply,
-    multiply_short,
+    multiply_middle, multiply_short,
 };
 
 /// Set this while compiling, and a PC runs the tests with the arithmetic of a Game Boy Advance.

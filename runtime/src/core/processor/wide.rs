@@ -12,13 +12,23 @@ pub(crate) const fn multiply(a: u128, b: u64) -> u128 {
     }
 }
 
-/// A product of 96 bits, for the path that every frame takes.
+/// A product of 96 bits.
 #[inline]
 pub(crate) const fn multiply_short(a: u32, b: u64) -> u128 {
     if HAS_64_BITS {
         a as u128 * b as u128
     } else {
         by_digits::multiply_short(a, b)
+    }
+}
+
+/// As [`multiply_short`], for a number that has only its middle 64 bits.
+#[inline]
+pub(crate) const fn multiply_middle(a: u128, b: u32) -> u128 {
+    if HAS_64_BITS {
+        a.wrapping_mul(b as u128)
+    } else {
+        by_digits::multiply_short(b, (a >> 32) as u64) << 32
     }
 }
 

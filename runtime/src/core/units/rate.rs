@@ -221,6 +221,7 @@ impl Rate {
         }
     }
 
+    #[cold]
     #[inline(never)]
     const fn rounded_off_in(&self, count: u64) -> Grains {
         let rest = multiply(self.rounded_off() as u128, count);

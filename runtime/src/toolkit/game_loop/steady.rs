@@ -36,8 +36,21 @@ impl Steady {
 
     #[inline]
     pub(super) fn apply(&mut self, frame: Grains, step: Grains) -> Grains {
+        // Most frames are one step long, and well within the limit.
+        let step = step.as_elapsed();
+        let excess = frame.get() as i128 - step.get() as i128;
+        let held = self.held.wrapping_add(excess);
+        if is_within(excess, step.get() / 32) && is_within(held, step.get() / 4) {
+            (self.held, self.trust) = (held, MOST_TRUST.min(self.trust + 1));
+            return step;
+        }
+        self.apply_to_any(frame, step)
+    }
+
+    #[inline(never)]
+    fn apply_to_any(&mut self, frame: Grains, step: Grains) -> Grains {
         let (length, held, trust) = (frame.get() as i128, self.held, self.trust);
-        let change = match self.beat_and_limit(frame, step.as_elapsed()) {
+        let change = match self.beat_and_limit(frame, step) {
             Some((beat, limit)) => {
                 let (least, most) = ((-limit - held).min(0), (limit - held).max(0));
                 let excess = length - beat.get() as i128;
@@ -57,10 +70,7 @@ impl Steady {
     #[inline]
     fn beat_and_limit(&mut self, frame: Grains, step: Grains) -> Option<(Grains, i128)> {
         let trust = core::mem::take(&mut self.trust);
-        // Most frames are one step long, and need no search.
-        let is_one_step = frame.get().abs_diff(step.get()) <= step.get() / 32;
-        let usual = is_one_step.then_some(step);
-        if let Some(beat) = usual.or_else(|| beat(frame, step, step.get() / 32)) {
+        if let Some(beat) = beat(frame, step, step.get() / 32) {
             if beat >= step {
                 self.trust = MOST_TRUST.min(trust + 1);
             }
@@ -75,8 +85,12 @@ impl Steady {
     }
 }
 
+#[inline]
+const fn is_within(number: i128, limit: u128) -> bool {
+    (number as u128).wrapping_add(limit) <= 2 * limit
+}
+
 /// The multiple or the part of a step that the frame is close to, if any.
-#[inline(never)]
 fn beat(frame: Grains, step: Grains, tolerance: u128) -> Option<Grains> {
     let (short, long) = (frame.min(step), frame.max(step));
     let (mut multiple, mut times) = (short, 1);

@@ -52,6 +52,7 @@ impl Pacer {
 
     /// The frame's new length, if it changes. It changes by whole nanoseconds, so its fraction of
     /// one passes through, and the core's debt is the whole of the difference.
+    #[inline]
     fn corrected(&mut self, frame: Grains) -> Option<Grains> {
         let nanos = frame.nanos().min(LONGEST_FRAME as u64);
         let correction = self.core.correct(nanos as i32);

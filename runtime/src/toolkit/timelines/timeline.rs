@@ -28,6 +28,8 @@ pub struct Timeline {
     stepped: Grains,
     scale: Scale,
     paused: bool,
+    /// Whether a frame passes through as it is. This follows from the three fields above.
+    passes_through: bool,
 }
 
 impl Default for Timeline {
@@ -50,6 +52,7 @@ impl Timeline {
             stepped: Grains::ZERO,
             scale: Scale::ONE,
             paused: false,
+            passes_through: true,
         }
     }
 
@@ -69,7 +72,7 @@ impl Timeline {
     #[inline]
     pub fn advance(&mut self, parent: impl Into<Ticks>) -> Ticks {
         let parent = parent.into();
-        if self.paused || !self.scale.is_one() || !self.stepped.is_zero() {
+        if !self.passes_through {
             return Ticks::from_grains(self.advance_scaled(parent.grains()));
         }
         self.elapsed.add(parent.grains());
@@ -83,8 +86,13 @@ impl Timeline {
             let scaled = self.scale.apply_to(parent);
             self.elapsed.add(scaled);
             moved = moved.plus(scaled);
+            self.note_change();
         }
         moved
+    }
+
+    const fn note_change(&mut self) {
+        self.passes_through = self.scale.is_one() && !self.paused && self.stepped.is_zero();
     }
 
     /// While paused, moves on by 1/30 s times the scale. The next `advance` returns that time.
@@ -119,6 +127,7 @@ impl Timeline {
     #[inline]
     pub const fn set_scale(&mut self, scale: Scale) {
         self.scale = scale;
+        self.note_change();
     }
 
     /// The speed.
@@ -137,6 +146,7 @@ impl Timeline {
     /// ```
     pub const fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
+        self.note_change();
     }
 
     /// Whether it is paused.
@@ -188,6 +198,7 @@ impl Timeline {
         (stepped <= elapsed).then_some(Self {
             elapsed,
             stepped,
+            passes_through: stepped.is_zero(),
             ..Self::new()
         })
     }
