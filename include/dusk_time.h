@@ -348,11 +348,11 @@ bool dusk_loop_clock_failed(const dusk_loop *loop);
 /* Private: the parts of a loop. Those of each frame come first, where Thumb code reaches them. */
 typedef struct {
     uint8_t state;
-    bool is_awkward; /* a tick is not whole units, or is 5 s or more */
+    bool needs_long_multiply; /* a tick is not whole units, or is 5 s or more */
     uint64_t last, total;
     dusk_beat tick;
     uint64_t hertz;
-} dusk_clock;
+} dusk_real_clock;
 
 typedef struct {
     dusk_length leftover;
@@ -373,7 +373,7 @@ typedef struct {
 typedef struct {
     dusk_line line;
     int32_t debt;
-    uint16_t held; /* the frames since it locked */
+    uint16_t locked_for; /* in frames */
     uint8_t doubt;
 } dusk_pacer;
 
@@ -386,7 +386,7 @@ typedef struct {
     dusk_beat beat;
     uint64_t seen; /* the clock's total when it last looked */
     dusk_length now, deadline;
-    dusk_length excuse; /* how much of the lateness is the fault of its own sleep */
+    dusk_length oversleep_credit; /* how much of the lateness is the fault of its own sleep */
     uint32_t coarse, worst;
     uint16_t sleepless_frames, probes;
     bool is_acting;
@@ -394,12 +394,12 @@ typedef struct {
 
 struct dusk_loop {
     /* Each is null until it is needed, so that a game links only what it uses. */
-    void (*wait)(dusk_cap *cap, dusk_clock *real);
+    void (*wait)(dusk_cap *cap, dusk_real_clock *real);
     uint32_t (*run_paced)(dusk_loop *loop);
     void (*apply_scale)(dusk_loop *loop);
     uint64_t counted; /* the clock's total at the last frame */
     dusk_length real, game, limit, elapsed;
-    dusk_clock clock_state;
+    dusk_real_clock clock_state;
     dusk_stepper stepper;
 
     dusk_length single_steps, dropped;
@@ -4890,7 +4890,7 @@ static uint32_t dusk_share(uint64_t part, uint64_t whole) {
      (uint64_t)(nanos) * DUSK_TIME_UNITS_IN_NANO >> 32}
 
 /* Whether a length may have been rounded. */
-static bool dusk_is_odd(const dusk_length *length) {
+static bool dusk_may_be_rounded(const dusk_length *length) {
     return (uint32_t)length->low != 0;
 }
 
@@ -4899,12 +4899,12 @@ DUSK_TIME_RARE
 static dusk_length dusk_as_elapsed(const dusk_length *period) {
     dusk_length length = *period;
 
-    if (dusk_is_odd(&length)) dusk_add_few(&length, 1);
+    if (dusk_may_be_rounded(&length)) dusk_add_few(&length, 1);
     return length;
 }
 
 static dusk_length dusk_as_period(dusk_length length) {
-    if (dusk_is_odd(&length) && (length.high != 0 || length.low > 1)) length.low--;
+    if (dusk_may_be_rounded(&length) && (length.high != 0 || length.low > 1)) length.low--;
     return length;
 }
 
@@ -4947,7 +4947,7 @@ static void dusk_beat_set(dusk_beat *beat, uint64_t numerator, uint64_t denomina
 
 /* What the period lacks, times the numerator. The products wrap, but their difference doesn't. */
 static uint64_t dusk_beat_lack(const dusk_beat *beat) {
-    if (!dusk_is_odd(&beat->period)) return 0;
+    if (!dusk_may_be_rounded(&beat->period)) return 0;
     return beat->rate.denominator * (DUSK_TIME_UNITS_IN_SECOND << 32) -
            beat->period.low * beat->rate.numerator;
 }
@@ -5059,25 +5059,25 @@ enum {
     DUSK_TIME_UNANCHORED   /* there is no good reading to count from */
 };
 
-static inline uint64_t dusk_clock_mask(void) {
+static inline uint64_t dusk_real_mask(void) {
     const unsigned bits = dusk_platform_bits();
     return bits - 1 < 63 ? (UINT64_C(1) << bits) - 1 : UINT64_MAX;
 }
 
 /* One copy of the reader, for all the paths that are rarely taken. */
 DUSK_TIME_RARE
-static bool dusk_clock_sample(uint64_t *reading) {
+static bool dusk_real_sample(uint64_t *reading) {
     return dusk_platform_read(reading);
 }
 
 /* Forgets the time since the last reading. */
-static void dusk_clock_anchor(dusk_clock *real) {
-    real->state = dusk_clock_sample(&real->last) ? DUSK_TIME_COUNTING : DUSK_TIME_UNANCHORED;
+static void dusk_real_anchor(dusk_real_clock *real) {
+    real->state = dusk_real_sample(&real->last) ? DUSK_TIME_COUNTING : DUSK_TIME_UNANCHORED;
 }
 
 /* The clock is all zeros beforehand. */
 DUSK_TIME_RARE
-static dusk_status dusk_clock_start(dusk_clock *real) {
+static dusk_status dusk_real_start(dusk_real_clock *real) {
     dusk_rate rate = {0, 0};
 
     if (!dusk_platform_start() || !dusk_platform_rate(&rate) || !rate.numerator ||
@@ -5091,18 +5091,18 @@ static dusk_status dusk_clock_start(dusk_clock *real) {
 
     real->hertz = rate.denominator == 1 ? rate.numerator : dusk_take_periods(&hertz, &denominator);
     dusk_beat_set(&real->tick, rate.numerator, rate.denominator);
-    real->is_awkward = dusk_is_odd(&real->tick.period) || real->tick.period.high >> 31 != 0;
-    dusk_clock_anchor(real);
+    real->needs_long_multiply = dusk_may_be_rounded(&real->tick.period) || real->tick.period.high >> 31 != 0;
+    dusk_real_anchor(real);
     return DUSK_OK;
 }
 
 /* Whether a counter that is too fast to read the same twice does so, again and again. */
-static bool dusk_clock_stands_still(const dusk_clock *real) {
+static bool dusk_real_stands_still(const dusk_real_clock *real) {
     uint64_t first = 0, reading = 0;
 
     if (!dusk_platform_can_stop() || real->hertz < UINT32_C(1000000)) return false;
     for (int count = 0; count < 256; count++) {
-        if (!dusk_clock_sample(&reading) || (count != 0 && reading != first)) return false;
+        if (!dusk_real_sample(&reading) || (count != 0 && reading != first)) return false;
         first = reading;
     }
     return true;
@@ -5110,18 +5110,18 @@ static bool dusk_clock_stands_still(const dusk_clock *real) {
 
 /* Takes any reading but an ordinary one, and returns the ticks that passed. */
 DUSK_TIME_RARE
-static uint64_t dusk_clock_recover(dusk_clock *real, uint64_t reading) {
-    const uint64_t mask = dusk_clock_mask(), ahead = (reading - real->last) & mask;
+static uint64_t dusk_real_recover(dusk_real_clock *real, uint64_t reading) {
+    const uint64_t mask = dusk_real_mask(), ahead = (reading - real->last) & mask;
     const uint8_t before = real->state;
 
     real->state = DUSK_TIME_COUNTING;
     if (before != DUSK_TIME_UNANCHORED && ahead == 0) {
-        if (!dusk_clock_stands_still(real)) return 0;
+        if (!dusk_real_stands_still(real)) return 0;
         real->state = DUSK_TIME_HALTED;
         /* It waits a frame before it starts the counter, so that other users see it stand too. */
         if (before == DUSK_TIME_HALTED) {
             dusk_platform_start();
-            if (dusk_clock_sample(&reading)) real->last = reading;
+            if (dusk_real_sample(&reading)) real->last = reading;
         }
         return 0;
     }
@@ -5131,7 +5131,7 @@ static uint64_t dusk_clock_recover(dusk_clock *real, uint64_t reading) {
 }
 
 /* Reads the counter, and adds to the total. A failed reading is made up for by the next. */
-static inline void dusk_clock_read(dusk_clock *real) {
+static inline void dusk_real_read(dusk_real_clock *real) {
     uint64_t reading;
 
     if (real->state == DUSK_TIME_UNSTARTED) return;
@@ -5139,20 +5139,20 @@ static inline void dusk_clock_read(dusk_clock *real) {
         if (real->state == DUSK_TIME_COUNTING) real->state = DUSK_TIME_INTERRUPTED;
         return;
     }
-    const uint64_t mask = dusk_clock_mask(), ahead = (reading - real->last) & mask;
+    const uint64_t mask = dusk_real_mask(), ahead = (reading - real->last) & mask;
     if (real->state == DUSK_TIME_COUNTING && ahead != 0 && ahead <= mask >> 1) {
         real->last = reading;
         real->total += ahead;
     } else {
-        real->total += dusk_clock_recover(real, reading);
+        real->total += dusk_real_recover(real, reading);
     }
 }
 
 /* The length of so many ticks. A clock that never started has no rate to divide by. */
-static inline void dusk_clock_length(const dusk_clock *real, uint64_t ticks, dusk_length *length) {
+static inline void dusk_real_length(const dusk_real_clock *real, uint64_t ticks, dusk_length *length) {
     const dusk_length *const tick = &real->tick.period;
 
-    if (!real->is_awkward && ticks >> 32 == 0) {
+    if (!real->needs_long_multiply && ticks >> 32 == 0) {
         dusk_set_product(length, (uint32_t)ticks, (uint32_t)tick->high,
                          (uint32_t)(tick->low >> 32));
     } else {
@@ -5372,14 +5372,14 @@ enum { DUSK_TIME_PROVEN = 256 };
 
 DUSK_TIME_RARE
 static void dusk_pacer_start_again(dusk_pacer *pacer, int32_t frame) {
-    if (pacer->held == DUSK_TIME_PROVEN) {
+    if (pacer->locked_for == DUSK_TIME_PROVEN) {
         pacer->doubt = 0;
-    } else if (pacer->held != 0) {
+    } else if (pacer->locked_for != 0) {
         pacer->doubt = (uint8_t)dusk_least(pacer->doubt + 2, 4);
     } else if (pacer->doubt == 0 && dusk_line_wanders(&pacer->line)) {
         pacer->doubt = 1;
     }
-    pacer->held = 0;
+    pacer->locked_for = 0;
     dusk_line_start(&pacer->line, frame);
 }
 
@@ -5391,10 +5391,10 @@ static inline int32_t dusk_pacer_towards(const dusk_pacer *pacer, int32_t ideal)
     const int32_t eased = ideal + ((offset - dusk_most(dusk_least(offset, slack), -slack)) >> 6);
     /* So little is the clock's rounding, and a frame that is already even is left alone. */
     const int32_t correction = eased > -256 && eased < 256 ? 0 : eased;
-    const int32_t most_held = dusk_least(period - (period >> 3), INT32_C(12000000));
+    const int32_t most_debt = dusk_least(period - (period >> 3), INT32_C(12000000));
 
-    return dusk_least(dusk_most(correction, pacer->debt - most_held),
-                      pacer->debt + (most_held >> 1));
+    return dusk_least(dusk_most(correction, pacer->debt - most_debt),
+                      pacer->debt + (most_debt >> 1));
 }
 
 /* Takes a frame from 0 to 2^30 ns, and returns what to add to it. */
@@ -5404,12 +5404,12 @@ static inline int32_t dusk_pacer_correct(dusk_pacer *pacer, int32_t frame) {
 
     if (verdict == DUSK_TIME_LOST) {
         dusk_pacer_start_again(pacer, frame);
-    } else if (pacer->held == 0 ? dusk_line_convinces(&pacer->line, pacer->doubt)
-                                : pacer->held < DUSK_TIME_PROVEN) {
-        pacer->held++;
+    } else if (pacer->locked_for == 0 ? dusk_line_convinces(&pacer->line, pacer->doubt)
+                                : pacer->locked_for < DUSK_TIME_PROVEN) {
+        pacer->locked_for++;
     }
-    if (pacer->held != 0 && verdict >= 0) wanted = dusk_pacer_towards(pacer, verdict - frame);
-    if (pacer->held != 0 && verdict == DUSK_TIME_STALL) wanted = 0;
+    if (pacer->locked_for != 0 && verdict >= 0) wanted = dusk_pacer_towards(pacer, verdict - frame);
+    if (pacer->locked_for != 0 && verdict == DUSK_TIME_STALL) wanted = 0;
     wanted = dusk_most(wanted, -frame);
     pacer->debt -= wanted;
     return wanted;
@@ -5555,7 +5555,7 @@ static inline void dusk_steady_apply(dusk_steady *steady, dusk_length *frame,
     const uint64_t gap =
         frame->high > step->high ? frame->high - step->high : step->high - frame->high;
 
-    if (gap >= step->high >> 6 || dusk_is_odd(step)) {
+    if (gap >= step->high >> 6 || dusk_may_be_rounded(step)) {
         dusk_steady_apply_to_any(steady, frame, step);
     } else {
         const dusk_length play = {step->high << 62 | step->low >> 2, step->high >> 2};
@@ -5575,7 +5575,7 @@ static uint32_t dusk_short_nanos(dusk_length length) {
 }
 
 /* Up to a grain too long for each tick, which saves a division. */
-static dusk_length dusk_clock_roughly(const dusk_clock *real, uint64_t ticks) {
+static dusk_length dusk_real_roughly(const dusk_real_clock *real, uint64_t ticks) {
     dusk_length length = dusk_as_elapsed(&real->tick.period);
 
     dusk_multiply(&length, ticks);
@@ -5614,23 +5614,23 @@ static void dusk_cap_note_sleepless_frame(dusk_cap *cap) {
 }
 
 /* Starts a new beat, from the clock's latest reading. */
-static void dusk_cap_restart(dusk_cap *cap, const dusk_clock *real) {
+static void dusk_cap_restart(dusk_cap *cap, const dusk_real_clock *real) {
     cap->seen = real->total;
     cap->deadline = cap->beat.period;
     dusk_set(&cap->now, 0, 0);
-    dusk_set(&cap->excuse, 0, 0);
+    dusk_set(&cap->oversleep_credit, 0, 0);
 }
 
 /* Moves on to the clock's latest reading, and returns how far that is. */
-static dusk_length dusk_cap_catch_up(dusk_cap *cap, const dusk_clock *real) {
-    const dusk_length passed = dusk_clock_roughly(real, real->total - cap->seen);
+static dusk_length dusk_cap_catch_up(dusk_cap *cap, const dusk_real_clock *real) {
+    const dusk_length passed = dusk_real_roughly(real, real->total - cap->seen);
 
     cap->seen = real->total;
     dusk_add(&cap->now, &passed);
     return passed;
 }
 
-static void dusk_cap_read(dusk_cap *cap, dusk_clock *real) {
+static void dusk_cap_read(dusk_cap *cap, dusk_real_clock *real) {
     /* After about 85 years its times count from 0 again. One nonsense reading can get there. */
     const dusk_length latest = {0, UINT64_C(1) << 60};
 
@@ -5638,12 +5638,12 @@ static void dusk_cap_read(dusk_cap *cap, dusk_clock *real) {
         dusk_take(&cap->deadline, &cap->now);
         dusk_set(&cap->now, 0, 0);
     }
-    dusk_clock_read(real);
+    dusk_real_read(real);
     dusk_cap_catch_up(cap, real);
 }
 
 /* Gives the time to the deadline, and returns false if the counter's next tick would be past it. */
-static bool dusk_cap_left(const dusk_cap *cap, const dusk_clock *real, dusk_length *left) {
+static bool dusk_cap_left(const dusk_cap *cap, const dusk_real_clock *real, dusk_length *left) {
     *left = cap->deadline;
     dusk_take(left, &cap->now);
 
@@ -5654,14 +5654,14 @@ static bool dusk_cap_left(const dusk_cap *cap, const dusk_clock *real, dusk_leng
 
 /* Gives up the deadlines that have passed, unless its own late sleep is the cause. */
 static void dusk_cap_miss(dusk_cap *cap, dusk_length late) {
-    dusk_length excused = cap->excuse;
+    dusk_length credited = cap->oversleep_credit;
 
-    dusk_add(&excused, &cap->beat.period);
-    if (!dusk_is_zero(&cap->excuse) && !dusk_is_less(&excused, &late)) {
-        cap->excuse = late;
-        dusk_take(&cap->excuse, &cap->beat.period);
+    dusk_add(&credited, &cap->beat.period);
+    if (!dusk_is_zero(&cap->oversleep_credit) && !dusk_is_less(&credited, &late)) {
+        cap->oversleep_credit = late;
+        dusk_take(&cap->oversleep_credit, &cap->beat.period);
     } else {
-        dusk_set(&cap->excuse, 0, 0);
+        dusk_set(&cap->oversleep_credit, 0, 0);
         dusk_take_periods(&late, &cap->beat.period);
         cap->deadline = cap->now;
         dusk_take(&cap->deadline, &late);
@@ -5670,9 +5670,9 @@ static void dusk_cap_miss(dusk_cap *cap, dusk_length late) {
 }
 
 /* Sleeps for up to a quarter of the counter's range, so as to see each wrap, and says how long. */
-static dusk_length dusk_cap_sleep(const dusk_clock *real, dusk_length length) {
-    const uint64_t quarter = dusk_clock_mask() >> 2;
-    const dusk_length longest = dusk_clock_roughly(real, quarter != 0 ? quarter : 1);
+static dusk_length dusk_cap_sleep(const dusk_real_clock *real, dusk_length length) {
+    const uint64_t quarter = dusk_real_mask() >> 2;
+    const dusk_length longest = dusk_real_roughly(real, quarter != 0 ? quarter : 1);
 
     if (dusk_is_less(&longest, &length)) length = longest;
     dusk_platform_sleep(dusk_length_nanos(length));
@@ -5680,7 +5680,7 @@ static dusk_length dusk_cap_sleep(const dusk_clock *real, dusk_length length) {
 }
 
 /* Sleeps, and spins for the last part. It returns false if the counter has stood for too long. */
-static bool dusk_cap_wait_from(dusk_cap *cap, dusk_clock *real) {
+static bool dusk_cap_wait_from(dusk_cap *cap, dusk_real_clock *real) {
     const dusk_length least_spin = DUSK_TIME_NANOS(125000);
     const uint64_t margin = cap->is_acting ? (uint64_t)cap->worst + (cap->worst >> 3) : 0;
     dusk_length left, spin = dusk_length_from_nanos(margin > UINT32_MAX ? UINT32_MAX : margin);
@@ -5703,7 +5703,7 @@ static bool dusk_cap_wait_from(dusk_cap *cap, dusk_clock *real) {
             /* A coarse counter can stand for that many quick readings. */
             dusk_platform_sleep(UINT32_C(1000000));
         }
-        dusk_clock_read(real);
+        dusk_real_read(real);
         equal_readings = real->total == before ? equal_readings + 1 : 0;
         if (equal_readings == DUSK_TIME_EQUAL_READINGS) return false;
         if (equal_readings != 0) continue;
@@ -5718,8 +5718,8 @@ static bool dusk_cap_wait_from(dusk_cap *cap, dusk_clock *real) {
     return true;
 }
 
-static void dusk_cap_wait(dusk_cap *cap, dusk_clock *real) {
-    const dusk_length longest_excuse = DUSK_TIME_NANOS(100000000);
+static void dusk_cap_wait(dusk_cap *cap, dusk_real_clock *real) {
+    const dusk_length most_credit = DUSK_TIME_NANOS(100000000);
 
     dusk_cap_read(cap, real);
     dusk_length late = cap->now;
@@ -5727,9 +5727,9 @@ static void dusk_cap_wait(dusk_cap *cap, dusk_clock *real) {
     if (late.high != 0 || late.low >= DUSK_TIME_UNIT / 2) {
         dusk_cap_miss(cap, late);
     } else if (dusk_cap_wait_from(cap, real)) {
-        cap->excuse = cap->now;
-        dusk_take(&cap->excuse, &cap->deadline);
-        if (dusk_is_less(&longest_excuse, &cap->excuse)) dusk_set(&cap->excuse, 0, 0);
+        cap->oversleep_credit = cap->now;
+        dusk_take(&cap->oversleep_credit, &cap->deadline);
+        if (dusk_is_less(&most_credit, &cap->oversleep_credit)) dusk_set(&cap->oversleep_credit, 0, 0);
         dusk_add(&cap->deadline, &cap->beat.period);
     }
 }
@@ -5799,7 +5799,7 @@ static void dusk_loop_cut(dusk_loop *loop) {
     dusk_take(&excess, &loop->limit);
     if (excess.high == 0 && excess.low <= UINT32_C(1) << 16) return;
     dusk_add(&loop->dropped, &excess);
-    dusk_add_few(&loop->dropped, dusk_is_odd(&loop->limit));
+    dusk_add_few(&loop->dropped, dusk_may_be_rounded(&loop->limit));
     loop->game = loop->limit;
 }
 
@@ -5824,16 +5824,16 @@ static uint32_t dusk_loop_run_paced(dusk_loop *loop) {
 }
 
 uint32_t dusk_loop_frame(dusk_loop *loop) {
-    dusk_clock *const real = &loop->clock_state;
+    dusk_real_clock *const real = &loop->clock_state;
 
     if (loop->wait) {
         loop->wait(&loop->cap, real);
     } else {
-        dusk_clock_read(real);
+        dusk_real_read(real);
     }
     const uint64_t ticks = real->total - loop->counted;
     loop->counted = real->total;
-    dusk_clock_length(real, ticks, &loop->real);
+    dusk_real_length(real, ticks, &loop->real);
     if (loop->run_paced) return loop->run_paced(loop);
     dusk_loop_pass(loop);
     return dusk_stepper_advance(&loop->stepper, &loop->game);
@@ -5860,7 +5860,7 @@ dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denomin
     if (numerator == 0 || denominator == 0) {
         numerator = denominator = 1;
     } else {
-        status = dusk_clock_start(&loop->clock_state);
+        status = dusk_real_start(&loop->clock_state);
     }
     dusk_beat_set(&loop->stepper.step, numerator, denominator);
     dusk_loop_set_longest_frame(loop, 250);
@@ -5947,7 +5947,7 @@ dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator, uint32_
 }
 
 void dusk_loop_resync(dusk_loop *loop) {
-    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_clock_anchor(&loop->clock_state);
+    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_anchor(&loop->clock_state);
     loop->counted = loop->clock_state.total;
     if (loop->wait) dusk_cap_restart(&loop->cap, &loop->clock_state);
 }
@@ -5981,7 +5981,7 @@ uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop) {
 }
 
 uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop) {
-    return loop->pacer.held != 0 ? (uint32_t)loop->pacer.line.period >> 4 : 0;
+    return loop->pacer.locked_for != 0 ? (uint32_t)loop->pacer.line.period >> 4 : 0;
 }
 
 bool dusk_loop_clock_failed(const dusk_loop *loop) {

@@ -11,7 +11,7 @@ static uint32_t dusk_short_nanos(dusk_length length) {
 }
 
 /* Up to a grain too long for each tick, which saves a division. */
-static dusk_length dusk_clock_roughly(const dusk_clock *real, uint64_t ticks) {
+static dusk_length dusk_real_roughly(const dusk_real_clock *real, uint64_t ticks) {
     dusk_length length = dusk_as_elapsed(&real->tick.period);
 
     dusk_multiply(&length, ticks);
@@ -50,23 +50,23 @@ static void dusk_cap_note_sleepless_frame(dusk_cap *cap) {
 }
 
 /* Starts a new beat, from the clock's latest reading. */
-static void dusk_cap_restart(dusk_cap *cap, const dusk_clock *real) {
+static void dusk_cap_restart(dusk_cap *cap, const dusk_real_clock *real) {
     cap->seen = real->total;
     cap->deadline = cap->beat.period;
     dusk_set(&cap->now, 0, 0);
-    dusk_set(&cap->excuse, 0, 0);
+    dusk_set(&cap->oversleep_credit, 0, 0);
 }
 
 /* Moves on to the clock's latest reading, and returns how far that is. */
-static dusk_length dusk_cap_catch_up(dusk_cap *cap, const dusk_clock *real) {
-    const dusk_length passed = dusk_clock_roughly(real, real->total - cap->seen);
+static dusk_length dusk_cap_catch_up(dusk_cap *cap, const dusk_real_clock *real) {
+    const dusk_length passed = dusk_real_roughly(real, real->total - cap->seen);
 
     cap->seen = real->total;
     dusk_add(&cap->now, &passed);
     return passed;
 }
 
-static void dusk_cap_read(dusk_cap *cap, dusk_clock *real) {
+static void dusk_cap_read(dusk_cap *cap, dusk_real_clock *real) {
     /* After about 85 years its times count from 0 again. One nonsense reading can get there. */
     const dusk_length latest = {0, UINT64_C(1) << 60};
 
@@ -74,12 +74,12 @@ static void dusk_cap_read(dusk_cap *cap, dusk_clock *real) {
         dusk_take(&cap->deadline, &cap->now);
         dusk_set(&cap->now, 0, 0);
     }
-    dusk_clock_read(real);
+    dusk_real_read(real);
     dusk_cap_catch_up(cap, real);
 }
 
 /* Gives the time to the deadline, and returns false if the counter's next tick would be past it. */
-static bool dusk_cap_left(const dusk_cap *cap, const dusk_clock *real, dusk_length *left) {
+static bool dusk_cap_left(const dusk_cap *cap, const dusk_real_clock *real, dusk_length *left) {
     *left = cap->deadline;
     dusk_take(left, &cap->now);
 
@@ -90,14 +90,14 @@ static bool dusk_cap_left(const dusk_cap *cap, const dusk_clock *real, dusk_leng
 
 /* Gives up the deadlines that have passed, unless its own late sleep is the cause. */
 static void dusk_cap_miss(dusk_cap *cap, dusk_length late) {
-    dusk_length excused = cap->excuse;
+    dusk_length credited = cap->oversleep_credit;
 
-    dusk_add(&excused, &cap->beat.period);
-    if (!dusk_is_zero(&cap->excuse) && !dusk_is_less(&excused, &late)) {
-        cap->excuse = late;
-        dusk_take(&cap->excuse, &cap->beat.period);
+    dusk_add(&credited, &cap->beat.period);
+    if (!dusk_is_zero(&cap->oversleep_credit) && !dusk_is_less(&credited, &late)) {
+        cap->oversleep_credit = late;
+        dusk_take(&cap->oversleep_credit, &cap->beat.period);
     } else {
-        dusk_set(&cap->excuse, 0, 0);
+        dusk_set(&cap->oversleep_credit, 0, 0);
         dusk_take_periods(&late, &cap->beat.period);
         cap->deadline = cap->now;
         dusk_take(&cap->deadline, &late);
@@ -106,9 +106,9 @@ static void dusk_cap_miss(dusk_cap *cap, dusk_length late) {
 }
 
 /* Sleeps for up to a quarter of the counter's range, so as to see each wrap, and says how long. */
-static dusk_length dusk_cap_sleep(const dusk_clock *real, dusk_length length) {
-    const uint64_t quarter = dusk_clock_mask() >> 2;
-    const dusk_length longest = dusk_clock_roughly(real, quarter != 0 ? quarter : 1);
+static dusk_length dusk_cap_sleep(const dusk_real_clock *real, dusk_length length) {
+    const uint64_t quarter = dusk_real_mask() >> 2;
+    const dusk_length longest = dusk_real_roughly(real, quarter != 0 ? quarter : 1);
 
     if (dusk_is_less(&longest, &length)) length = longest;
     dusk_platform_sleep(dusk_length_nanos(length));
@@ -116,7 +116,7 @@ static dusk_length dusk_cap_sleep(const dusk_clock *real, dusk_length length) {
 }
 
 /* Sleeps, and spins for the last part. It returns false if the counter has stood for too long. */
-static bool dusk_cap_wait_from(dusk_cap *cap, dusk_clock *real) {
+static bool dusk_cap_wait_from(dusk_cap *cap, dusk_real_clock *real) {
     const dusk_length least_spin = DUSK_TIME_NANOS(125000);
     const uint64_t margin = cap->is_acting ? (uint64_t)cap->worst + (cap->worst >> 3) : 0;
     dusk_length left, spin = dusk_length_from_nanos(margin > UINT32_MAX ? UINT32_MAX : margin);
@@ -139,7 +139,7 @@ static bool dusk_cap_wait_from(dusk_cap *cap, dusk_clock *real) {
             /* A coarse counter can stand for that many quick readings. */
             dusk_platform_sleep(UINT32_C(1000000));
         }
-        dusk_clock_read(real);
+        dusk_real_read(real);
         equal_readings = real->total == before ? equal_readings + 1 : 0;
         if (equal_readings == DUSK_TIME_EQUAL_READINGS) return false;
         if (equal_readings != 0) continue;
@@ -154,8 +154,8 @@ static bool dusk_cap_wait_from(dusk_cap *cap, dusk_clock *real) {
     return true;
 }
 
-static void dusk_cap_wait(dusk_cap *cap, dusk_clock *real) {
-    const dusk_length longest_excuse = DUSK_TIME_NANOS(100000000);
+static void dusk_cap_wait(dusk_cap *cap, dusk_real_clock *real) {
+    const dusk_length most_credit = DUSK_TIME_NANOS(100000000);
 
     dusk_cap_read(cap, real);
     dusk_length late = cap->now;
@@ -163,9 +163,9 @@ static void dusk_cap_wait(dusk_cap *cap, dusk_clock *real) {
     if (late.high != 0 || late.low >= DUSK_TIME_UNIT / 2) {
         dusk_cap_miss(cap, late);
     } else if (dusk_cap_wait_from(cap, real)) {
-        cap->excuse = cap->now;
-        dusk_take(&cap->excuse, &cap->deadline);
-        if (dusk_is_less(&longest_excuse, &cap->excuse)) dusk_set(&cap->excuse, 0, 0);
+        cap->oversleep_credit = cap->now;
+        dusk_take(&cap->oversleep_credit, &cap->deadline);
+        if (dusk_is_less(&most_credit, &cap->oversleep_credit)) dusk_set(&cap->oversleep_credit, 0, 0);
         dusk_add(&cap->deadline, &cap->beat.period);
     }
 }

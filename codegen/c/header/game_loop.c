@@ -68,7 +68,7 @@ static void dusk_loop_cut(dusk_loop *loop) {
     dusk_take(&excess, &loop->limit);
     if (excess.high == 0 && excess.low <= UINT32_C(1) << 16) return;
     dusk_add(&loop->dropped, &excess);
-    dusk_add_few(&loop->dropped, dusk_is_odd(&loop->limit));
+    dusk_add_few(&loop->dropped, dusk_may_be_rounded(&loop->limit));
     loop->game = loop->limit;
 }
 
@@ -93,16 +93,16 @@ static uint32_t dusk_loop_run_paced(dusk_loop *loop) {
 }
 
 uint32_t dusk_loop_frame(dusk_loop *loop) {
-    dusk_clock *const real = &loop->clock_state;
+    dusk_real_clock *const real = &loop->clock_state;
 
     if (loop->wait) {
         loop->wait(&loop->cap, real);
     } else {
-        dusk_clock_read(real);
+        dusk_real_read(real);
     }
     const uint64_t ticks = real->total - loop->counted;
     loop->counted = real->total;
-    dusk_clock_length(real, ticks, &loop->real);
+    dusk_real_length(real, ticks, &loop->real);
     if (loop->run_paced) return loop->run_paced(loop);
     dusk_loop_pass(loop);
     return dusk_stepper_advance(&loop->stepper, &loop->game);
@@ -129,7 +129,7 @@ dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denomin
     if (numerator == 0 || denominator == 0) {
         numerator = denominator = 1;
     } else {
-        status = dusk_clock_start(&loop->clock_state);
+        status = dusk_real_start(&loop->clock_state);
     }
     dusk_beat_set(&loop->stepper.step, numerator, denominator);
     dusk_loop_set_longest_frame(loop, 250);
@@ -216,7 +216,7 @@ dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator, uint32_
 }
 
 void dusk_loop_resync(dusk_loop *loop) {
-    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_clock_anchor(&loop->clock_state);
+    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_anchor(&loop->clock_state);
     loop->counted = loop->clock_state.total;
     if (loop->wait) dusk_cap_restart(&loop->cap, &loop->clock_state);
 }
@@ -250,7 +250,7 @@ uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop) {
 }
 
 uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop) {
-    return loop->pacer.held != 0 ? (uint32_t)loop->pacer.line.period >> 4 : 0;
+    return loop->pacer.locked_for != 0 ? (uint32_t)loop->pacer.line.period >> 4 : 0;
 }
 
 bool dusk_loop_clock_failed(const dusk_loop *loop) {

@@ -86,11 +86,11 @@ bool dusk_loop_clock_failed(const dusk_loop *loop);
 /* Private: the parts of a loop. Those of each frame come first, where Thumb code reaches them. */
 typedef struct {
     uint8_t state;
-    bool is_awkward; /* a tick is not whole units, or is 5 s or more */
+    bool needs_long_multiply; /* a tick is not whole units, or is 5 s or more */
     uint64_t last, total;
     dusk_beat tick;
     uint64_t hertz;
-} dusk_clock;
+} dusk_real_clock;
 
 typedef struct {
     dusk_length leftover;
@@ -111,7 +111,7 @@ typedef struct {
 typedef struct {
     dusk_line line;
     int32_t debt;
-    uint16_t held; /* the frames since it locked */
+    uint16_t locked_for; /* in frames */
     uint8_t doubt;
 } dusk_pacer;
 
@@ -124,7 +124,7 @@ typedef struct {
     dusk_beat beat;
     uint64_t seen; /* the clock's total when it last looked */
     dusk_length now, deadline;
-    dusk_length excuse; /* how much of the lateness is the fault of its own sleep */
+    dusk_length oversleep_credit; /* how much of the lateness is the fault of its own sleep */
     uint32_t coarse, worst;
     uint16_t sleepless_frames, probes;
     bool is_acting;
@@ -132,12 +132,12 @@ typedef struct {
 
 struct dusk_loop {
     /* Each is null until it is needed, so that a game links only what it uses. */
-    void (*wait)(dusk_cap *cap, dusk_clock *real);
+    void (*wait)(dusk_cap *cap, dusk_real_clock *real);
     uint32_t (*run_paced)(dusk_loop *loop);
     void (*apply_scale)(dusk_loop *loop);
     uint64_t counted; /* the clock's total at the last frame */
     dusk_length real, game, limit, elapsed;
-    dusk_clock clock_state;
+    dusk_real_clock clock_state;
     dusk_stepper stepper;
 
     dusk_length single_steps, dropped;

@@ -20,7 +20,7 @@
      (uint64_t)(nanos) * DUSK_TIME_UNITS_IN_NANO >> 32}
 
 /* Whether a length may have been rounded. */
-static bool dusk_is_odd(const dusk_length *length) {
+static bool dusk_may_be_rounded(const dusk_length *length) {
     return (uint32_t)length->low != 0;
 }
 
@@ -29,12 +29,12 @@ DUSK_TIME_RARE
 static dusk_length dusk_as_elapsed(const dusk_length *period) {
     dusk_length length = *period;
 
-    if (dusk_is_odd(&length)) dusk_add_few(&length, 1);
+    if (dusk_may_be_rounded(&length)) dusk_add_few(&length, 1);
     return length;
 }
 
 static dusk_length dusk_as_period(dusk_length length) {
-    if (dusk_is_odd(&length) && (length.high != 0 || length.low > 1)) length.low--;
+    if (dusk_may_be_rounded(&length) && (length.high != 0 || length.low > 1)) length.low--;
     return length;
 }
 
@@ -77,7 +77,7 @@ static void dusk_beat_set(dusk_beat *beat, uint64_t numerator, uint64_t denomina
 
 /* What the period lacks, times the numerator. The products wrap, but their difference doesn't. */
 static uint64_t dusk_beat_lack(const dusk_beat *beat) {
-    if (!dusk_is_odd(&beat->period)) return 0;
+    if (!dusk_may_be_rounded(&beat->period)) return 0;
     return beat->rate.denominator * (DUSK_TIME_UNITS_IN_SECOND << 32) -
            beat->period.low * beat->rate.numerator;
 }

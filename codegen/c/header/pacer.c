@@ -9,14 +9,14 @@ enum { DUSK_TIME_PROVEN = 256 };
 
 DUSK_TIME_RARE
 static void dusk_pacer_start_again(dusk_pacer *pacer, int32_t frame) {
-    if (pacer->held == DUSK_TIME_PROVEN) {
+    if (pacer->locked_for == DUSK_TIME_PROVEN) {
         pacer->doubt = 0;
-    } else if (pacer->held != 0) {
+    } else if (pacer->locked_for != 0) {
         pacer->doubt = (uint8_t)dusk_least(pacer->doubt + 2, 4);
     } else if (pacer->doubt == 0 && dusk_line_wanders(&pacer->line)) {
         pacer->doubt = 1;
     }
-    pacer->held = 0;
+    pacer->locked_for = 0;
     dusk_line_start(&pacer->line, frame);
 }
 
@@ -28,10 +28,10 @@ static inline int32_t dusk_pacer_towards(const dusk_pacer *pacer, int32_t ideal)
     const int32_t eased = ideal + ((offset - dusk_most(dusk_least(offset, slack), -slack)) >> 6);
     /* So little is the clock's rounding, and a frame that is already even is left alone. */
     const int32_t correction = eased > -256 && eased < 256 ? 0 : eased;
-    const int32_t most_held = dusk_least(period - (period >> 3), INT32_C(12000000));
+    const int32_t most_debt = dusk_least(period - (period >> 3), INT32_C(12000000));
 
-    return dusk_least(dusk_most(correction, pacer->debt - most_held),
-                      pacer->debt + (most_held >> 1));
+    return dusk_least(dusk_most(correction, pacer->debt - most_debt),
+                      pacer->debt + (most_debt >> 1));
 }
 
 /* Takes a frame from 0 to 2^30 ns, and returns what to add to it. */
@@ -41,12 +41,12 @@ static inline int32_t dusk_pacer_correct(dusk_pacer *pacer, int32_t frame) {
 
     if (verdict == DUSK_TIME_LOST) {
         dusk_pacer_start_again(pacer, frame);
-    } else if (pacer->held == 0 ? dusk_line_convinces(&pacer->line, pacer->doubt)
-                                : pacer->held < DUSK_TIME_PROVEN) {
-        pacer->held++;
+    } else if (pacer->locked_for == 0 ? dusk_line_convinces(&pacer->line, pacer->doubt)
+                                : pacer->locked_for < DUSK_TIME_PROVEN) {
+        pacer->locked_for++;
     }
-    if (pacer->held != 0 && verdict >= 0) wanted = dusk_pacer_towards(pacer, verdict - frame);
-    if (pacer->held != 0 && verdict == DUSK_TIME_STALL) wanted = 0;
+    if (pacer->locked_for != 0 && verdict >= 0) wanted = dusk_pacer_towards(pacer, verdict - frame);
+    if (pacer->locked_for != 0 && verdict == DUSK_TIME_STALL) wanted = 0;
     wanted = dusk_most(wanted, -frame);
     pacer->debt -= wanted;
     return wanted;

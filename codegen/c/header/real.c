@@ -14,25 +14,25 @@ enum {
     DUSK_TIME_UNANCHORED   /* there is no good reading to count from */
 };
 
-static inline uint64_t dusk_clock_mask(void) {
+static inline uint64_t dusk_real_mask(void) {
     const unsigned bits = dusk_platform_bits();
     return bits - 1 < 63 ? (UINT64_C(1) << bits) - 1 : UINT64_MAX;
 }
 
 /* One copy of the reader, for all the paths that are rarely taken. */
 DUSK_TIME_RARE
-static bool dusk_clock_sample(uint64_t *reading) {
+static bool dusk_real_sample(uint64_t *reading) {
     return dusk_platform_read(reading);
 }
 
 /* Forgets the time since the last reading. */
-static void dusk_clock_anchor(dusk_clock *real) {
-    real->state = dusk_clock_sample(&real->last) ? DUSK_TIME_COUNTING : DUSK_TIME_UNANCHORED;
+static void dusk_real_anchor(dusk_real_clock *real) {
+    real->state = dusk_real_sample(&real->last) ? DUSK_TIME_COUNTING : DUSK_TIME_UNANCHORED;
 }
 
 /* The clock is all zeros beforehand. */
 DUSK_TIME_RARE
-static dusk_status dusk_clock_start(dusk_clock *real) {
+static dusk_status dusk_real_start(dusk_real_clock *real) {
     dusk_rate rate = {0, 0};
 
     if (!dusk_platform_start() || !dusk_platform_rate(&rate) || !rate.numerator ||
@@ -46,18 +46,18 @@ static dusk_status dusk_clock_start(dusk_clock *real) {
 
     real->hertz = rate.denominator == 1 ? rate.numerator : dusk_take_periods(&hertz, &denominator);
     dusk_beat_set(&real->tick, rate.numerator, rate.denominator);
-    real->is_awkward = dusk_is_odd(&real->tick.period) || real->tick.period.high >> 31 != 0;
-    dusk_clock_anchor(real);
+    real->needs_long_multiply = dusk_may_be_rounded(&real->tick.period) || real->tick.period.high >> 31 != 0;
+    dusk_real_anchor(real);
     return DUSK_OK;
 }
 
 /* Whether a counter that is too fast to read the same twice does so, again and again. */
-static bool dusk_clock_stands_still(const dusk_clock *real) {
+static bool dusk_real_stands_still(const dusk_real_clock *real) {
     uint64_t first = 0, reading = 0;
 
     if (!dusk_platform_can_stop() || real->hertz < UINT32_C(1000000)) return false;
     for (int count = 0; count < 256; count++) {
-        if (!dusk_clock_sample(&reading) || (count != 0 && reading != first)) return false;
+        if (!dusk_real_sample(&reading) || (count != 0 && reading != first)) return false;
         first = reading;
     }
     return true;
@@ -65,18 +65,18 @@ static bool dusk_clock_stands_still(const dusk_clock *real) {
 
 /* Takes any reading but an ordinary one, and returns the ticks that passed. */
 DUSK_TIME_RARE
-static uint64_t dusk_clock_recover(dusk_clock *real, uint64_t reading) {
-    const uint64_t mask = dusk_clock_mask(), ahead = (reading - real->last) & mask;
+static uint64_t dusk_real_recover(dusk_real_clock *real, uint64_t reading) {
+    const uint64_t mask = dusk_real_mask(), ahead = (reading - real->last) & mask;
     const uint8_t before = real->state;
 
     real->state = DUSK_TIME_COUNTING;
     if (before != DUSK_TIME_UNANCHORED && ahead == 0) {
-        if (!dusk_clock_stands_still(real)) return 0;
+        if (!dusk_real_stands_still(real)) return 0;
         real->state = DUSK_TIME_HALTED;
         /* It waits a frame before it starts the counter, so that other users see it stand too. */
         if (before == DUSK_TIME_HALTED) {
             dusk_platform_start();
-            if (dusk_clock_sample(&reading)) real->last = reading;
+            if (dusk_real_sample(&reading)) real->last = reading;
         }
         return 0;
     }
@@ -86,7 +86,7 @@ static uint64_t dusk_clock_recover(dusk_clock *real, uint64_t reading) {
 }
 
 /* Reads the counter, and adds to the total. A failed reading is made up for by the next. */
-static inline void dusk_clock_read(dusk_clock *real) {
+static inline void dusk_real_read(dusk_real_clock *real) {
     uint64_t reading;
 
     if (real->state == DUSK_TIME_UNSTARTED) return;
@@ -94,20 +94,20 @@ static inline void dusk_clock_read(dusk_clock *real) {
         if (real->state == DUSK_TIME_COUNTING) real->state = DUSK_TIME_INTERRUPTED;
         return;
     }
-    const uint64_t mask = dusk_clock_mask(), ahead = (reading - real->last) & mask;
+    const uint64_t mask = dusk_real_mask(), ahead = (reading - real->last) & mask;
     if (real->state == DUSK_TIME_COUNTING && ahead != 0 && ahead <= mask >> 1) {
         real->last = reading;
         real->total += ahead;
     } else {
-        real->total += dusk_clock_recover(real, reading);
+        real->total += dusk_real_recover(real, reading);
     }
 }
 
 /* The length of so many ticks. A clock that never started has no rate to divide by. */
-static inline void dusk_clock_length(const dusk_clock *real, uint64_t ticks, dusk_length *length) {
+static inline void dusk_real_length(const dusk_real_clock *real, uint64_t ticks, dusk_length *length) {
     const dusk_length *const tick = &real->tick.period;
 
-    if (!real->is_awkward && ticks >> 32 == 0) {
+    if (!real->needs_long_multiply && ticks >> 32 == 0) {
         dusk_set_product(length, (uint32_t)ticks, (uint32_t)tick->high,
                          (uint32_t)(tick->low >> 32));
     } else {

@@ -117,7 +117,7 @@ static inline void dusk_steady_apply(dusk_steady *steady, dusk_length *frame,
     const uint64_t gap =
         frame->high > step->high ? frame->high - step->high : step->high - frame->high;
 
-    if (gap >= step->high >> 6 || dusk_is_odd(step)) {
+    if (gap >= step->high >> 6 || dusk_may_be_rounded(step)) {
         dusk_steady_apply_to_any(steady, frame, step);
     } else {
         const dusk_length play = {step->high << 62 | step->low >> 2, step->high >> 2};
