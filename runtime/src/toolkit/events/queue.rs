@@ -1,4 +1,6 @@
 use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::num::NonZeroU64;
 
 use super::heap::{Heap, Key};
 use crate::units::Span;
@@ -21,7 +23,8 @@ impl<T> fmt::Display for QueueFull<T> {
 impl<T: fmt::Debug> core::error::Error for QueueFull<T> {}
 
 /// A queue of up to `N` events that are due at later times. It reads no clock: give
-/// [`fire`](Self::fire) the time of the timeline that the events belong to.
+/// [`pop_due`](Self::pop_due) or [`fire`](Self::fire) the time of the timeline that the events
+/// belong to.
 ///
 /// Events fire in the order of their times, and those of one instant in the order posted. `N` is at
 /// most 65,536.
@@ -47,8 +50,43 @@ pub struct EventQueue<T, const N: usize> {
     heap: Heap<N>,
     events: [Option<T>; N],
     now: Span,
-    /// While handlers run, the time that `fire` was given.
-    firing_until: Option<Span>,
+    handling: Handling,
+}
+
+/// While an event is handled, the nanosecond to which a post for its time or earlier is put off.
+///
+/// It describes the code that is running and not the queue, so clones, `==` and hashes leave it out.
+#[derive(Debug)]
+struct Handling {
+    /// Lasts until `pop_due` gives `None`.
+    popped: Option<NonZeroU64>,
+    /// Lasts for a handler of `fire`, even if that drains the queue itself.
+    fired: Option<NonZeroU64>,
+}
+
+impl Handling {
+    const NONE: Self = Self {
+        popped: None,
+        fired: None,
+    };
+}
+
+impl Clone for Handling {
+    fn clone(&self) -> Self {
+        Self::NONE
+    }
+}
+
+impl PartialEq for Handling {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Handling {}
+
+impl Hash for Handling {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl<T, const N: usize> Default for EventQueue<T, N> {
@@ -69,7 +107,7 @@ impl<T, const N: usize> EventQueue<T, N> {
             heap: Heap::new(),
             events: [const { None }; N],
             now,
-            firing_until: None,
+            handling: Handling::NONE,
         }
     }
 
@@ -93,9 +131,9 @@ impl<T, const N: usize> EventQueue<T, N> {
     #[inline]
     pub fn post_at(&mut self, mut due: Span, event: T) -> Result<EventHandle, QueueFull<T>> {
         if due <= self.now
-            && let Some(until) = self.firing_until
+            && let Some(later) = self.handling.popped.or(self.handling.fired)
         {
-            due = until + Span::from_nanos(1);
+            due = Span::from_nanos(later.get());
         }
         let Some(key) = self.heap.push(due.as_nanos()) else {
             return Err(QueueFull(event));
@@ -141,6 +179,39 @@ impl<T, const N: usize> EventQueue<T, N> {
         self.events[key.slot()].take()
     }
 
+    /// Takes the next event that is due by `now`. Call it until it gives `None`.
+    ///
+    /// The loop's body is the event's handler: it may post and cancel events, and its delays count
+    /// from the event's own time. `None` moves the queue's time to `now`. An event for [`Span::MAX`]
+    /// is never due.
+    ///
+    /// ```
+    /// use dusk_time::{EventQueue, Span};
+    ///
+    /// let mut events = EventQueue::<&str, 8>::new();
+    /// events.post_in(Span::from_secs(1), "beat")?;
+    ///
+    /// let mut beats = 0;
+    /// while let Some(event) = events.pop_due(Span::from_millis(3500)) {
+    ///     beats += 1;
+    ///     events.post_in(Span::from_secs(1), event)?;
+    /// }
+    /// assert_eq!((beats, events.next_due()), (3, Some(Span::from_secs(4))));
+    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
+    /// ```
+    #[inline]
+    pub fn pop_due(&mut self, now: Span) -> Option<T> {
+        let until = now.as_nanos().min(u64::MAX - 1);
+        let Some(key) = self.heap.first().filter(|key| key.due() <= until) else {
+            (self.now, self.handling.popped) = (now, None);
+            return None;
+        };
+        self.heap.remove(0);
+        self.now = Span::from_nanos(key.due());
+        self.handling.popped = NonZeroU64::new(until + 1);
+        self.events[key.slot()].take()
+    }
+
     /// Hands each event that is due by `now` to `handler`, which may post and cancel events.
     ///
     /// `now` is the timeline's total time, such as [`GameLoop::elapsed`](crate::GameLoop::elapsed),
@@ -160,24 +231,14 @@ impl<T, const N: usize> EventQueue<T, N> {
     /// ```
     #[inline]
     pub fn fire(&mut self, now: Span, mut handler: impl FnMut(&mut Self, T)) {
-        let until = now.min(Span::MAX - Span::from_nanos(1));
-        let outer = self.firing_until.replace(until);
-        while let Some(key) = self
-            .heap
-            .first()
-            .filter(|key| key.due() <= until.as_nanos())
-        {
-            self.heap.remove(0);
-            self.now = Span::from_nanos(key.due());
-            if let Some(event) = self.events[key.slot()].take() {
-                handler(self, event);
-            }
+        while let Some(event) = self.pop_due(now) {
+            let outer = core::mem::replace(&mut self.handling.fired, self.handling.popped);
+            handler(self, event);
+            self.handling.fired = outer;
         }
-        self.now = now;
-        self.firing_until = outer;
     }
 
-    /// The time that was last given to [`fire`](Self::fire).
+    /// The time that was last given to [`pop_due`](Self::pop_due) or [`fire`](Self::fire).
     ///
     /// Inside a handler, it is the time at which that handler's event was due. An event that posts
     /// itself again therefore doesn't drift.

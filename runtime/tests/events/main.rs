@@ -1,0 +1,3 @@
+//! Queues and timers, as a game's steps use them.
+
+mod popping;
