@@ -1,3 +1,4 @@
 //! Queues and timers, as a game's steps use them.
 
+mod floats;
 mod popping;

@@ -5,6 +5,8 @@ use super::{NANOS_PER_SECOND, ValueError};
 use crate::exact::Grains;
 use crate::processor::divide_by;
 
+const OUT_OF_RANGE: ValueError = ValueError("a span must be from 0 to 584 years");
+
 /// A length of time in whole nanoseconds, up to 584 years.
 ///
 /// Use it for lengths that you write down or show, such as a cooldown or a play time. A frame or a
@@ -83,7 +85,33 @@ impl Span {
             .ok()
             .and_then(|duration| duration.as_nanos().try_into().ok())
             .map(Self)
-            .ok_or(ValueError("a span must be from 0 to 584 years"))
+            .ok_or(OUT_OF_RANGE)
+    }
+
+    /// The span that a number of seconds was written as: the shortest decimal that gives this
+    /// float. If that is finer than a nanosecond, it is the nearest one.
+    ///
+    /// # Errors
+    /// If the number is negative, not a number, or beyond [`Span::MAX`].
+    ///
+    /// # Examples
+    /// ```
+    /// use dusk_time::Span;
+    ///
+    /// // The float itself is 1.5 ns longer, which would cost a timer a whole step.
+    /// assert_eq!(Span::try_from_secs_f32(0.1), Ok(Span::from_millis(100)));
+    /// ```
+    pub fn try_from_secs_f32(seconds: f32) -> Result<Self, ValueError> {
+        const UNDER_HALF_A_NANOSECOND: f32 = 4e-10;
+        const PAST_THE_LONGEST: f32 = 2e10;
+        match seconds {
+            0.0..UNDER_HALF_A_NANOSECOND => Ok(Self::ZERO),
+            UNDER_HALF_A_NANOSECOND..PAST_THE_LONGEST => {
+                let nanos = roundest_nanos(seconds).try_into();
+                nanos.map(Self).map_err(|_| OUT_OF_RANGE)
+            }
+            _ => Err(OUT_OF_RANGE),
+        }
     }
 
     /// The length in nanoseconds.
@@ -131,6 +159,35 @@ impl Span {
     pub(crate) const fn from_grains(grains: Grains) -> Self {
         Self(grains.nanos())
     }
+}
+
+/// Of the counts of nanoseconds that round to this float, the one that ends in the most zeros. If
+/// there is none, the nearest. The float is from 2⁻³² to 2³⁵, so that everything here fits.
+fn roundest_nanos(seconds: f32) -> u128 {
+    const LEADING_ONE: u32 = 1 << 23;
+    let bits = seconds.to_bits();
+    let mantissa = bits % LEADING_ONE + LEADING_ONE;
+    // Lengths are scaled so that both a nanosecond and a quarter of the last place are whole.
+    let exponent = (bits >> 23) as i32 - 127 - 23 - 2;
+    let quarter = u128::from(NANOS_PER_SECOND) << exponent.max(0);
+    let shift = (-exponent).max(0);
+    let exact = quarter * u128::from(4 * mantissa);
+
+    // A tie goes to the even float, and the floats below a power of two are twice as dense.
+    let reach = |quarters: u128| quarters * quarter - u128::from(mantissa % 2);
+    let (reach_down, reach_up) = (reach(if mantissa == LEADING_ONE { 1 } else { 2 }), reach(2));
+    for zeros in (0..=u64::MAX.ilog10()).rev() {
+        let unit = u128::from(10_u64.pow(zeros)) << shift;
+        let down = exact % unit;
+        let up = unit - down;
+        if up <= reach_up && (up <= down || down > reach_down) {
+            return (exact + up) >> shift;
+        }
+        if down <= reach_down {
+            return (exact - down) >> shift;
+        }
+    }
+    (exact + (1 << shift >> 1)) >> shift
 }
 
 impl From<Span> for Duration {
