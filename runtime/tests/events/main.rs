@@ -1,4 +1,5 @@
 //! Queues and timers, as a game's steps use them.
 
+mod cooldowns;
 mod floats;
 mod popping;

@@ -90,6 +90,27 @@ impl Timer {
         Self::new(rate.cycle, true)
     }
 
+    /// The same timer with its time up, such as a cooldown that is ready at the start.
+    ///
+    /// A one-shot timer is finished, and doesn't fire until it is [reset](Self::reset). A repeating
+    /// one fires when it is next advanced, and counts its next period from the start of that frame.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Timer};
+    ///
+    /// const DASH: Timer = Timer::after(Span::from_secs(3)).expired();
+    /// assert!(DASH.is_finished());
+    /// ```
+    #[must_use]
+    pub const fn expired(mut self) -> Self {
+        self.next = Countdown::new(self.length);
+        self.stage = match self.repeating {
+            true => Stage::Overdue,
+            false => Stage::Finished,
+        };
+        self
+    }
+
     const fn new(length: Grains, repeating: bool) -> Self {
         let length = if length.is_zero() { NO_LENGTH } else { length };
         let mut timer = Self {
