@@ -1,3 +1,5 @@
+use core::hash::{Hash, Hasher};
+
 use super::calendar::{FIRST_SECOND, LAST_SECOND, days_in_month};
 use super::error::{DateError, Problem};
 use super::{ClockError, DateTime, Formatted, Weekday};
@@ -23,12 +25,20 @@ const LARGEST_ZONE: u32 = 26 * 3600 - 1;
 /// assert_eq!((date.day(), date.weekday()), (15, Weekday::Wednesday));
 /// # Ok::<(), dusk_time::ClockError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Epoch {
     local_seconds: i64,
     nanos: u32,
     zone: Option<i32>,
     local_clock: bool,
+}
+
+/// A derived hash would take an `isize`, which differs between peers.
+impl Hash for Epoch {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.local_seconds, self.nanos, self.local_clock).hash(state);
+        (self.zone.is_some(), self.zone.unwrap_or_default()).hash(state);
+    }
 }
 
 impl Epoch {

@@ -45,7 +45,7 @@ impl<T: fmt::Debug> core::error::Error for QueueFull<T> {}
 /// assert_eq!(heard, ["beat"; 3]);
 /// # Ok::<(), dusk_time::QueueFull<&str>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EventQueue<T, const N: usize> {
     heap: Heap<N>,
     events: [Option<T>; N],
@@ -85,8 +85,13 @@ impl PartialEq for Handling {
 
 impl Eq for Handling {}
 
-impl Hash for Handling {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
+/// A derived hash would take a `usize`, which differs between peers.
+impl<T: Hash, const N: usize> Hash for EventQueue<T, N> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // The heap tells which slots have an event.
+        (&self.heap, self.now).hash(state);
+        self.events.iter().flatten().for_each(|it| it.hash(state));
+    }
 }
 
 impl<T, const N: usize> Default for EventQueue<T, N> {

@@ -26,6 +26,7 @@ pub struct Timer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)] // or it would hash as an `isize`, which differs between peers
 pub(crate) enum Stage {
     Counting,
     /// Its length has passed already, so it fires when it is next advanced.

@@ -1,3 +1,5 @@
+use core::hash::{Hash, Hasher};
+
 use super::Stepper;
 use crate::exact::Grains;
 use crate::units::Ticks;
@@ -6,10 +8,18 @@ use crate::units::Ticks;
 const ONE_INSTANT: Grains = Grains::new(1 << 40);
 
 /// A subsystem in a [`Schedule`], named by a value of yours.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task<T> {
     id: T,
     stepper: Option<Stepper>,
+}
+
+/// A derived hash would take an `isize`, which differs between peers.
+impl<T: Hash> Hash for Task<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.id, self.stepper.is_some()).hash(state);
+        self.stepper.iter().for_each(|it| it.hash(state));
+    }
 }
 
 impl<T> Task<T> {
@@ -50,9 +60,16 @@ impl<T> Task<T> {
 /// schedule.advance(hz!(60).period(), |task, _delta| ran.push(task));
 /// assert_eq!(ran, ["physics", "ai", "physics", "animation"]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Schedule<T, const N: usize> {
     tasks: [Task<T>; N],
+}
+
+/// A derived hash would take a `usize`, which differs between peers.
+impl<T: Hash, const N: usize> Hash for Schedule<T, N> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.tasks.iter().for_each(|it| it.hash(state));
+    }
 }
 
 impl<T: Copy + PartialEq, const N: usize> Schedule<T, N> {

@@ -1,3 +1,4 @@
+use core::hash::{Hash, Hasher};
 use core::ops::Range;
 
 use crate::processor::divide_near;
@@ -35,7 +36,7 @@ pub struct AudioClock {
 }
 
 /// What a save holds of an [`AudioClock`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Song {
     pub(crate) sample_rate: Rate,
     pub(crate) block: u32,
@@ -48,6 +49,15 @@ pub(crate) struct Song {
     pub(crate) cue: (Span, Span),
     /// The start and the end, which is later.
     pub(crate) repeat: Option<(Span, Span)>,
+}
+
+/// A derived hash would take an `isize`, which differs between peers.
+impl Hash for Song {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.sample_rate, self.block, self.latency, self.overrun).hash(state);
+        (self.reported, self.played, self.cue).hash(state);
+        (self.repeat.is_some(), self.repeat.unwrap_or_default()).hash(state);
+    }
 }
 
 impl AudioClock {

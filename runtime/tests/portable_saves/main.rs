@@ -1,0 +1,3 @@
+//! Saved parts on other machines, in later versions of a game, and in files that people write.
+
+mod hashes;
