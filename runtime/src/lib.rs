@@ -13,8 +13,8 @@
 //!
 //! // Once in each frame:
 //! let frame = game.tick();
-//! for _ in 0..frame.steps {
-//!     println!("simulate {} s", game.step().as_secs_f32());
+//! while let Some(step) = game.next_step() {
+//!     println!("simulate step {}, of {} s", step.number, step.length.as_secs_f32());
 //! }
 //! println!("draw, {} of the way to the next step", frame.alpha);
 //!
@@ -115,7 +115,7 @@ pub use {
     clock::{Clock, ManualClock, TickSource},
     date::Epoch,
     events::{EventQueue, Timer},
-    game_loop::GameLoop,
+    game_loop::{GameLoop, Step},
     stepping::Frame,
     time::Time,
     timelines::Scale,

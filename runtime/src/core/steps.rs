@@ -38,13 +38,27 @@ impl Steps {
         self.count = self.count.wrapping_add(steps);
     }
 
+    /// Undoes the taking of steps at the present rate.
+    pub(crate) const fn put_back(&mut self, steps: u64) {
+        self.count = self.count.wrapping_sub(steps);
+    }
+
+    /// Says how many steps have been taken, and how long they were.
+    pub(crate) const fn renumber(&mut self, count: u64, time: Grains) {
+        (self.count, self.earlier_count, self.earlier) = (count, count, time);
+    }
+
+    /// The exact length of all the steps so far.
+    pub(crate) const fn length(&self) -> Grains {
+        self.earlier.plus(self.rate.length_of(self.recent_count()))
+    }
+
     /// Changes the rate. The time left over stays, less the whole new steps in it, which this
     /// returns.
     #[inline]
     pub(crate) const fn set_rate(&mut self, rate: Rate) -> u64 {
         if self.count != self.earlier_count {
-            self.earlier = self.earlier.plus(self.rate.length_of(self.recent_count()));
-            self.earlier_count = self.count;
+            self.renumber(self.count, self.length());
         }
         let (excess, leftover) = match self.leftover() {
             leftover if leftover.is_under(rate.cycle) => (0, leftover),
@@ -55,8 +69,8 @@ impl Steps {
     }
 
     #[inline]
-    pub(crate) const fn drop_leftover(&mut self) {
-        self.next = Countdown::new(self.rate.cycle);
+    pub(crate) const fn set_leftover(&mut self, leftover: Grains) {
+        self.next = Countdown::at(leftover, self.rate.cycle);
     }
 
     #[inline]

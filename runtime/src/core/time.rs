@@ -1,7 +1,7 @@
 //! The engine clock: fixed steps, and real time between them.
 
 use crate::clock::{Clock, RealClock, TickSource};
-use crate::exact::Share;
+use crate::exact::{Grains, Share};
 use crate::hz;
 use crate::steps::Steps;
 use crate::units::{Rate, Span, Ticks};
@@ -152,7 +152,7 @@ impl<P: Clock> Time<P> {
         let due = self.steps_due();
         if due > 1 {
             self.step_owed = true;
-            self.steps.drop_leftover();
+            self.steps.set_leftover(Grains::ZERO);
         }
         self.fire(u32::from(due > 0));
     }

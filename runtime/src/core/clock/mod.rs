@@ -5,10 +5,12 @@ mod forward;
 mod calendar;
 mod manual;
 mod real;
+pub(crate) mod tape;
 
 pub use manual::ManualClock;
 pub use real::RealClock;
 
+use self::tape::Tape;
 use crate::date::{ClockError, Epoch};
 use crate::units::{Rate, Span};
 
@@ -69,6 +71,13 @@ pub trait Clock {
     #[doc(hidden)]
     fn constant_rate(&self) -> Option<&'static Rate> {
         None
+    }
+
+    /// Lets a loop record its frames, or play them back.
+    #[doc(hidden)]
+    #[inline]
+    fn tape(&self) -> Tape<'_> {
+        Tape::None
     }
 
     /// Reads the calendar clock, and the zone at that instant.

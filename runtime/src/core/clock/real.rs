@@ -220,6 +220,15 @@ impl<C: Clock> RealClock<C> {
         &self.clock
     }
 
+    /// For a replay, which reads no counter.
+    pub(crate) fn set_failed(&mut self, failed: bool) {
+        self.state = if failed {
+            State::Interrupted
+        } else {
+            State::Counting
+        };
+    }
+
     /// In cycles of the counter.
     pub(crate) const fn total(&self) -> u64 {
         self.total

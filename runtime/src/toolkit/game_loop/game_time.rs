@@ -1,40 +1,34 @@
-use super::steady::Steady;
+use super::steady::{MOST_TRUST, Steady};
+use crate::exact::Grains;
 use crate::stepping::Stepper;
 use crate::timelines::Timeline;
-use crate::units::{Rate, Ticks};
+use crate::units::Rate;
 
 /// The side of a [`GameLoop`](crate::GameLoop) that belongs to the game: its time, scale, pause and
 /// steps.
 ///
-/// It holds nothing of the machine's clock or display. Clone it for a rollback, or
-/// [save](crate::save) it, and give it back with [`restore`](crate::GameLoop::restore).
+/// It holds nothing of the machine's clock or display. [Save](crate::save) it, and give it back with
+/// [`restore`](crate::GameLoop::restore). It is no part of a rollback's snapshot, because the loop
+/// must go on counting the steps that are due.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameTime {
     pub(super) timeline: Timeline,
     pub(super) steady: Steady,
     pub(super) stepper: Stepper,
+    /// The steps that have fallen due, and that the game has yet to take.
+    pub(super) untaken: u32,
 }
 
 impl GameTime {
-    /// The stepper has no cap, since the loop's longest frame already bounds its steps.
+    /// The stepper has no cap, since the loop has its own.
     #[inline]
     pub(super) const fn new(step_rate: Rate) -> Self {
         Self {
             timeline: Timeline::new(),
             steady: Steady::NEW,
             stepper: Stepper::new(step_rate).with_max_steps(u32::MAX),
+            untaken: 0,
         }
-    }
-
-    /// Returns the game's frame, and its steps.
-    #[inline]
-    pub(super) fn advance(&mut self, real: Ticks, steadied: bool) -> (Ticks, u32) {
-        let game = self.timeline.advance(real);
-        let mut length = game.grains();
-        if steadied {
-            length = self.steady.apply(length, self.stepper.rate().cycle);
-        }
-        (game, self.stepper.advance(Ticks::from_grains(length)))
     }
 
     /// The timeline, for the game's time, scale and pause.
@@ -46,20 +40,90 @@ impl GameTime {
     pub const fn stepper(&self) -> &Stepper {
         &self.stepper
     }
+
+    /// The period of a step, rounded down.
+    #[inline]
+    pub(super) const fn period(&self) -> Grains {
+        self.stepper.rate().cycle
+    }
+
+    pub(super) fn set_step_rate(&mut self, rate: Rate) {
+        let untaken = self.period().times(self.untaken.into());
+        let (steps, mut offset) = (self.stepper.steps_mut(), self.steady.held);
+        // What was a small offset may be several of the new steps. One that is ahead comes out of
+        // the time left over.
+        if offset < -((rate.cycle.get() / 2) as i128) {
+            let repaid = steps.leftover().min(Grains::new(offset.unsigned_abs()));
+            steps.set_leftover(steps.leftover().minus(repaid));
+            offset += repaid.get() as i128;
+        }
+        self.stepper.set_rate(rate);
+        self.set_offset(offset.saturating_add(untaken.get() as i128));
+        // One that is behind gives a step at most, so that no burst follows.
+        let most = untaken.split(rate.cycle).0.saturating_add(1);
+        let excess = u64::from(self.untaken).saturating_sub(most);
+        self.stepper.drop_steps(excess);
+        self.untaken -= excess as u32;
+    }
+
+    pub(super) fn set_step_count(&mut self, count: u64) {
+        let (time, offset) = (self.stepper.rate().length_of(count), self.offset());
+        let steps = self.stepper.steps_mut();
+        steps.renumber(count, time);
+        let (drawn, size) = (
+            time.plus(steps.leftover()),
+            Grains::new(offset.unsigned_abs()),
+        );
+        self.timeline.set_elapsed(if offset < 0 {
+            drawn.minus(size)
+        } else {
+            drawn.plus(size)
+        });
+    }
+
+    /// How far game time is ahead of the steps that were taken and the time left over.
+    fn offset(&self) -> i128 {
+        let untaken = self.period().times(self.untaken.into());
+        self.steady.held.saturating_add(untaken.get() as i128)
+    }
+
+    /// Takes the nearest whole number of steps in an offset as untaken, and holds the rest.
+    fn set_offset(&mut self, offset: i128) {
+        let half = (self.period().as_elapsed().get() / 2) as i128;
+        self.untaken = 0;
+        if offset > half {
+            let (steps, _) = Grains::new((offset - half - 1) as u128).split(self.period());
+            self.untaken = steps.min(u64::from(u32::MAX - 1)) as u32 + 1;
+        }
+        self.steady.held = offset - self.period().times(self.untaken.into()).get() as i128;
+    }
 }
 
 /// For saves.
 impl GameTime {
-    pub(crate) const fn steady(&self) -> &Steady {
-        &self.steady
+    /// The offset of the steps, and their trust.
+    pub(crate) fn state(&self) -> (i128, u8) {
+        (self.offset(), self.steady.trust)
     }
 
-    pub(crate) fn from_state(timeline: Timeline, steady: Steady, stepper: Stepper) -> Option<Self> {
+    pub(crate) fn from_state(
+        timeline: Timeline,
+        stepper: Stepper,
+        offset: i128,
+        trust: u8,
+    ) -> Option<Self> {
         let (_, max_steps, _) = stepper.state();
-        (max_steps == u32::MAX).then_some(Self {
+        if max_steps != u32::MAX || offset.unsigned_abs() >> 126 != 0 || trust > MOST_TRUST {
+            return None;
+        }
+        let steady = Steady { held: 0, trust };
+        let mut game = Self {
             timeline,
             steady,
             stepper,
-        })
+            untaken: 0,
+        };
+        game.set_offset(offset);
+        Some(game)
     }
 }

@@ -5,7 +5,7 @@ const LONGEST_BEAT: u64 = 8;
 /// Each frame on the beat earns 1 of trust, and each stray one costs 2. With the most, it rides out
 /// the time that the pacer takes to lock again.
 const LEAST_TRUST: u8 = 8;
-const MOST_TRUST: u8 = 64;
+pub(super) const MOST_TRUST: u8 = 64;
 
 /// Keeps the steps in each frame even, when frames are nearly a whole number or a whole part of a
 /// step.
@@ -16,23 +16,14 @@ const MOST_TRUST: u8 = 64;
 /// crosses each boundary once. For stray frames among them, the limit is half a step. Any other
 /// frame gives a little of the difference back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Steady {
+pub(super) struct Steady {
     /// The grains that have gone in, less those that have come out.
-    held: i128,
-    trust: u8,
+    pub(super) held: i128,
+    pub(super) trust: u8,
 }
 
 impl Steady {
     pub(super) const NEW: Self = Self { held: 0, trust: 0 };
-
-    /// The time held is at most half of a step, though perhaps of one at an earlier rate.
-    pub(crate) fn from_state(held: i128, trust: u8) -> Option<Self> {
-        (held.unsigned_abs() >> 126 == 0 && trust <= MOST_TRUST).then_some(Self { held, trust })
-    }
-
-    pub(crate) const fn state(&self) -> (i128, u8) {
-        (self.held, self.trust)
-    }
 
     #[inline]
     pub(super) fn apply(&mut self, frame: Grains, step: Grains) -> Grains {
@@ -47,10 +38,25 @@ impl Steady {
         self.apply_to_any(frame, step)
     }
 
+    /// Holds the difference between the frame that it gave and the one that a recording has.
+    pub(super) fn overrule(&mut self, given: Grains, recorded: Grains) -> Grains {
+        let held = self
+            .held
+            .saturating_add(given.get() as i128 - recorded.get() as i128);
+        // Only a forged recording reaches this bound, which keeps the arithmetic here in range.
+        self.held = held.clamp(-(1 << 125), 1 << 125);
+        recorded
+    }
+
     #[inline(never)]
     fn apply_to_any(&mut self, frame: Grains, step: Grains) -> Grains {
         let (length, held, trust) = (frame.get() as i128, self.held, self.trust);
-        let change = match self.beat_and_limit(frame, step) {
+        // Over half a step is left from a slower rate of steps, and has to go back.
+        let beat = self
+            .beat_and_limit(frame, step)
+            .filter(|_| is_within(held, step.get() / 2));
+        self.trust *= u8::from(beat.is_some());
+        let change = match beat {
             Some((beat, limit)) => {
                 let (least, most) = ((-limit - held).min(0), (limit - held).max(0));
                 let excess = length - beat.get() as i128;

@@ -30,11 +30,11 @@ pub(crate) struct Cap {
 }
 
 impl Cap {
-    /// The first deadline is one period after the clock's latest reading.
-    pub(crate) fn new(rate: Rate, real: &RealClock<impl Clock>) -> Self {
+    /// The first deadline is one period after the clock's total was `start`.
+    pub(crate) fn new(rate: Rate, start: u64) -> Self {
         Self {
             rate,
-            seen: real.total(),
+            seen: start,
             now: Grains::ZERO,
             deadline: rate.cycle,
             spin: const { Grains::from_nanos(125_000) },
@@ -48,20 +48,18 @@ impl Cap {
         self.rate
     }
 
-    /// Starts a new beat, from the clock's latest reading.
-    pub(crate) fn restart(&mut self, rate: Rate, real: &RealClock<impl Clock>) {
+    /// Starts a new beat, from when the clock's total was `start`.
+    pub(crate) fn restart(&mut self, rate: Rate, start: u64) {
         (self.rate, self.oversleep_credit) = (rate, Grains::ZERO);
-        (self.seen, self.now, self.deadline) = (real.total(), Grains::ZERO, rate.cycle);
+        (self.seen, self.now, self.deadline) = (start, Grains::ZERO, rate.cycle);
     }
 
-    /// Reads the clock, and returns the time.
-    fn read(&mut self, real: &mut RealClock<impl Clock>) -> Grains {
+    fn read(&mut self, real: &mut RealClock<impl Clock>) {
         if self.now > LATEST_NOW {
             (self.now, self.deadline) = (Grains::ZERO, self.deadline.minus(self.now));
         }
         real.count();
         self.catch_up(real);
-        self.now
     }
 
     /// Moves on to the clock's latest reading, and returns how far that is.
@@ -73,48 +71,53 @@ impl Cap {
     }
 
     pub(crate) fn until_deadline(&mut self, real: &mut RealClock<impl Clock>) -> Span {
-        let now = self.read(real);
-        match self.left(now, real.rate()) {
-            // Rounded up, so that the deadline has come after a wait of this length.
-            Some(left) => Span::from_grains(
-                left.plus(const { Grains::from_nanos(1) })
-                    .minus(Grains::UNIT),
-            ),
-            None => Span::ZERO,
-        }
+        self.read(real);
+        // Rounded up, so that the deadline has come after a wait of this length.
+        let round_up = const { Grains::from_nanos(1).minus(Grains::UNIT) };
+        self.left(real)
+            .map_or(Span::ZERO, |left| Span::from_grains(left.plus(round_up)))
     }
 
-    /// The time to the deadline, unless the counter's next tick would be past it.
-    fn left(&self, now: Grains, counter: &Rate) -> Option<Grains> {
-        let left = self.deadline.minus(now);
-        (left.plus(Grains::UNIT) >= counter.cycle).then_some(left)
+    /// The time to the deadline, unless that has come.
+    fn left(&self, real: &RealClock<impl Clock>) -> Option<Grains> {
+        let left = self.deadline.minus(self.now);
+        // A recording of readings has none for the last tick before a deadline.
+        let least = match real.clock().tape().has_only_readings() {
+            true => real.rate().cycle.minus(Grains::UNIT),
+            false => Grains::UNIT,
+        };
+        (left >= least).then_some(left)
     }
 
-    pub(super) fn poll(&mut self, real: &mut RealClock<impl Clock>) -> bool {
-        let now = self.read(real);
-        if self.left(now, real.rate()).is_some() {
+    fn lateness(&self) -> Grains {
+        self.now.minus(self.deadline)
+    }
+
+    pub(crate) fn poll(&mut self, real: &mut RealClock<impl Clock>) -> bool {
+        self.read(real);
+        if self.left(real).is_some() {
             return false;
         }
         // A host always wakes a little late, and that is no miss.
-        if now.minus(self.deadline) < self.rate.cycle {
+        if self.lateness() < self.rate.cycle {
             self.deadline.add(self.rate.cycle);
         } else {
-            self.miss(now);
+            self.miss();
         }
         true
     }
 
     pub(crate) fn wait(&mut self, real: &mut RealClock<impl Clock>) -> Waited {
-        let now = self.read(real);
-        if now.minus(self.deadline).units() == 0 {
-            return self.wait_from(now, real);
+        self.read(real);
+        if self.lateness().units() == 0 {
+            return self.sleep_and_spin(real);
         }
-        self.miss(now);
+        self.miss();
         Waited::Missed
     }
 
-    fn miss(&mut self, now: Grains) {
-        let (late, period) = (now.minus(self.deadline), self.rate.cycle);
+    fn miss(&mut self) {
+        let (late, period) = (self.lateness(), self.rate.cycle);
         // The first frame after a late sleep has had its work to do as well.
         let is_credited =
             late <= self.oversleep_credit.plus(period) && !self.oversleep_credit.is_zero();
@@ -124,25 +127,25 @@ impl Cap {
             Grains::ZERO
         };
         self.deadline = match self.after_miss {
-            AfterMiss::Skip if !is_credited => now.minus(late.split(period).1),
+            AfterMiss::Skip if !is_credited => self.now.minus(late.split(period).1),
             AfterMiss::Skip | AfterMiss::Burst => self.deadline,
-            AfterMiss::Delay => now,
+            AfterMiss::Delay => self.now,
         }
         .plus(period);
     }
 
-    fn wait_from(&mut self, mut now: Grains, real: &mut RealClock<impl Clock>) -> Waited {
+    fn sleep_and_spin(&mut self, real: &mut RealClock<impl Clock>) -> Waited {
         let spin = match self.spin {
             Grains::ZERO => Grains::ZERO,
             spin => spin.plus(Grains::from_nanos(self.oversleep.margin().into())),
         };
-        let left = self.deadline.minus(now);
+        let left = self.deadline.minus(self.now);
         if left > self.spin && left <= spin {
             self.oversleep.note_sleepless_frame();
         }
 
         let mut equal_readings = 0;
-        while let Some(left) = self.left(now, real.rate()) {
+        while let Some(left) = self.left(real) {
             let (before, mut asked) = (real.total(), None);
             // A sleep that the counter didn't show is not repeated, or giving up would take hours.
             if left > spin && equal_readings == 0 {
@@ -160,14 +163,13 @@ impl Cap {
             }
             equal_readings = 0;
             let passed = self.catch_up(real);
-            now = self.now;
             if let Some(asked) = asked {
                 let late = passed.minus(asked).minus(real.rate().cycle);
                 self.oversleep
                     .note_sleep(short_nanos(late), short_nanos(self.rate.cycle));
             }
         }
-        self.oversleep_credit = match now.minus(self.deadline) {
+        self.oversleep_credit = match self.lateness() {
             late if late <= MOST_OVERSLEEP_CREDIT => late,
             _ => Grains::ZERO,
         };

@@ -56,7 +56,8 @@ impl<C: TickSource> Limiter<C> {
     /// The first deadline is one period from now.
     pub fn new(clock: C, rate: Rate) -> Self {
         let real = RealClock::new(clock);
-        let cap = Cap::new(rate, &real);
+        real.clock().tape().mark();
+        let cap = Cap::new(rate, real.total());
         Self { real, cap }
     }
 
@@ -119,6 +120,6 @@ impl<C: TickSource> Limiter<C> {
 
     fn restart(&mut self, rate: Rate) {
         self.real.resync();
-        self.cap.restart(rate, &self.real);
+        self.cap.restart(rate, self.real.total());
     }
 }

@@ -14,6 +14,7 @@ mod stats;
 pub(crate) use cap::Cap;
 pub use limiter::{AfterMiss, Limiter, Waited};
 pub use pacer::Pacer;
+pub(crate) use pacer::corrected;
 pub use smoother::Smoother;
 pub use snap::Snap;
 pub use spike_guard::SpikeGuard;

@@ -44,24 +44,20 @@ impl Pacer {
     #[inline]
     pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
         let frame = frame.into();
-        match self.corrected(frame.grains()) {
-            Some(length) => Ticks::from_grains(length),
-            None => frame,
-        }
+        corrected(frame, self.correction(frame.grains()))
     }
 
-    /// The frame's new length, if it changes. It changes by whole nanoseconds, so its fraction of
-    /// one passes through, and the core's debt is the whole of the difference.
+    /// The nanoseconds to add to a frame. Its fraction of one passes through, so the core's debt is
+    /// the whole of the difference.
     #[inline]
-    fn corrected(&mut self, frame: Grains) -> Option<Grains> {
-        let nanos = frame.nanos().min(LONGEST_FRAME as u64);
-        let correction = self.core.correct(nanos as i32);
-        let by = Grains::from_nanos(correction.unsigned_abs().into());
-        match correction {
-            0 => None,
-            1.. => Some(frame.plus(by)),
-            _ => Some(frame.minus(by)),
-        }
+    pub(crate) fn correction(&mut self, frame: Grains) -> i32 {
+        self.core
+            .correct(frame.nanos().min(LONGEST_FRAME as u64) as i32)
+    }
+
+    /// Forgets the time that it owes and where the flips are, but keeps their rate.
+    pub(crate) const fn resync(&mut self) {
+        self.core.resync();
     }
 
     /// The rate that it is locked to, or `None` while it has no lock.
@@ -82,6 +78,17 @@ impl Pacer {
     /// You don't need to call this after a stall or a change of monitor.
     pub const fn reset(&mut self) {
         *self = Self::new();
+    }
+}
+
+/// A frame, with some nanoseconds added.
+#[inline]
+pub(crate) fn corrected(frame: Ticks, nanos: i32) -> Ticks {
+    let by = Grains::from_nanos(nanos.unsigned_abs().into());
+    match nanos {
+        0 => frame,
+        1.. => Ticks::from_grains(frame.grains().plus(by)),
+        _ => Ticks::from_grains(frame.grains().minus(by)),
     }
 }
 

@@ -75,6 +75,11 @@ impl Core {
         correction
     }
 
+    pub(super) const fn resync(&mut self) {
+        self.debt = 0;
+        self.line.forget_lateness();
+    }
+
     fn start_again(&mut self, frame: i32) {
         self.doubt = match self.locked_for {
             PROVEN => 0,

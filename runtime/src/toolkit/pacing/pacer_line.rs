@@ -140,6 +140,10 @@ impl Line {
         self.late
     }
 
+    pub(super) const fn forget_lateness(&mut self) {
+        self.late = 0;
+    }
+
     /// Takes a frame from 0 to 2³⁰ ns. Once it is [lost](Verdict::Lost), it must be replaced.
     pub(super) fn follow(&mut self, frame: i32) -> Verdict {
         if self.period == 0 {

@@ -55,19 +55,38 @@ impl SpikeGuard {
     #[inline]
     pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
         let frame = frame.into();
-        if frame.grains() <= self.threshold {
-            return frame;
+        match self.is_spike(frame.grains()) {
+            true => self.shorten(frame, self.limit()),
+            false => frame,
         }
-        self.cut(frame.grains());
-        // `Snap` takes a frame's rate for the resolution of the clock.
-        self.replacement.counted_like(frame)
     }
 
+    /// Keeps this much of a frame, and drops the rest.
+    #[inline]
+    pub(crate) fn shorten(&mut self, frame: Ticks, kept: Grains) -> Ticks {
+        self.cut(frame.grains(), kept);
+        match kept == self.limit() {
+            // `Snap` takes a frame's rate for the resolution of the clock.
+            true => self.replacement.counted_like(frame),
+            false => Ticks::from_grains(kept),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_spike(&self, frame: Grains) -> bool {
+        frame > self.threshold
+    }
+
+    /// What a spike becomes.
+    pub(crate) const fn limit(&self) -> Grains {
+        self.replacement.grains()
+    }
+
+    /// Counts the rest of a frame as dropped.
     #[cold]
     #[inline(never)]
-    fn cut(&mut self, spike: Grains) {
-        let kept = self.replacement.grains().as_period();
-        self.dropped = self.dropped.plus(spike.minus(kept));
+    pub(crate) fn cut(&mut self, frame: Grains, kept: Grains) {
+        self.dropped = self.dropped.plus(frame.minus(kept.as_period()));
     }
 
     /// All the time that it has cut.

@@ -1,7 +1,9 @@
 //! The bytes of a recording, which docs/recordings.md specifies. Later releases must read them.
 
 use super::Error;
+use crate::clock::tape::TapedFrame;
 use crate::date::{ClockError, Epoch};
+use crate::exact::Grains;
 use crate::units::Rate;
 
 pub(super) const MAGIC: &[u8; 7] = b"DUSKREC";
@@ -21,11 +23,21 @@ const DATE_MISSING: u8 = 6;
 const DATE_FAILED: u8 = 7;
 const DATE_OUT_OF_RANGE: u8 = 8;
 const STOPPED: u8 = 9;
+const MARK: u8 = 10;
+const STAMP: u8 = 11;
+/// Tags from here to 127 are frames. The low bits are these flags.
+const FRAME: u8 = 64;
+const GIVEN: u8 = 1;
+const CLOCK_FAILED: u8 = 2;
+const CORRECTED: u8 = 4;
+const CUT: u8 = 8;
+const EVENED: u8 = 16;
+const EVENED_AS_BEFORE: u8 = 32;
 
 const LOCAL_CLOCK: u64 = 1;
 const ZONE_KNOWN: u64 = 2;
 
-/// The answer to one call of a clock.
+/// The answer to one call of a clock, or of a loop.
 #[derive(Clone, Copy)]
 pub(super) enum Record {
     Start(Option<Rate>),
@@ -34,12 +46,37 @@ pub(super) enum Record {
     /// The counter was found to have stopped. That it hadn't is not recorded.
     Stopped,
     Date(Result<Epoch, ClockError>),
+    /// The recording is of a release that keeps a loop's frames.
+    Mark,
+    /// The ticks from a loop's latest frame to a stamp.
+    Stamp(u64),
+    Frame(TapedFrame),
     End,
+}
+
+/// The latest of the values that frames tend to repeat. A frame is stored as a change from them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Latest {
+    count: u64,
+    evened: Grains,
+}
+
+impl Latest {
+    pub(super) fn after(self, record: Record) -> Self {
+        let Record::Frame(frame) = record else {
+            return self;
+        };
+        Self {
+            count: frame.given.map_or(frame.count, |_| self.count),
+            evened: frame.evened.unwrap_or(self.evened),
+        }
+    }
 }
 
 impl Record {
     /// Returns the length, unless it doesn't fit.
-    pub(super) fn write(self, out: &mut [u8]) -> Option<usize> {
+    pub(super) fn write(self, latest: Latest, out: &mut [u8]) -> Option<usize> {
+        let mut room = [0; 7];
         let (tag, numbers): (u8, &[u64]) = match self {
             Self::End => (END, &[]),
             Self::Start(Some(rate)) => (STARTED, &[rate.numerator(), rate.denominator()]),
@@ -47,6 +84,9 @@ impl Record {
             Self::Ticks(Some(ahead)) => (TICKS, &[ahead]),
             Self::Ticks(None) => (TICKS_FAILED, &[]),
             Self::Stopped => (STOPPED, &[]),
+            Self::Mark => (MARK, &[]),
+            Self::Stamp(count) => (STAMP, &[count]),
+            Self::Frame(frame) => frame_numbers(frame, latest, &mut room),
             Self::Date(Ok(date)) => (DATE, &date_numbers(date)),
             Self::Date(Err(ClockError::Missing)) => (DATE_MISSING, &[]),
             Self::Date(Err(ClockError::Failed)) => (DATE_FAILED, &[]),
@@ -70,7 +110,7 @@ impl Record {
     }
 
     /// The record at `start`, and where the next one starts.
-    pub(super) fn read(bytes: &[u8], start: usize) -> Result<(Self, usize), Error> {
+    pub(super) fn read(bytes: &[u8], start: usize, latest: Latest) -> Result<(Self, usize), Error> {
         let damaged = Error::Damaged(start);
         let mut at = start + 1;
         let mut number = || {
@@ -99,14 +139,91 @@ impl Record {
             DATE_MISSING => Self::Date(Err(ClockError::Missing)),
             DATE_FAILED => Self::Date(Err(ClockError::Failed)),
             DATE_OUT_OF_RANGE => Self::Date(Err(ClockError::OutOfRange)),
+            MARK => Self::Mark,
+            STAMP => Self::Stamp(number()?),
+            tag @ FRAME..128 => Self::Frame(frame_from(tag, latest, &mut number)?.ok_or(damaged)?),
             _ => return Err(damaged),
         };
         Ok((record, at))
     }
 }
 
+const fn zigzag(number: i64) -> u64 {
+    ((number << 1) ^ (number >> 63)) as u64
+}
+
+const fn signed(number: u64) -> i64 {
+    (number >> 1) as i64 ^ -((number & 1) as i64)
+}
+
+/// The tag of a frame, and its numbers.
+fn frame_numbers(frame: TapedFrame, latest: Latest, room: &mut [u64; 7]) -> (u8, &[u64]) {
+    let (mut tag, mut length) = (FRAME, 0);
+    let mut put = |flag, numbers: &[u64]| {
+        room[length..][..numbers.len()].copy_from_slice(numbers);
+        (tag, length) = (tag | flag, length + numbers.len());
+    };
+    let pair = |length: Grains| <[u64; 2]>::from(length.nanos_and_rest());
+    match frame.given {
+        Some(given) => put(GIVEN, &pair(given)),
+        None => put(0, &[zigzag(frame.count.wrapping_sub(latest.count) as i64)]),
+    }
+    if frame.clock_failed {
+        put(CLOCK_FAILED, &[]);
+    }
+    if frame.correction != 0 {
+        put(CORRECTED, &[zigzag(frame.correction.into())]);
+    }
+    if let Some(kept) = frame.kept {
+        put(CUT, &pair(kept));
+    }
+    match frame.evened {
+        Some(evened) if evened == latest.evened => put(EVENED_AS_BEFORE, &[]),
+        Some(evened) => put(EVENED, &pair(evened)),
+        None => {}
+    }
+    (tag, &room[..length])
+}
+
+/// `None` if no loop could have had the frame.
+fn frame_from(
+    tag: u8,
+    latest: Latest,
+    number: &mut impl FnMut() -> Result<u64, Error>,
+) -> Result<Option<TapedFrame>, Error> {
+    let has = |flag| tag & flag != 0;
+    let mut numbers = [0; 8];
+    let flags = [
+        tag & GIVEN == 0,
+        has(GIVEN),
+        has(GIVEN),
+        has(CORRECTED),
+        has(CUT),
+        has(CUT),
+        has(EVENED),
+        has(EVENED),
+    ];
+    for (place, _) in numbers.iter_mut().zip(flags).filter(|it| it.1) {
+        *place = number()?;
+    }
+    let length = |flag, at: usize| {
+        has(flag).then(|| Grains::from_nanos(numbers[at]).plus(Grains::new(numbers[at + 1].into())))
+    };
+    let correction = i32::try_from(signed(numbers[3])).ok();
+    let is_possible = !(has(EVENED) && has(EVENED_AS_BEFORE));
+    Ok(correction
+        .filter(|_| is_possible)
+        .map(|correction| TapedFrame {
+            count: latest.count.wrapping_add(signed(numbers[0]) as u64),
+            given: length(GIVEN, 1),
+            clock_failed: has(CLOCK_FAILED),
+            correction,
+            kept: length(CUT, 4),
+            evened: length(EVENED, 6).or(has(EVENED_AS_BEFORE).then_some(latest.evened)),
+        }))
+}
+
 fn date_numbers(date: Epoch) -> [u64; 4] {
-    let zigzag = |number: i64| ((number << 1) ^ (number >> 63)) as u64;
     let local = if date.is_local_clock() {
         LOCAL_CLOCK
     } else {
@@ -124,7 +241,6 @@ fn date_numbers(date: Epoch) -> [u64; 4] {
 }
 
 fn date_from([local_seconds, nanos, flags, zone]: [u64; 4]) -> Option<Epoch> {
-    let signed = |number: u64| (number >> 1) as i64 ^ -((number & 1) as i64);
     let zone = i32::try_from(signed(zone)).ok()?;
     let zone = (flags & ZONE_KNOWN != 0).then_some(zone);
     let nanos = nanos.try_into().ok()?;

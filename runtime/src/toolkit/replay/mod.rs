@@ -1,7 +1,8 @@
-//! Recording a run's clock readings and dates, and playing them back on any platform.
+//! Recording a run's frames, clock readings and dates, and playing them back on any platform.
 //!
-//! A [`Recorder`] and a [`Player`] are clocks, so the game doesn't know which it has. Given the
-//! same readings, every part of this crate gives the same steps and events. Record input yourself.
+//! A [`Recorder`] and a [`Player`] are clocks, so the game doesn't know which it has. A loop's
+//! frames are recorded whole. Given the same readings, every other part gives the same steps and
+//! events. Record input yourself.
 //!
 //! ```
 //! use dusk_time::replay::{Player, Recorder};
@@ -31,6 +32,7 @@ mod error;
 mod format;
 mod player;
 mod recorder;
+mod released;
 
 pub use error::{BufferFull, Error};
 pub use player::Player;

@@ -1,8 +1,10 @@
 use core::cell::Cell;
 
 use super::Error;
-use super::format::{HEADER_BYTES, MAGIC, Record, VERSION};
+use super::format::{HEADER_BYTES, Latest, MAGIC, Record, VERSION};
+use super::released::RULES;
 use crate::checksum::checksum;
+use crate::clock::tape::{Playing, Tape, TapedFrame};
 use crate::clock::{Clock, TickSource, mask};
 use crate::date::{ClockError, Epoch};
 use crate::units::Rate;
@@ -15,8 +17,10 @@ use crate::units::Rate;
 pub struct Player<'a> {
     recording: &'a [u8],
     bits: u8,
+    has_only_readings: bool,
     position: Cell<usize>,
     last_reading: Cell<u64>,
+    latest: Cell<Latest>,
     diverged: Cell<bool>,
 }
 
@@ -34,10 +38,13 @@ impl<'a> Player<'a> {
             Some([VERSION, ..]) => return Err(Error::Damaged(HEADER_BYTES - 1)),
             Some([version, ..]) => return Err(Error::UnknownVersion(*version)),
         };
-        let mut position = HEADER_BYTES;
+        let (mut position, mut has_only_readings) = (HEADER_BYTES, true);
         let (body, sum) = loop {
-            match Record::read(recording, position)? {
+            match Record::read(recording, position, Latest::default())? {
                 (Record::End, end) => break recording.split_at(end),
+                (Record::Mark | Record::Frame(_), next) => {
+                    (position, has_only_readings) = (next, false)
+                }
                 (_, next) => position = next,
             }
         };
@@ -45,6 +52,8 @@ impl<'a> Player<'a> {
             expected if sum == expected => Ok(Self {
                 recording,
                 bits,
+                has_only_readings,
+                latest: Cell::default(),
                 position: Cell::new(HEADER_BYTES),
                 last_reading: Cell::new(0),
                 diverged: Cell::new(false),
@@ -71,8 +80,13 @@ impl<'a> Player<'a> {
     }
 
     fn peek(&self) -> Option<(Record, usize)> {
-        let next = Record::read(self.recording, self.position.get());
-        next.ok().filter(|_| !self.diverged.get())
+        while !self.diverged.get() {
+            match Record::read(self.recording, self.position.get(), self.latest.get()).ok()? {
+                (Record::Mark, next) => self.position.set(next),
+                answer => return Some(answer),
+            }
+        }
+        None
     }
 
     /// The next record's answer, if it is to this question.
@@ -123,6 +137,36 @@ impl Clock for Player<'_> {
             _ => None,
         });
         date.unwrap_or(Err(ClockError::Failed))
+    }
+
+    fn tape(&self) -> Tape<'_> {
+        match self.has_only_readings {
+            true => Tape::PlayingReadings(&RULES),
+            false => Tape::Playing(self),
+        }
+    }
+}
+
+impl Playing for Player<'_> {
+    fn has_other_answer(&self) -> bool {
+        !matches!(self.peek(), None | Some((Record::Frame(_), _)))
+    }
+
+    fn read_frame(&self) -> Option<TapedFrame> {
+        let frame = self.answer(|record| match record {
+            Record::Frame(frame) => Some(frame),
+            _ => None,
+        })?;
+        self.latest
+            .set(self.latest.get().after(Record::Frame(frame)));
+        Some(frame)
+    }
+
+    fn read_stamp(&self) -> Option<u64> {
+        self.answer(|record| match record {
+            Record::Stamp(count) => Some(count),
+            _ => None,
+        })
     }
 }
 

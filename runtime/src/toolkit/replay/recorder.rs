@@ -1,23 +1,26 @@
 use core::cell::{Cell, RefCell};
 
 use super::BufferFull;
-use super::format::{FOOTER_BYTES, HEADER_BYTES, MAGIC, Record, VERSION};
+use super::format::{FOOTER_BYTES, HEADER_BYTES, Latest, MAGIC, Record, VERSION};
 use crate::checksum::checksum;
+use crate::clock::tape::{Playing, Recording, Tape, TapedFrame};
 use crate::clock::{Clock, TickSource, mask};
 use crate::date::{ClockError, Epoch};
 use crate::units::{Rate, Span};
 
 /// A clock that passes another through, and writes what it answers into a buffer.
 ///
-/// A reading takes 2 to 5 bytes at usual frame rates, and a date up to 16. The [module](super) has
-/// an example.
+/// A loop's frame takes 2 to 8 bytes, a reading 2 to 5, and a date up to 16. The [module](super)
+/// has an example.
 #[derive(Debug)]
 pub struct Recorder<'a, C> {
     clock: C,
     buffer: RefCell<&'a mut [u8]>,
     length: Cell<usize>,
     last_reading: Cell<u64>,
+    latest: Cell<Latest>,
     full: Cell<bool>,
+    muted: Cell<bool>,
 }
 
 impl<'a, C: Clock> Recorder<'a, C> {
@@ -29,6 +32,8 @@ impl<'a, C: Clock> Recorder<'a, C> {
             buffer: RefCell::new(buffer),
             length: Cell::new(HEADER_BYTES),
             last_reading: Cell::new(0),
+            latest: Cell::default(),
+            muted: Cell::new(false),
         }
     }
 
@@ -49,7 +54,7 @@ impl<'a, C: Clock> Recorder<'a, C> {
         let bits = mask(self.clock.bits()).count_ones() as u8;
         recording[..MAGIC.len()].copy_from_slice(MAGIC);
         recording[MAGIC.len()..HEADER_BYTES].copy_from_slice(&[VERSION, bits]);
-        Record::End.write(&mut recording[length..]);
+        Record::End.write(self.latest.get(), &mut recording[length..]);
         let (body, sum) = recording.split_at_mut(length + 1);
         sum.copy_from_slice(&checksum(body));
         if self.full.get() {
@@ -58,13 +63,21 @@ impl<'a, C: Clock> Recorder<'a, C> {
         Ok(recording)
     }
 
+    fn played(&self) -> Option<&dyn Playing> {
+        match self.clock.tape() {
+            Tape::Playing(playing) => Some(playing),
+            _ => None,
+        }
+    }
+
     fn write(&self, record: Record) {
-        if self.full.get() {
+        if self.full.get() || self.muted.get() {
             return;
         }
         let (mut buffer, length) = (self.buffer.borrow_mut(), self.length.get());
         let end = buffer.len() - FOOTER_BYTES;
-        match record.write(&mut buffer[length..end]) {
+        let latest = self.latest.replace(self.latest.get().after(record));
+        match record.write(latest, &mut buffer[length..end]) {
             Some(written) => self.length.set(length + written),
             None => self.full.set(true),
         }
@@ -85,8 +98,10 @@ impl<C: Clock> Clock for Recorder<'_, C> {
     fn ticks(&self) -> Option<u64> {
         let mask = mask(self.bits());
         let reading = self.clock.ticks().map(|reading| reading & mask);
-        let ahead = reading.map(|it| it.wrapping_sub(self.last_reading.replace(it)) & mask);
-        self.write(Record::Ticks(ahead));
+        if !self.muted.get() {
+            let ahead = reading.map(|it| it.wrapping_sub(self.last_reading.replace(it)) & mask);
+            self.write(Record::Ticks(ahead));
+        }
         reading
     }
 
@@ -106,6 +121,52 @@ impl<C: Clock> Clock for Recorder<'_, C> {
 
     fn sleep(&self, span: Span) {
         self.clock.sleep(span);
+    }
+
+    fn tape(&self) -> Tape<'_> {
+        match self.clock.tape() {
+            // A recording of a replay holds the same readings as the first.
+            old @ Tape::PlayingReadings(_) => old,
+            Tape::Playing(_) => Tape::Playing(self),
+            _ => Tape::Recording(self),
+        }
+    }
+}
+
+/// Records the frames of a replay as it passes them on.
+impl<C: Clock> Playing for Recorder<'_, C> {
+    fn has_other_answer(&self) -> bool {
+        self.played().is_some_and(Playing::has_other_answer)
+    }
+
+    fn read_frame(&self) -> Option<TapedFrame> {
+        self.played()?
+            .read_frame()
+            .inspect(|&it| self.write_frame(it))
+    }
+
+    fn read_stamp(&self) -> Option<u64> {
+        self.played()?
+            .read_stamp()
+            .inspect(|&it| self.write_stamp(it))
+    }
+}
+
+impl<C: Clock> Recording for Recorder<'_, C> {
+    fn mark(&self) {
+        self.write(Record::Mark);
+    }
+
+    fn set_muted(&self, muted: bool) {
+        self.muted.set(muted);
+    }
+
+    fn write_frame(&self, frame: TapedFrame) {
+        self.write(Record::Frame(frame));
+    }
+
+    fn write_stamp(&self, count: u64) {
+        self.write(Record::Stamp(count));
     }
 }
 

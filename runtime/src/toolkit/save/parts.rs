@@ -7,7 +7,7 @@ use super::field::{Get, Length, Put, Sink};
 use crate::date::Epoch;
 use crate::events::{EventHandle, Stage, Stopwatch, Timer};
 use crate::exact::Grains;
-use crate::game_loop::{GameTime, Steady};
+use crate::game_loop::GameTime;
 use crate::stepping::Stepper;
 use crate::steps::Steps;
 use crate::timelines::{AudioClock, LocalTimeline, Scale, Song, Timeline};
@@ -253,7 +253,7 @@ impl Part for GameTime {
     type Form = GameTimeForm;
 
     fn form(&self) -> GameTimeForm {
-        let (held, trust) = self.steady().state();
+        let (held, trust) = self.state();
         GameTimeForm {
             timeline: self.timeline().form(),
             stepper: self.stepper().form(),
@@ -273,7 +273,7 @@ impl Part for GameTime {
             Part::from_form(form.timeline)?,
             Part::from_form(form.stepper)?,
         );
-        Self::from_state(timeline, Steady::from_state(held, form.trust)?, stepper)
+        Self::from_state(timeline, stepper, held, form.trust)
     }
 }
 

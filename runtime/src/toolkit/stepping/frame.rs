@@ -10,7 +10,7 @@ pub struct Frame {
     pub real: Ticks,
     /// The game time since the last frame, after any clamp, scale and pause.
     pub game: Ticks,
-    /// How many steps to simulate in this frame.
+    /// How many steps to simulate in this frame. A loop's `next_step` gives each of them.
     pub steps: u32,
     /// The fraction by which to blend the previous state with the current one, in `[0, 1)`.
     pub alpha: f32,

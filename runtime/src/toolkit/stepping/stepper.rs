@@ -89,7 +89,7 @@ impl Stepper {
     }
 
     /// Drops whole steps only, so that interpolation stays continuous.
-    fn drop_steps(&mut self, steps: u64) {
+    pub(crate) fn drop_steps(&mut self, steps: u64) {
         self.dropped.add(self.steps.rate().length_of(steps));
     }
 
@@ -163,10 +163,21 @@ impl Stepper {
         Span::from_grains(self.dropped)
     }
 
+    /// For a loop, which finds the steps that are due and takes them later.
+    #[inline]
+    pub(crate) const fn steps_mut(&mut self) -> &mut Steps {
+        &mut self.steps
+    }
+
     /// How long before the end of the frame a step fell due, given how many follow it.
-    pub(super) const fn age(&self, later_steps: u32) -> Grains {
-        let later = self.steps.rate().cycle.times(later_steps as u64);
-        self.steps.leftover().plus(later)
+    pub(crate) const fn age(&self, later_steps: u32) -> Grains {
+        match later_steps {
+            0 => self.steps.leftover(),
+            _ => self
+                .steps
+                .leftover()
+                .plus(self.steps.rate().cycle.times(later_steps as u64)),
+        }
     }
 }
 

@@ -98,6 +98,16 @@ impl Scale {
     pub(crate) const fn apply_to(self, length: Grains) -> Grains {
         length.scaled(self.numerator, self.denominator)
     }
+
+    /// The parent's time in which this much passes. At a scale of 0, that is taken as none.
+    #[inline]
+    pub(crate) const fn undo(self, length: Grains) -> Grains {
+        match self.numerator {
+            0 => Grains::ZERO,
+            _ if self.is_one() => length,
+            _ => length.scaled(self.denominator, self.numerator),
+        }
+    }
 }
 
 // Floats that aren't negative order as their bits do, which saves comparing them in software.

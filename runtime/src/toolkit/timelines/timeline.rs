@@ -112,6 +112,11 @@ impl Timeline {
         }
     }
 
+    /// Moves to another time. Single steps that `advance` has yet to return come on top of it.
+    pub(crate) const fn set_elapsed(&mut self, elapsed: Grains) {
+        self.elapsed = elapsed.plus(self.stepped);
+    }
+
     /// Sets the speed of later frames. The time so far stays as it is.
     ///
     /// ```

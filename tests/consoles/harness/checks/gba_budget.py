@@ -17,6 +17,8 @@ CYCLES: dict[str, tuple[int | None, int | None]] = {
     "boot_wait_states": (None, None),
     "easing": (None, None),
     **dict.fromkeys(["game", "game_paced", "game_easing"], WHOLE_GAME),
+    # The same game on `next_step` may take 3% of a frame.
+    **dict.fromkeys(["steps", "steps_paced"], (8400, 16_000)),
 }
 
 FORBIDDEN = {

@@ -35,6 +35,9 @@ def _measure(compiler: str, budget: Budget) -> None:
     )
     code = sum(int(size, 16) for size in _OUR_SECTION.findall(kept))
     budget.note(f"C by {compiler}, code", code, "bytes", CODE_BYTES)
+    of_steps = [it for it in binary.symbols(program) if re.search("_step|_offer", it)]
+    of_steps = [it for it in of_steps if not it.startswith("dusk_stepper")]
+    require(not of_steps, f"a game that never asks for a step links {of_steps}")
     floats = [
         it
         for it in binary.symbols(program)

@@ -26,14 +26,16 @@ extern "C" fn main() -> ! {
     multi_stepping(out, "60", hz!(60));
     multi_stepping(out, "60000/1001", hz!(60000 / 1001));
     easing(out);
-    whole_game(out, "game", GameLoop::unpaced(Platform, hz!(60)), false);
-    whole_game(out, "game_paced", GameLoop::new(Platform, hz!(60)), false);
-    whole_game(
-        out,
-        "game_easing",
-        GameLoop::unpaced(Platform, hz!(60)),
-        true,
-    );
+    let unpaced = || GameLoop::unpaced(Platform, hz!(60));
+    let paced = || GameLoop::new(Platform, hz!(60));
+    whole_game(out, "game", unpaced(), by_frame);
+    whole_game(out, "game_paced", paced(), by_frame);
+    whole_game(out, "game_easing", unpaced(), |game, number| {
+        game.time.set_scale(eased(number));
+        by_frame(game, number)
+    });
+    whole_game(out, "steps", unpaced(), by_step);
+    whole_game(out, "steps_paced", paced(), by_step);
     report::end(out);
     gba_guest::idle()
 }
@@ -82,35 +84,55 @@ fn easing(out: &mut impl Write) {
 }
 
 /// All the time code of a game: the loop, five timers in each step, and a queue of eight events.
+struct Game<const PACED: bool> {
+    time: GameLoop<Platform, PACED>,
+    timers: [Timer; 5],
+    events: EventQueue<u64, 8>,
+}
+
 fn whole_game<const PACED: bool>(
     out: &mut impl Write,
     name: &str,
     time: GameLoop<Platform, PACED>,
-    eases: bool,
+    frame: impl Fn(&mut Game<PACED>, u32) -> u32,
 ) {
-    let mut events = EventQueue::<u64, 8>::new();
+    let (timers, events) = (timers(), EventQueue::new());
+    let mut game = Game { time, timers, events };
     for millis in (1..=8).map(|it| it * 300) {
-        let _ = events.post_in(Span::from_millis(millis), millis);
+        let _ = game.events.post_in(Span::from_millis(millis), millis);
     }
-    let mut game = (time, timers(), events);
-    game.0.resync();
-    measure(out, name, &mut game, |(time, timers, events), number| {
-        if eases {
-            time.set_scale(eased(number));
+    game.time.resync();
+    measure(out, name, &mut game, frame);
+}
+
+fn by_frame<const PACED: bool>(game: &mut Game<PACED>, _: u32) -> u32 {
+    let frame = game.time.tick();
+    for _ in 0..frame.steps {
+        let step = game.time.step();
+        for timer in &mut game.timers {
+            black_box(timer.advance(step));
         }
-        let frame = time.tick();
-        for _ in 0..frame.steps {
-            let step = time.step();
-            timers
-                .iter_mut()
-                .for_each(|it| _ = black_box(it.advance(step)));
-        }
-        events.fire(time.elapsed(), |events, millis| {
-            let _ = events.post_in(Span::from_millis(millis), millis);
-        });
-        black_box(frame.alpha);
-        frame.steps
+    }
+    game.events.fire(game.time.elapsed(), |events, millis| {
+        let _ = events.post_in(Span::from_millis(millis), millis);
     });
+    black_box(frame.alpha);
+    frame.steps
+}
+
+fn by_step<const PACED: bool>(game: &mut Game<PACED>, _: u32) -> u32 {
+    let frame = game.time.tick();
+    while let Some(step) = game.time.next_step() {
+        for timer in &mut game.timers {
+            black_box(timer.advance(step.length));
+        }
+        while let Some(millis) = game.events.pop_due(step.time) {
+            let _ = game.events.post_in(Span::from_millis(millis), millis);
+        }
+        black_box((step.number, step.real_time));
+    }
+    black_box(frame.alpha);
+    frame.steps
 }
 
 /// The figures include the call, and one reading of the timer.
