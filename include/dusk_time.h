@@ -23,6 +23,7 @@
  *     int main(void) {
  *         dusk_check check;
  *         dusk_loop loop;
+ *         dusk_step step;
  *         int previous = 0, current = 0;
  *
  *         dusk_check_against_calendar(&check, 1);
@@ -31,7 +32,8 @@
  *         dusk_loop_init_paced(&loop, 60, 1);
  *         dusk_loop_set_frame_cap(&loop, 144, 1);
  *         while (current < 300) {
- *             for (uint32_t steps = dusk_loop_frame(&loop); steps; steps--) {
+ *             dusk_loop_frame(&loop);
+ *             while (dusk_loop_next_step(&loop, &step)) {
  *                 previous = current;
  *                 current += 100;
  *             }
@@ -285,8 +287,42 @@ dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denomin
  */
 dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
 
-/* Starts a frame, and returns how many steps to simulate. With a frame cap, it first waits. */
+/* Starts a frame, and returns how many steps it has. With a frame cap, it first waits. */
 uint32_t dusk_loop_frame(dusk_loop *loop);
+
+/* The same, if the frame cap lets a frame start now. It never waits. `steps` may be null. */
+bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps);
+
+/*
+ * The same, for a host that knows the frame's length. It reads no clock, and ignores the frame cap.
+ * To go back to dusk_loop_frame afterwards, first call dusk_loop_resync.
+ */
+uint32_t dusk_loop_advance(dusk_loop *loop, dusk_length length);
+
+typedef struct {
+    uint64_t number;          /* the first step of a game is 1 */
+    uint64_t time_nanos;      /* the simulated time at its end, whatever the frames were */
+    uint64_t real_time_nanos; /* when it fell due, on the scale of dusk_loop_real_now_nanos */
+    dusk_length length;       /* advance timers by this */
+} dusk_step;
+
+/*
+ * Takes the next of the frame's steps. Call it until it returns false, which it does as soon as the
+ * game is paused. Later frames give any steps that you leave, up to the longest frame's worth.
+ */
+bool dusk_loop_next_step(dusk_loop *loop, dusk_step *step);
+
+/*
+ * Reads the clock, to stamp an input, which belongs to the first step whose real time is not before
+ * the stamp. After dusk_loop_advance, it is the sum of the lengths that were given.
+ */
+uint64_t dusk_loop_real_now_nanos(dusk_loop *loop);
+
+/* Numbers the steps as if so many had been taken, to join a server's game. */
+void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count);
+
+/* Sets the most steps that one frame may have. The time of further ones is dropped. */
+void dusk_loop_set_max_steps(dusk_loop *loop, uint32_t max_steps);
 
 /* How far the next step has come, from 0 to 65,535. Blend the last two states by this to draw. */
 uint32_t dusk_loop_alpha_q16(const dusk_loop *loop);
@@ -297,19 +333,22 @@ static inline float dusk_loop_alpha(const dusk_loop *loop) {
 }
 #endif
 
-/* The length of a step. Advance timers by this in each step. */
+/* The length of a step. */
 dusk_length dusk_loop_step(const dusk_loop *loop);
 
 /* The latest frame: in real time, for menus, and in game time, for whatever isn't stepped. */
 dusk_length dusk_loop_real_delta(const dusk_loop *loop);
 dusk_length dusk_loop_game_delta(const dusk_loop *loop);
 
-/* The steps and the game time so far, and the real time that was cut from stalls. */
+/* The steps taken and the game time so far, and the real time that the game has missed. */
 uint64_t dusk_loop_step_count(const dusk_loop *loop);
 uint64_t dusk_loop_elapsed_nanos(const dusk_loop *loop);
 uint64_t dusk_loop_dropped_nanos(const dusk_loop *loop);
 
-/* Sets the game's speed, as often as you like. The terms go up to 1,000,000. */
+/*
+ * Sets the game's speed, as often as you like. The terms go up to 1,000,000. If the machine can't
+ * reach that speed, a paced loop slows the game after three overlong frames.
+ */
 dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
 
 void dusk_loop_set_paused(dusk_loop *loop, bool paused);
@@ -392,19 +431,34 @@ typedef struct {
     bool is_acting;
 } dusk_cap;
 
+/* What the latest frame has yet to hand out. */
+typedef struct {
+    uint32_t scale[2];
+    uint64_t latest_real_time;
+    uint64_t first_count; /* where its steps began, if the game has since changed the rate or count */
+    dusk_length first_time;
+    bool was_paused;
+} dusk_offer;
+
 struct dusk_loop {
     /* Each is null until it is needed, so that a game links only what it uses. */
     void (*wait)(dusk_cap *cap, dusk_real_clock *real);
     uint32_t (*run_paced)(dusk_loop *loop);
     void (*apply_scale)(dusk_loop *loop);
+    uint32_t (*offer_steps)(dusk_loop *loop, uint32_t due);
+    uint32_t offered;
+    uint8_t taking;
+    bool is_hosted;   /* the latest frame was given, and not read */
     uint64_t counted; /* the clock's total at the last frame */
-    dusk_length real, game, limit, elapsed;
+    dusk_length real, game, limit, elapsed, real_time;
     dusk_real_clock clock_state;
     dusk_stepper stepper;
 
-    dusk_length single_steps, dropped;
-    uint32_t scale[2], longest_frame;
+    dusk_length single_steps, dropped, latest_stamp;
+    uint32_t scale[2], longest_frame, max_steps, untaken;
     bool is_paused;
+    uint8_t overlong_frames, halvings;
+    dusk_offer offer;
     dusk_pacer pacer;
     dusk_steady steady;
     dusk_cap cap;
@@ -426,6 +480,9 @@ dusk_status dusk_timer_repeating(dusk_timer *timer, dusk_length period);
 
 /* Takes a step or a frame, and returns how often the timer fired in it, up to UINT32_MAX. */
 uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame);
+
+/* Makes it ready at once: a one-shot timer finishes, and a repeating one fires when next advanced. */
+void dusk_timer_expire(dusk_timer *timer);
 
 /* Starts over. A paused timer stays paused. */
 void dusk_timer_reset(dusk_timer *timer);
@@ -464,7 +521,7 @@ typedef struct {
 /*
  * Events that are posted into the future. They fire in the order of their times, and those of one
  * instant in the order posted. Times are nanoseconds of whichever time you give to dusk_queue_fire,
- * such as dusk_loop_elapsed_nanos. Its members are private.
+ * such as a step's time_nanos. Its members are private.
  */
 typedef struct {
     dusk_place *places;
@@ -488,7 +545,7 @@ bool dusk_queue_cancel(dusk_queue *queue, dusk_handle handle);
 /*
  * Gives the next event that is due by `now`. Call it until it returns false:
  *
- *     while (dusk_queue_fire(&queue, dusk_loop_elapsed_nanos(&loop), &event)) handle(event);
+ *     while (dusk_queue_fire(&queue, step.time_nanos, &event)) handle(event);
  *
  * Meanwhile you may post and cancel, and a delay counts from the event's own time, so that a repost
  * doesn't drift. An event that is posted for that time or earlier waits until the time next moves.
@@ -5460,6 +5517,10 @@ static dusk_length dusk_negated(const dusk_length *a) {
     return negated;
 }
 
+static dusk_length dusk_size_of(const dusk_length *a) {
+    return a->high >> 63 ? dusk_negated(a) : *a;
+}
+
 /* Finds the multiple or the part of a step that the frame is within step / 2^shift of. */
 static bool dusk_find_beat(const dusk_length *frame, const dusk_length *step, unsigned shift,
                            dusk_length *beat) {
@@ -5516,7 +5577,7 @@ static bool dusk_steady_towards(dusk_steady *steady, dusk_length *frame, const d
 
 static void dusk_steady_give_back(dusk_steady *steady, dusk_length *frame) {
     const bool is_ahead = steady->held.high >> 63 != 0;
-    const dusk_length size = is_ahead ? dusk_negated(&steady->held) : steady->held;
+    const dusk_length size = dusk_size_of(&steady->held);
     dusk_length change = dusk_shifted_down(frame, 6);
 
     if (dusk_is_less(&size, &change)) change = size;
@@ -5531,10 +5592,14 @@ static void dusk_steady_apply_to_any(dusk_steady *steady, dusk_length *frame,
                                      const dusk_length *period) {
     const dusk_length step = dusk_as_elapsed(period);
     const uint8_t trust = steady->trust;
+    const dusk_length half = dusk_shifted_down(&step, 1);
+    const dusk_length size = dusk_size_of(&steady->held);
     dusk_length beat, play;
 
     steady->trust = 0;
-    if (dusk_find_beat(frame, &step, 5, &beat)) {
+    if (dusk_is_less(&half, &size)) {
+        dusk_steady_give_back(steady, frame);
+    } else if (dusk_find_beat(frame, &step, 5, &beat)) {
         play = dusk_shifted_down(&step, 2);
         if (!dusk_is_less(&beat, &step))
             steady->trust = (uint8_t)(trust + (trust < DUSK_TIME_MOST_TRUST));
@@ -5555,7 +5620,8 @@ static inline void dusk_steady_apply(dusk_steady *steady, dusk_length *frame,
     const uint64_t gap =
         frame->high > step->high ? frame->high - step->high : step->high - frame->high;
 
-    if (gap >= step->high >> 6 || dusk_may_be_rounded(step)) {
+    if (gap >= step->high >> 6 || dusk_may_be_rounded(step) ||
+        steady->held.high + (step->high >> 1) - 1 >= step->high - 3) {
         dusk_steady_apply_to_any(steady, frame, step);
     } else {
         const dusk_length play = {step->high << 62 | step->low >> 2, step->high >> 2};
@@ -5613,9 +5679,9 @@ static void dusk_cap_note_sleepless_frame(dusk_cap *cap) {
     cap->worst >>= 1;
 }
 
-/* Starts a new beat, from the clock's latest reading. */
-static void dusk_cap_restart(dusk_cap *cap, const dusk_real_clock *real) {
-    cap->seen = real->total;
+/* Starts a new beat, from when the clock's total was `start`. */
+static void dusk_cap_restart(dusk_cap *cap, uint64_t start) {
+    cap->seen = start;
     cap->deadline = cap->beat.period;
     dusk_set(&cap->now, 0, 0);
     dusk_set(&cap->oversleep_credit, 0, 0);
@@ -5642,14 +5708,11 @@ static void dusk_cap_read(dusk_cap *cap, dusk_real_clock *real) {
     dusk_cap_catch_up(cap, real);
 }
 
-/* Gives the time to the deadline, and returns false if the counter's next tick would be past it. */
-static bool dusk_cap_left(const dusk_cap *cap, const dusk_real_clock *real, dusk_length *left) {
+/* Gives the time to the deadline, and returns false if that has come. */
+static bool dusk_cap_left(const dusk_cap *cap, dusk_length *left) {
     *left = cap->deadline;
     dusk_take(left, &cap->now);
-
-    dusk_length generous = *left;
-    dusk_add_few(&generous, DUSK_TIME_UNIT);
-    return !dusk_is_less(&generous, &real->tick.period);
+    return left->high != 0 || left->low >= DUSK_TIME_UNIT;
 }
 
 /* Gives up the deadlines that have passed, unless its own late sleep is the cause. */
@@ -5687,11 +5750,11 @@ static bool dusk_cap_wait_from(dusk_cap *cap, dusk_real_clock *real) {
     uint32_t equal_readings = 0;
 
     dusk_add(&spin, &least_spin);
-    dusk_cap_left(cap, real, &left);
+    dusk_cap_left(cap, &left);
     if (dusk_is_less(&least_spin, &left) && !dusk_is_less(&spin, &left))
         dusk_cap_note_sleepless_frame(cap);
 
-    while (dusk_cap_left(cap, real, &left)) {
+    while (dusk_cap_left(cap, &left)) {
         const uint64_t before = real->total;
         /* A sleep that the counter didn't show is not repeated, or giving up would take hours. */
         const bool sleeps = equal_readings == 0 && dusk_is_less(&spin, &left);
@@ -5734,19 +5797,73 @@ static void dusk_cap_wait(dusk_cap *cap, dusk_real_clock *real) {
     }
 }
 
-/* ---- The game loop -------------------------------------------------------------------------- */
+/* Whether the deadline has come. If so, it moves on to the next. */
+static bool dusk_cap_poll(dusk_cap *cap, dusk_real_clock *real) {
+    dusk_length late;
 
-#define DUSK_TIME_LARGEST_TERM UINT32_C(1000000)
+    dusk_cap_read(cap, real);
+    if (dusk_cap_left(cap, &late)) return false;
+    late = cap->now;
+    dusk_take(&late, &cap->deadline);
+    /* A host always wakes a little late, and that is no miss. */
+    if (dusk_is_less(&late, &cap->beat.period)) {
+        dusk_add(&cap->deadline, &cap->beat.period);
+    } else {
+        dusk_cap_miss(cap, late);
+    }
+    return true;
+}
+
+/* ---- The loop: a scale that the machine can't reach ----------------------------------------- */
+
+/*
+ * The longest frame bounds real time, so at a scale of 100 it allows 100 times the work, and that
+ * makes the next frame as long. After three such frames in a row, the allowance is halved until
+ * frames fit again, but only until the game gets no more than it would at normal speed.
+ */
+enum { DUSK_TIME_OVERLONG_FRAMES = 3 };
+
+static bool dusk_loop_is_too_fast(const dusk_loop *loop, int halvings) {
+    return loop->scale[0] > (uint64_t)loop->scale[1] << halvings;
+}
+
+/* The most of the real frame that the game may have. */
+DUSK_TIME_RARE
+static dusk_length dusk_loop_allowance(dusk_loop *loop) {
+    const dusk_length half = dusk_shifted_down(&loop->limit, 1);
+    dusk_length expected = loop->real;
+
+    if (!dusk_is_less(&loop->limit, &expected)) {
+        loop->overlong_frames = 0;
+    } else if (loop->overlong_frames < DUSK_TIME_OVERLONG_FRAMES) {
+        loop->overlong_frames++;
+    }
+    for (; loop->overlong_frames == DUSK_TIME_OVERLONG_FRAMES &&
+           dusk_is_less(&loop->limit, &expected) && dusk_loop_is_too_fast(loop, loop->halvings);
+         loop->halvings++) {
+        expected = dusk_shifted_down(&expected, 1);
+    }
+    if (loop->halvings != 0 && !dusk_is_less(&half, &loop->real)) loop->halvings--;
+    while (loop->halvings != 0 && !dusk_loop_is_too_fast(loop, loop->halvings - 1)) loop->halvings--;
+    return loop->halvings != 0 ? dusk_shifted_down(&loop->limit, loop->halvings) : loop->limit;
+}
+
+/* ---- The loop: game time and its steps ------------------------------------------------------ */
+
+static void dusk_stepper_drop(dusk_stepper *stepper, uint64_t steps) {
+    dusk_length length;
+
+    dusk_beat_times(&stepper->step, steps, &length);
+    dusk_add(&stepper->dropped, &length);
+}
 
 /* Counts the steps of a frame that has many. More than can be returned are dropped. */
 DUSK_TIME_RARE
 static uint32_t dusk_stepper_catch_up(dusk_stepper *stepper) {
     const uint64_t due = dusk_take_periods(&stepper->leftover, &stepper->step.period);
-    dusk_length excess;
 
     if (due <= UINT32_MAX) return (uint32_t)due;
-    dusk_beat_times(&stepper->step, due - UINT32_MAX, &excess);
-    dusk_add(&stepper->dropped, &excess);
+    dusk_stepper_drop(stepper, due - UINT32_MAX);
     return UINT32_MAX;
 }
 
@@ -5762,27 +5879,254 @@ static uint32_t dusk_stepper_advance(dusk_stepper *stepper, const dusk_length *f
     return steps;
 }
 
-/* Times the scale, rounded up. */
-static void dusk_scale_length(dusk_length *length, const uint32_t scale[2]) {
+/* The length of the steps so far, once there are so many. */
+static dusk_length dusk_stepper_time(const dusk_stepper *stepper, uint64_t count) {
+    dusk_length time = stepper->step.period;
+
+    if (dusk_may_be_rounded(&time)) {
+        dusk_beat_times(&stepper->step, count - stepper->earlier_count, &time);
+    } else {
+        dusk_multiply(&time, count - stepper->earlier_count);
+    }
+    dusk_add(&time, &stepper->earlier);
+    return time;
+}
+
+static void dusk_stepper_renumber(dusk_stepper *stepper, uint64_t count, dusk_length time) {
+    stepper->count = stepper->earlier_count = count;
+    stepper->earlier = time;
+}
+
+/* Times a fraction, rounded up. */
+static void dusk_scale_length(dusk_length *length, uint32_t above, uint32_t below) {
     dusk_length whole = {0, 0};
 
     /* A frame of hours could overflow, so most of it is divided first. */
     if (length->high >> 42 != 0) {
         whole = *length;
-        dusk_set(length, 0, dusk_divide_small(&whole, scale[1]));
-        dusk_multiply(&whole, scale[0]);
+        dusk_set(length, 0, dusk_divide_small(&whole, below));
+        dusk_multiply(&whole, above);
     }
-    if (scale[0] != 1) dusk_multiply(length, scale[0]);
-    if (dusk_divide_small(length, scale[1]) != 0) dusk_add_few(length, 1);
+    if (above != 1) dusk_multiply(length, above);
+    if (dusk_divide_small(length, below) != 0) dusk_add_few(length, 1);
     dusk_add_quickly(length, &whole);
 }
 
+static dusk_length dusk_loop_untaken_time(const dusk_loop *loop) {
+    dusk_length time = loop->stepper.step.period;
+
+    dusk_multiply(&time, loop->untaken);
+    return time;
+}
+
+/* How far game time is ahead of the steps that were taken and the time left over. It is signed. */
+static dusk_length dusk_loop_offset(const dusk_loop *loop) {
+    dusk_length offset = dusk_loop_untaken_time(loop);
+
+    dusk_add_wrapping(&offset, &loop->steady.held);
+    return offset;
+}
+
+/* Takes the nearest whole number of steps in an offset as untaken, and holds the rest. */
+static void dusk_loop_set_offset(dusk_loop *loop, dusk_length offset) {
+    const dusk_length step = dusk_as_elapsed(&loop->stepper.step.period);
+    dusk_length least = dusk_shifted_down(&step, 1), beyond = offset;
+
+    dusk_add_few(&least, 1);
+    loop->untaken = 0;
+    if (!dusk_is_below(&offset, &least)) {
+        dusk_take(&beyond, &least);
+
+        const uint64_t steps = dusk_take_periods(&beyond, &loop->stepper.step.period);
+        loop->untaken = steps < UINT32_MAX ? (uint32_t)steps + 1 : UINT32_MAX;
+    }
+    beyond = dusk_loop_untaken_time(loop);
+    dusk_take_wrapping(&offset, &beyond);
+    loop->steady.held = offset;
+}
+
+dusk_length dusk_loop_step(const dusk_loop *loop) {
+    const dusk_beat *const step = &loop->stepper.step;
+    return dusk_beat_lack(step) != 0 ? dusk_as_elapsed(&step->period) : step->period;
+}
+
+/* ---- The loop: handing out steps ------------------------------------------------------------ */
+
+enum {
+    DUSK_TIME_BY_FRAME,      /* the game has never asked for a step, so all count as taken at once */
+    DUSK_TIME_BY_FRAME_FROM, /* the same, and the offer says where the frame's steps began */
+    DUSK_TIME_ONE_BY_ONE
+};
+
+/* From game time to real time. At a scale of 0, that is taken as none. */
+static void dusk_undo_scale(dusk_length *length, const uint32_t scale[2]) {
+    if (scale[0] == 0) {
+        dusk_set(length, 0, 0);
+    } else if (scale[0] != scale[1]) {
+        dusk_scale_length(length, scale[1], scale[0]);
+    }
+}
+
+static void dusk_loop_drop(dusk_loop *loop, dusk_length game_time) {
+    dusk_undo_scale(&game_time, loop->scale);
+    dusk_add(&loop->dropped, &game_time);
+}
+
+/* Applies the cap and the longest frame to the steps that are due, and returns how many to offer. */
+DUSK_TIME_RARE
+static uint32_t dusk_loop_limit_steps(dusk_loop *loop, uint32_t due) {
+    const uint32_t kept = due < loop->max_steps ? due : loop->max_steps;
+    const uint64_t waiting = (uint64_t)loop->untaken + kept;
+    dusk_length cut, longest = loop->limit;
+
+    dusk_beat_times(&loop->stepper.step, due - kept, &cut);
+    if (dusk_is_less(&loop->game, &cut)) cut = loop->game;
+    dusk_take(&loop->game, &cut);
+    dusk_take(&loop->elapsed, &cut);
+    dusk_loop_drop(loop, cut);
+    loop->untaken = waiting < UINT32_MAX ? (uint32_t)waiting : UINT32_MAX;
+    if (loop->is_paused) return kept;
+
+    if (loop->scale[0] > loop->scale[1]) dusk_scale_length(&longest, loop->scale[0], loop->scale[1]);
+    uint64_t most = dusk_take_periods(&longest, &loop->stepper.step.period);
+    if (most < kept) most = kept;
+    if (most == 0) most = 1;
+    if (most < loop->untaken) loop->untaken = (uint32_t)most;
+    dusk_stepper_drop(&loop->stepper, waiting - loop->untaken);
+    dusk_beat_times(&loop->stepper.step, waiting - loop->untaken, &cut);
+    dusk_loop_drop(loop, cut);
+    return loop->untaken < loop->max_steps ? loop->untaken : loop->max_steps;
+}
+
+/* Takes the steps that the stepper has just counted, and returns how many the game is offered. */
+static uint32_t dusk_loop_offer_steps(dusk_loop *loop, uint32_t due) {
+    uint32_t steps = due;
+
+    if (due > loop->max_steps || loop->untaken != 0) {
+        steps = dusk_loop_limit_steps(loop, due);
+    } else {
+        loop->untaken = due;
+    }
+    loop->stepper.count -= due;
+    if (loop->taking != DUSK_TIME_ONE_BY_ONE) {
+        loop->stepper.count += steps;
+        loop->untaken -= steps;
+    }
+    return steps;
+}
+
+/* Puts back the steps that the latest frame counted as taken. */
+DUSK_TIME_RARE
+static void dusk_loop_start_taking_one_by_one(dusk_loop *loop) {
+    if (loop->taking == DUSK_TIME_BY_FRAME_FROM) {
+        dusk_stepper_renumber(&loop->stepper, loop->offer.first_count, loop->offer.first_time);
+    } else {
+        loop->stepper.count -= loop->offered;
+    }
+    loop->untaken += loop->offered < ~loop->untaken ? loop->offered : ~loop->untaken;
+    loop->taking = DUSK_TIME_ONE_BY_ONE;
+    loop->offer_steps = dusk_loop_offer_steps;
+}
+
+bool dusk_loop_next_step(dusk_loop *loop, dusk_step *step) {
+    const dusk_length unit = {DUSK_TIME_UNIT, 0};
+    dusk_offer *const offer = &loop->offer;
+
+    if (loop->taking != DUSK_TIME_ONE_BY_ONE) dusk_loop_start_taking_one_by_one(loop);
+    if (loop->offered == 0 || loop->untaken == 0) return false;
+    if (loop->is_paused && !offer->was_paused) return false;
+    loop->offered--;
+    loop->untaken--;
+
+    dusk_length real_time = loop->real_time, age = {0, 0};
+    if (!offer->was_paused) {
+        if (loop->untaken != 0) age = dusk_loop_untaken_time(loop);
+        dusk_add(&age, &loop->stepper.leftover);
+        dusk_undo_scale(&age, offer->scale);
+        /* Less a unit, so that rounding can't make it a nanosecond early. */
+        dusk_take(&age, &unit);
+        dusk_take(&real_time, &age);
+    }
+    const uint64_t nanos = dusk_length_nanos(real_time);
+    if (nanos > offer->latest_real_time) offer->latest_real_time = nanos;
+
+    step->number = ++loop->stepper.count;
+    step->time_nanos = dusk_length_nanos(dusk_stepper_time(&loop->stepper, step->number));
+    step->real_time_nanos = offer->latest_real_time;
+    step->length = dusk_loop_step(loop);
+    return true;
+}
+
+/* Notes where the frame's steps began, before a change hides that. */
+static void dusk_loop_note_start_of_offer(dusk_loop *loop, uint64_t count) {
+    loop->taking = DUSK_TIME_BY_FRAME_FROM;
+    loop->offer.first_count = count;
+    loop->offer.first_time = dusk_stepper_time(&loop->stepper, count);
+}
+
+void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count) {
+    const dusk_length offset = dusk_loop_offset(loop), size = dusk_size_of(&offset);
+
+    dusk_beat_times(&loop->stepper.step, count, &loop->elapsed);
+    dusk_stepper_renumber(&loop->stepper, count, loop->elapsed);
+    dusk_add(&loop->elapsed, &loop->stepper.leftover);
+    (offset.high >> 63 ? dusk_take : dusk_add)(&loop->elapsed, &size);
+    dusk_add(&loop->elapsed, &loop->single_steps);
+    if (loop->taking != DUSK_TIME_ONE_BY_ONE) dusk_loop_note_start_of_offer(loop, count);
+}
+
+void dusk_loop_set_max_steps(dusk_loop *loop, uint32_t max_steps) {
+    loop->max_steps = max_steps;
+    loop->offer_steps = dusk_loop_offer_steps;
+}
+
+dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
+    dusk_stepper *const stepper = &loop->stepper;
+    dusk_length untaken = dusk_loop_untaken_time(loop), offset = loop->steady.held;
+
+    if (numerator == 0 || denominator == 0) return DUSK_OUT_OF_RANGE;
+    if (dusk_beat_is(&stepper->step, numerator, denominator)) return DUSK_OK;
+    if (loop->taking == DUSK_TIME_BY_FRAME && loop->offered != 0)
+        dusk_loop_note_start_of_offer(loop, stepper->count - loop->offered);
+    dusk_stepper_renumber(stepper, stepper->count, dusk_stepper_time(stepper, stepper->count));
+    dusk_beat_set(&stepper->step, numerator, denominator);
+
+    /* What was a small offset may be several of the new steps. One that is ahead comes out of the
+     * time left over. */
+    const dusk_length half = dusk_shifted_down(&stepper->step.period, 1);
+    dusk_length repaid = dusk_size_of(&offset);
+    if (offset.high >> 63 && dusk_is_less(&half, &repaid)) {
+        if (dusk_is_less(&stepper->leftover, &repaid)) repaid = stepper->leftover;
+        dusk_take(&stepper->leftover, &repaid);
+        dusk_add_wrapping(&offset, &repaid);
+    }
+    dusk_stepper_drop(stepper, dusk_take_periods(&stepper->leftover, &stepper->step.period));
+    dusk_add_wrapping(&offset, &untaken);
+    dusk_loop_set_offset(loop, offset);
+
+    /* One that is behind gives a step at most, so that no burst follows. */
+    const uint64_t whole = dusk_take_periods(&untaken, &stepper->step.period);
+    if (whole < loop->untaken) {
+        dusk_stepper_drop(stepper, loop->untaken - whole - 1);
+        loop->untaken = (uint32_t)whole + 1;
+    }
+    loop->offer_steps = dusk_loop_offer_steps;
+    return DUSK_OK;
+}
+
+/* ---- The game loop -------------------------------------------------------------------------- */
+
+#define DUSK_TIME_LARGEST_TERM UINT32_C(1000000)
+
 /* Makes the game's frame, when that is not simply the real one. */
 static void dusk_loop_apply_scale(dusk_loop *loop) {
+    loop->offer.scale[0] = loop->scale[0];
+    loop->offer.scale[1] = loop->scale[1];
+    loop->offer.was_paused = loop->is_paused;
     if (loop->is_paused) {
         dusk_set(&loop->game, 0, 0);
     } else if (loop->scale[0] != loop->scale[1]) {
-        dusk_scale_length(&loop->game, loop->scale);
+        dusk_scale_length(&loop->game, loop->scale[0], loop->scale[1]);
     } else {
         loop->apply_scale = NULL;
     }
@@ -5791,22 +6135,37 @@ static void dusk_loop_apply_scale(dusk_loop *loop) {
     dusk_set(&loop->single_steps, 0, 0);
 }
 
-/* Cuts a frame to the limit, unless it is over that only by rounding. */
+/* Whether the real frame is over the limit, by more than rounding. */
 DUSK_TIME_RARE
-static void dusk_loop_cut(dusk_loop *loop) {
-    dusk_length excess = loop->game;
+static bool dusk_loop_has_spike(const dusk_loop *loop) {
+    dusk_length excess = loop->real;
 
     dusk_take(&excess, &loop->limit);
-    if (excess.high == 0 && excess.low <= UINT32_C(1) << 16) return;
-    dusk_add(&loop->dropped, &excess);
-    dusk_add_few(&loop->dropped, dusk_may_be_rounded(&loop->limit));
-    loop->game = loop->limit;
+    return excess.high != 0 || excess.low > UINT32_C(1) << 16;
+}
+
+/* Keeps this much of the real frame, and drops the rest. */
+DUSK_TIME_RARE
+static void dusk_loop_shorten(dusk_loop *loop, const dusk_length *kept) {
+    dusk_take(&loop->game, kept);
+    dusk_add(&loop->dropped, &loop->game);
+    dusk_add_few(&loop->dropped, dusk_may_be_rounded(kept));
+    dusk_copy(&loop->game, kept);
 }
 
 /* From the real frame to the game's. */
-static inline void dusk_loop_pass(dusk_loop *loop) {
+static inline void dusk_loop_pass(dusk_loop *loop, bool is_paced) {
+    const bool is_spike = loop->real.high >= loop->limit.high && dusk_loop_has_spike(loop);
+
     dusk_copy(&loop->game, &loop->real);
-    if (loop->game.high >= loop->limit.high) dusk_loop_cut(loop);
+    if (is_paced && (is_spike || loop->overlong_frames != 0 || loop->halvings != 0)) {
+        const dusk_length allowance = dusk_loop_allowance(loop);
+
+        if (is_spike || (loop->halvings != 0 && dusk_is_less(&allowance, &loop->real)))
+            dusk_loop_shorten(loop, &allowance);
+    } else if (is_spike) {
+        dusk_loop_shorten(loop, &loop->limit);
+    }
     if (loop->apply_scale) {
         loop->apply_scale(loop);
     } else {
@@ -5816,27 +6175,79 @@ static inline void dusk_loop_pass(dusk_loop *loop) {
 
 static uint32_t dusk_loop_run_paced(dusk_loop *loop) {
     dusk_pace(&loop->pacer, &loop->real);
-    dusk_loop_pass(loop);
+    dusk_loop_pass(loop, true);
 
     dusk_length frame = {loop->game.low, loop->game.high};
     dusk_steady_apply(&loop->steady, &frame, &loop->stepper.step.period);
     return dusk_stepper_advance(&loop->stepper, &frame);
 }
 
+/* Makes steps of the real frame, and returns how many. */
+static uint32_t dusk_loop_run(dusk_loop *loop) {
+    uint32_t steps;
+
+    dusk_add_quickly(&loop->real_time, &loop->real);
+    if (loop->run_paced) {
+        steps = loop->run_paced(loop);
+    } else {
+        dusk_loop_pass(loop, false);
+        steps = dusk_stepper_advance(&loop->stepper, &loop->game);
+    }
+    if (loop->offer_steps) steps = loop->offer_steps(loop, steps);
+    if (loop->taking == DUSK_TIME_BY_FRAME_FROM) loop->taking = DUSK_TIME_BY_FRAME;
+    return loop->offered = steps;
+}
+
+static inline uint32_t dusk_loop_run_as_read(dusk_loop *loop) {
+    const uint64_t ticks = loop->clock_state.total - loop->counted;
+
+    loop->counted = loop->clock_state.total;
+    loop->is_hosted = false;
+    dusk_real_length(&loop->clock_state, ticks, &loop->real);
+    return dusk_loop_run(loop);
+}
+
 uint32_t dusk_loop_frame(dusk_loop *loop) {
+    if (loop->wait) {
+        loop->wait(&loop->cap, &loop->clock_state);
+    } else {
+        dusk_real_read(&loop->clock_state);
+    }
+    return dusk_loop_run_as_read(loop);
+}
+
+bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps) {
+    if (loop->wait && !dusk_cap_poll(&loop->cap, &loop->clock_state)) return false;
+
+    const uint32_t due = loop->wait ? dusk_loop_run_as_read(loop) : dusk_loop_frame(loop);
+    if (steps) *steps = due;
+    return true;
+}
+
+/* So that no later stamp is before an earlier one. */
+static void dusk_loop_reach_stamp(dusk_loop *loop) {
+    if (dusk_is_less(&loop->real_time, &loop->latest_stamp)) loop->real_time = loop->latest_stamp;
+}
+
+uint32_t dusk_loop_advance(dusk_loop *loop, dusk_length length) {
+    loop->real = length;
+    loop->is_hosted = true;
+
+    const uint32_t steps = dusk_loop_run(loop);
+    dusk_loop_reach_stamp(loop);
+    return steps;
+}
+
+uint64_t dusk_loop_real_now_nanos(dusk_loop *loop) {
     dusk_real_clock *const real = &loop->clock_state;
 
-    if (loop->wait) {
-        loop->wait(&loop->cap, real);
-    } else {
+    dusk_set(&loop->latest_stamp, 0, 0);
+    if (!loop->is_hosted) {
         dusk_real_read(real);
+        dusk_real_length(real, real->total - loop->counted, &loop->latest_stamp);
     }
-    const uint64_t ticks = real->total - loop->counted;
-    loop->counted = real->total;
-    dusk_real_length(real, ticks, &loop->real);
-    if (loop->run_paced) return loop->run_paced(loop);
-    dusk_loop_pass(loop);
-    return dusk_stepper_advance(&loop->stepper, &loop->game);
+    dusk_add(&loop->latest_stamp, &loop->real_time);
+    return dusk_length_nanos(loop->latest_stamp);
 }
 
 DUSK_TIME_RARE
@@ -5856,7 +6267,8 @@ dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denomin
     dusk_status status = DUSK_OUT_OF_RANGE;
 
     for (size_t at = 0; at < sizeof *loop; at++) ((unsigned char *)loop)[at] = 0;
-    loop->scale[0] = loop->scale[1] = 1;
+    loop->scale[0] = loop->scale[1] = loop->offer.scale[0] = loop->offer.scale[1] = 1;
+    loop->max_steps = UINT32_MAX;
     if (numerator == 0 || denominator == 0) {
         numerator = denominator = 1;
     } else {
@@ -5876,11 +6288,6 @@ dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t d
 
 uint32_t dusk_loop_alpha_q16(const dusk_loop *loop) {
     return dusk_length_share(&loop->stepper.leftover, &loop->stepper.step.period);
-}
-
-dusk_length dusk_loop_step(const dusk_loop *loop) {
-    const dusk_beat *const step = &loop->stepper.step;
-    return dusk_beat_lack(step) != 0 ? dusk_as_elapsed(&step->period) : step->period;
 }
 
 dusk_length dusk_loop_real_delta(const dusk_loop *loop) {
@@ -5930,26 +6337,13 @@ void dusk_loop_single_step(dusk_loop *loop) {
     dusk_add(&loop->single_steps, &step);
 }
 
-dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
-    dusk_stepper *const stepper = &loop->stepper;
-    dusk_length length;
-
-    if (numerator == 0 || denominator == 0) return DUSK_OUT_OF_RANGE;
-    if (dusk_beat_is(&stepper->step, numerator, denominator)) return DUSK_OK;
-    dusk_beat_times(&stepper->step, stepper->count - stepper->earlier_count, &length);
-    dusk_add(&stepper->earlier, &length);
-    stepper->earlier_count = stepper->count;
-    dusk_beat_set(&stepper->step, numerator, denominator);
-    dusk_beat_times(&stepper->step, dusk_take_periods(&stepper->leftover, &stepper->step.period),
-                    &length);
-    dusk_add(&stepper->dropped, &length);
-    return DUSK_OK;
-}
-
 void dusk_loop_resync(dusk_loop *loop) {
     if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_anchor(&loop->clock_state);
     loop->counted = loop->clock_state.total;
-    if (loop->wait) dusk_cap_restart(&loop->cap, &loop->clock_state);
+    loop->is_hosted = false;
+    dusk_loop_reach_stamp(loop);
+    loop->pacer.debt = loop->pacer.line.late = 0;
+    if (loop->wait) dusk_cap_restart(&loop->cap, loop->counted);
 }
 
 dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
@@ -5963,7 +6357,7 @@ dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_
     } else if (!dusk_beat_is(&loop->cap.beat, numerator, denominator)) {
         loop->wait = dusk_cap_wait;
         dusk_beat_set(&loop->cap.beat, numerator, denominator);
-        dusk_cap_restart(&loop->cap, &loop->clock_state);
+        dusk_cap_restart(&loop->cap, loop->counted);
     }
     dusk_loop_set_longest_frame(loop, loop->longest_frame);
     return DUSK_OK;
@@ -5974,7 +6368,7 @@ uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop) {
 
     if (!loop->wait) return 0;
     dusk_cap_read(&loop->cap, &loop->clock_state);
-    if (!dusk_cap_left(&loop->cap, &loop->clock_state, &left)) return 0;
+    if (!dusk_cap_left(&loop->cap, &left)) return 0;
     /* Rounded up, so that the frame is due after a wait of this length. */
     dusk_add_few(&left, (DUSK_TIME_UNITS_IN_NANO - 1) * DUSK_TIME_UNIT);
     return dusk_length_nanos(left);
@@ -6029,6 +6423,12 @@ uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame) {
     }
     const uint64_t firings = dusk_take_periods(&timer->elapsed, &timer->length);
     return firings < UINT32_MAX ? (uint32_t)firings + was_overdue : UINT32_MAX;
+}
+
+void dusk_timer_expire(dusk_timer *timer) {
+    dusk_set(&timer->elapsed, 0, 0);
+    timer->is_overdue = timer->repeats;
+    timer->is_finished = !timer->repeats;
 }
 
 void dusk_timer_reset(dusk_timer *timer) {
@@ -6531,8 +6931,8 @@ static bool dusk_is_reduced(uint64_t numerator, uint64_t denominator) {
 
 dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
     const dusk_stepper *const stepper = &loop->stepper;
-    const bool is_ahead = loop->steady.held.high >> 63 != 0;
-    const dusk_length offset = is_ahead ? dusk_negated(&loop->steady.held) : loop->steady.held;
+    const dusk_length signed_offset = dusk_loop_offset(loop), offset = dusk_size_of(&signed_offset);
+    const bool is_ahead = signed_offset.high >> 63 != 0;
 
     if (size < DUSK_LOOP_BYTES) return DUSK_NO_ROOM;
     const dusk_rate scale = dusk_lowest_terms(loop->scale[0], loop->scale[1]);
@@ -6550,7 +6950,7 @@ dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
     dusk_write(&out, stepper->count, 8);
     dusk_write(&out, stepper->earlier_count, 8);
     dusk_write_length(&out, &stepper->earlier);
-    dusk_write(&out, UINT32_MAX, 4); /* a loop has no cap on its steps */
+    dusk_write(&out, UINT32_MAX, 4); /* the cap on steps is a setting, and isn't saved */
     dusk_write_length(&out, &stepper->dropped);
     dusk_write_length(&out, &offset);
     dusk_write(&out, is_ahead, 1);
@@ -6599,7 +6999,12 @@ dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
     loop->single_steps = single_steps;
     loop->is_paused = is_paused;
     loop->stepper = stepper;
-    loop->steady.held = is_ahead ? dusk_negated(&offset) : offset;
+    dusk_loop_set_offset(loop, is_ahead ? dusk_negated(&offset) : offset);
+    loop->offer_steps = dusk_loop_offer_steps;
+    if (loop->taking != DUSK_TIME_ONE_BY_ONE) {
+        loop->taking = DUSK_TIME_BY_FRAME;
+        loop->offered = 0;
+    }
     loop->steady.trust = trust;
     return DUSK_OK;
 }

@@ -49,9 +49,9 @@ static void dusk_cap_note_sleepless_frame(dusk_cap *cap) {
     cap->worst >>= 1;
 }
 
-/* Starts a new beat, from the clock's latest reading. */
-static void dusk_cap_restart(dusk_cap *cap, const dusk_real_clock *real) {
-    cap->seen = real->total;
+/* Starts a new beat, from when the clock's total was `start`. */
+static void dusk_cap_restart(dusk_cap *cap, uint64_t start) {
+    cap->seen = start;
     cap->deadline = cap->beat.period;
     dusk_set(&cap->now, 0, 0);
     dusk_set(&cap->oversleep_credit, 0, 0);
@@ -78,14 +78,11 @@ static void dusk_cap_read(dusk_cap *cap, dusk_real_clock *real) {
     dusk_cap_catch_up(cap, real);
 }
 
-/* Gives the time to the deadline, and returns false if the counter's next tick would be past it. */
-static bool dusk_cap_left(const dusk_cap *cap, const dusk_real_clock *real, dusk_length *left) {
+/* Gives the time to the deadline, and returns false if that has come. */
+static bool dusk_cap_left(const dusk_cap *cap, dusk_length *left) {
     *left = cap->deadline;
     dusk_take(left, &cap->now);
-
-    dusk_length generous = *left;
-    dusk_add_few(&generous, DUSK_TIME_UNIT);
-    return !dusk_is_less(&generous, &real->tick.period);
+    return left->high != 0 || left->low >= DUSK_TIME_UNIT;
 }
 
 /* Gives up the deadlines that have passed, unless its own late sleep is the cause. */
@@ -123,11 +120,11 @@ static bool dusk_cap_wait_from(dusk_cap *cap, dusk_real_clock *real) {
     uint32_t equal_readings = 0;
 
     dusk_add(&spin, &least_spin);
-    dusk_cap_left(cap, real, &left);
+    dusk_cap_left(cap, &left);
     if (dusk_is_less(&least_spin, &left) && !dusk_is_less(&spin, &left))
         dusk_cap_note_sleepless_frame(cap);
 
-    while (dusk_cap_left(cap, real, &left)) {
+    while (dusk_cap_left(cap, &left)) {
         const uint64_t before = real->total;
         /* A sleep that the counter didn't show is not repeated, or giving up would take hours. */
         const bool sleeps = equal_readings == 0 && dusk_is_less(&spin, &left);
@@ -168,4 +165,21 @@ static void dusk_cap_wait(dusk_cap *cap, dusk_real_clock *real) {
         if (dusk_is_less(&most_credit, &cap->oversleep_credit)) dusk_set(&cap->oversleep_credit, 0, 0);
         dusk_add(&cap->deadline, &cap->beat.period);
     }
+}
+
+/* Whether the deadline has come. If so, it moves on to the next. */
+static bool dusk_cap_poll(dusk_cap *cap, dusk_real_clock *real) {
+    dusk_length late;
+
+    dusk_cap_read(cap, real);
+    if (dusk_cap_left(cap, &late)) return false;
+    late = cap->now;
+    dusk_take(&late, &cap->deadline);
+    /* A host always wakes a little late, and that is no miss. */
+    if (dusk_is_less(&late, &cap->beat.period)) {
+        dusk_add(&cap->deadline, &cap->beat.period);
+    } else {
+        dusk_cap_miss(cap, late);
+    }
+    return true;
 }

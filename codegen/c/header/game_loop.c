@@ -1,57 +1,22 @@
 #pragma once
 #include "cap.c"
+#include "overload.c"
 #include "pacer.c"
-#include "steady.c"
+#include "step.c"
 
 /* ---- The game loop -------------------------------------------------------------------------- */
 
 #define DUSK_TIME_LARGEST_TERM UINT32_C(1000000)
 
-/* Counts the steps of a frame that has many. More than can be returned are dropped. */
-DUSK_TIME_RARE
-static uint32_t dusk_stepper_catch_up(dusk_stepper *stepper) {
-    const uint64_t due = dusk_take_periods(&stepper->leftover, &stepper->step.period);
-    dusk_length excess;
-
-    if (due <= UINT32_MAX) return (uint32_t)due;
-    dusk_beat_times(&stepper->step, due - UINT32_MAX, &excess);
-    dusk_add(&stepper->dropped, &excess);
-    return UINT32_MAX;
-}
-
-static uint32_t dusk_stepper_advance(dusk_stepper *stepper, const dusk_length *frame) {
-    dusk_length *const leftover = &stepper->leftover;
-    const dusk_length *const step = &stepper->step.period;
-    uint32_t steps = 0;
-
-    dusk_add_wrapping(leftover, frame);
-    if (leftover->high >> 2 >= step->high) steps = dusk_stepper_catch_up(stepper);
-    for (; !dusk_is_less_quickly(leftover, step); steps++) dusk_take_wrapping(leftover, step);
-    stepper->count += steps;
-    return steps;
-}
-
-/* Times the scale, rounded up. */
-static void dusk_scale_length(dusk_length *length, const uint32_t scale[2]) {
-    dusk_length whole = {0, 0};
-
-    /* A frame of hours could overflow, so most of it is divided first. */
-    if (length->high >> 42 != 0) {
-        whole = *length;
-        dusk_set(length, 0, dusk_divide_small(&whole, scale[1]));
-        dusk_multiply(&whole, scale[0]);
-    }
-    if (scale[0] != 1) dusk_multiply(length, scale[0]);
-    if (dusk_divide_small(length, scale[1]) != 0) dusk_add_few(length, 1);
-    dusk_add_quickly(length, &whole);
-}
-
 /* Makes the game's frame, when that is not simply the real one. */
 static void dusk_loop_apply_scale(dusk_loop *loop) {
+    loop->offer.scale[0] = loop->scale[0];
+    loop->offer.scale[1] = loop->scale[1];
+    loop->offer.was_paused = loop->is_paused;
     if (loop->is_paused) {
         dusk_set(&loop->game, 0, 0);
     } else if (loop->scale[0] != loop->scale[1]) {
-        dusk_scale_length(&loop->game, loop->scale);
+        dusk_scale_length(&loop->game, loop->scale[0], loop->scale[1]);
     } else {
         loop->apply_scale = NULL;
     }
@@ -60,22 +25,37 @@ static void dusk_loop_apply_scale(dusk_loop *loop) {
     dusk_set(&loop->single_steps, 0, 0);
 }
 
-/* Cuts a frame to the limit, unless it is over that only by rounding. */
+/* Whether the real frame is over the limit, by more than rounding. */
 DUSK_TIME_RARE
-static void dusk_loop_cut(dusk_loop *loop) {
-    dusk_length excess = loop->game;
+static bool dusk_loop_has_spike(const dusk_loop *loop) {
+    dusk_length excess = loop->real;
 
     dusk_take(&excess, &loop->limit);
-    if (excess.high == 0 && excess.low <= UINT32_C(1) << 16) return;
-    dusk_add(&loop->dropped, &excess);
-    dusk_add_few(&loop->dropped, dusk_may_be_rounded(&loop->limit));
-    loop->game = loop->limit;
+    return excess.high != 0 || excess.low > UINT32_C(1) << 16;
+}
+
+/* Keeps this much of the real frame, and drops the rest. */
+DUSK_TIME_RARE
+static void dusk_loop_shorten(dusk_loop *loop, const dusk_length *kept) {
+    dusk_take(&loop->game, kept);
+    dusk_add(&loop->dropped, &loop->game);
+    dusk_add_few(&loop->dropped, dusk_may_be_rounded(kept));
+    dusk_copy(&loop->game, kept);
 }
 
 /* From the real frame to the game's. */
-static inline void dusk_loop_pass(dusk_loop *loop) {
+static inline void dusk_loop_pass(dusk_loop *loop, bool is_paced) {
+    const bool is_spike = loop->real.high >= loop->limit.high && dusk_loop_has_spike(loop);
+
     dusk_copy(&loop->game, &loop->real);
-    if (loop->game.high >= loop->limit.high) dusk_loop_cut(loop);
+    if (is_paced && (is_spike || loop->overlong_frames != 0 || loop->halvings != 0)) {
+        const dusk_length allowance = dusk_loop_allowance(loop);
+
+        if (is_spike || (loop->halvings != 0 && dusk_is_less(&allowance, &loop->real)))
+            dusk_loop_shorten(loop, &allowance);
+    } else if (is_spike) {
+        dusk_loop_shorten(loop, &loop->limit);
+    }
     if (loop->apply_scale) {
         loop->apply_scale(loop);
     } else {
@@ -85,27 +65,79 @@ static inline void dusk_loop_pass(dusk_loop *loop) {
 
 static uint32_t dusk_loop_run_paced(dusk_loop *loop) {
     dusk_pace(&loop->pacer, &loop->real);
-    dusk_loop_pass(loop);
+    dusk_loop_pass(loop, true);
 
     dusk_length frame = {loop->game.low, loop->game.high};
     dusk_steady_apply(&loop->steady, &frame, &loop->stepper.step.period);
     return dusk_stepper_advance(&loop->stepper, &frame);
 }
 
+/* Makes steps of the real frame, and returns how many. */
+static uint32_t dusk_loop_run(dusk_loop *loop) {
+    uint32_t steps;
+
+    dusk_add_quickly(&loop->real_time, &loop->real);
+    if (loop->run_paced) {
+        steps = loop->run_paced(loop);
+    } else {
+        dusk_loop_pass(loop, false);
+        steps = dusk_stepper_advance(&loop->stepper, &loop->game);
+    }
+    if (loop->offer_steps) steps = loop->offer_steps(loop, steps);
+    if (loop->taking == DUSK_TIME_BY_FRAME_FROM) loop->taking = DUSK_TIME_BY_FRAME;
+    return loop->offered = steps;
+}
+
+static inline uint32_t dusk_loop_run_as_read(dusk_loop *loop) {
+    const uint64_t ticks = loop->clock_state.total - loop->counted;
+
+    loop->counted = loop->clock_state.total;
+    loop->is_hosted = false;
+    dusk_real_length(&loop->clock_state, ticks, &loop->real);
+    return dusk_loop_run(loop);
+}
+
 uint32_t dusk_loop_frame(dusk_loop *loop) {
+    if (loop->wait) {
+        loop->wait(&loop->cap, &loop->clock_state);
+    } else {
+        dusk_real_read(&loop->clock_state);
+    }
+    return dusk_loop_run_as_read(loop);
+}
+
+bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps) {
+    if (loop->wait && !dusk_cap_poll(&loop->cap, &loop->clock_state)) return false;
+
+    const uint32_t due = loop->wait ? dusk_loop_run_as_read(loop) : dusk_loop_frame(loop);
+    if (steps) *steps = due;
+    return true;
+}
+
+/* So that no later stamp is before an earlier one. */
+static void dusk_loop_reach_stamp(dusk_loop *loop) {
+    if (dusk_is_less(&loop->real_time, &loop->latest_stamp)) loop->real_time = loop->latest_stamp;
+}
+
+uint32_t dusk_loop_advance(dusk_loop *loop, dusk_length length) {
+    loop->real = length;
+    loop->is_hosted = true;
+
+    const uint32_t steps = dusk_loop_run(loop);
+    dusk_loop_reach_stamp(loop);
+    return steps;
+}
+
+uint64_t dusk_loop_real_now_nanos(dusk_loop *loop) {
     dusk_real_clock *const real = &loop->clock_state;
 
-    if (loop->wait) {
-        loop->wait(&loop->cap, real);
-    } else {
+    dusk_set(&loop->latest_stamp, 0, 0);
+    if (!loop->is_hosted) {
         dusk_real_read(real);
+        dusk_real_length(real, real->total - loop->counted, &loop->latest_stamp);
     }
-    const uint64_t ticks = real->total - loop->counted;
-    loop->counted = real->total;
-    dusk_real_length(real, ticks, &loop->real);
-    if (loop->run_paced) return loop->run_paced(loop);
-    dusk_loop_pass(loop);
-    return dusk_stepper_advance(&loop->stepper, &loop->game);
+    dusk_add(&loop->latest_stamp, &loop->real_time);
+    return dusk_length_nanos(loop->latest_stamp);
 }
 
 DUSK_TIME_RARE
@@ -125,7 +157,8 @@ dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denomin
     dusk_status status = DUSK_OUT_OF_RANGE;
 
     for (size_t at = 0; at < sizeof *loop; at++) ((unsigned char *)loop)[at] = 0;
-    loop->scale[0] = loop->scale[1] = 1;
+    loop->scale[0] = loop->scale[1] = loop->offer.scale[0] = loop->offer.scale[1] = 1;
+    loop->max_steps = UINT32_MAX;
     if (numerator == 0 || denominator == 0) {
         numerator = denominator = 1;
     } else {
@@ -145,11 +178,6 @@ dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t d
 
 uint32_t dusk_loop_alpha_q16(const dusk_loop *loop) {
     return dusk_length_share(&loop->stepper.leftover, &loop->stepper.step.period);
-}
-
-dusk_length dusk_loop_step(const dusk_loop *loop) {
-    const dusk_beat *const step = &loop->stepper.step;
-    return dusk_beat_lack(step) != 0 ? dusk_as_elapsed(&step->period) : step->period;
 }
 
 dusk_length dusk_loop_real_delta(const dusk_loop *loop) {
@@ -199,26 +227,13 @@ void dusk_loop_single_step(dusk_loop *loop) {
     dusk_add(&loop->single_steps, &step);
 }
 
-dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
-    dusk_stepper *const stepper = &loop->stepper;
-    dusk_length length;
-
-    if (numerator == 0 || denominator == 0) return DUSK_OUT_OF_RANGE;
-    if (dusk_beat_is(&stepper->step, numerator, denominator)) return DUSK_OK;
-    dusk_beat_times(&stepper->step, stepper->count - stepper->earlier_count, &length);
-    dusk_add(&stepper->earlier, &length);
-    stepper->earlier_count = stepper->count;
-    dusk_beat_set(&stepper->step, numerator, denominator);
-    dusk_beat_times(&stepper->step, dusk_take_periods(&stepper->leftover, &stepper->step.period),
-                    &length);
-    dusk_add(&stepper->dropped, &length);
-    return DUSK_OK;
-}
-
 void dusk_loop_resync(dusk_loop *loop) {
     if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_anchor(&loop->clock_state);
     loop->counted = loop->clock_state.total;
-    if (loop->wait) dusk_cap_restart(&loop->cap, &loop->clock_state);
+    loop->is_hosted = false;
+    dusk_loop_reach_stamp(loop);
+    loop->pacer.debt = loop->pacer.line.late = 0;
+    if (loop->wait) dusk_cap_restart(&loop->cap, loop->counted);
 }
 
 dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
@@ -232,7 +247,7 @@ dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_
     } else if (!dusk_beat_is(&loop->cap.beat, numerator, denominator)) {
         loop->wait = dusk_cap_wait;
         dusk_beat_set(&loop->cap.beat, numerator, denominator);
-        dusk_cap_restart(&loop->cap, &loop->clock_state);
+        dusk_cap_restart(&loop->cap, loop->counted);
     }
     dusk_loop_set_longest_frame(loop, loop->longest_frame);
     return DUSK_OK;
@@ -243,7 +258,7 @@ uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop) {
 
     if (!loop->wait) return 0;
     dusk_cap_read(&loop->cap, &loop->clock_state);
-    if (!dusk_cap_left(&loop->cap, &loop->clock_state, &left)) return 0;
+    if (!dusk_cap_left(&loop->cap, &left)) return 0;
     /* Rounded up, so that the frame is due after a wait of this length. */
     dusk_add_few(&left, (DUSK_TIME_UNITS_IN_NANO - 1) * DUSK_TIME_UNIT);
     return dusk_length_nanos(left);

@@ -23,8 +23,42 @@ dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denomin
  */
 dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
 
-/* Starts a frame, and returns how many steps to simulate. With a frame cap, it first waits. */
+/* Starts a frame, and returns how many steps it has. With a frame cap, it first waits. */
 uint32_t dusk_loop_frame(dusk_loop *loop);
+
+/* The same, if the frame cap lets a frame start now. It never waits. `steps` may be null. */
+bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps);
+
+/*
+ * The same, for a host that knows the frame's length. It reads no clock, and ignores the frame cap.
+ * To go back to dusk_loop_frame afterwards, first call dusk_loop_resync.
+ */
+uint32_t dusk_loop_advance(dusk_loop *loop, dusk_length length);
+
+typedef struct {
+    uint64_t number;          /* the first step of a game is 1 */
+    uint64_t time_nanos;      /* the simulated time at its end, whatever the frames were */
+    uint64_t real_time_nanos; /* when it fell due, on the scale of dusk_loop_real_now_nanos */
+    dusk_length length;       /* advance timers by this */
+} dusk_step;
+
+/*
+ * Takes the next of the frame's steps. Call it until it returns false, which it does as soon as the
+ * game is paused. Later frames give any steps that you leave, up to the longest frame's worth.
+ */
+bool dusk_loop_next_step(dusk_loop *loop, dusk_step *step);
+
+/*
+ * Reads the clock, to stamp an input, which belongs to the first step whose real time is not before
+ * the stamp. After dusk_loop_advance, it is the sum of the lengths that were given.
+ */
+uint64_t dusk_loop_real_now_nanos(dusk_loop *loop);
+
+/* Numbers the steps as if so many had been taken, to join a server's game. */
+void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count);
+
+/* Sets the most steps that one frame may have. The time of further ones is dropped. */
+void dusk_loop_set_max_steps(dusk_loop *loop, uint32_t max_steps);
 
 /* How far the next step has come, from 0 to 65,535. Blend the last two states by this to draw. */
 uint32_t dusk_loop_alpha_q16(const dusk_loop *loop);
@@ -35,19 +69,22 @@ static inline float dusk_loop_alpha(const dusk_loop *loop) {
 }
 #endif
 
-/* The length of a step. Advance timers by this in each step. */
+/* The length of a step. */
 dusk_length dusk_loop_step(const dusk_loop *loop);
 
 /* The latest frame: in real time, for menus, and in game time, for whatever isn't stepped. */
 dusk_length dusk_loop_real_delta(const dusk_loop *loop);
 dusk_length dusk_loop_game_delta(const dusk_loop *loop);
 
-/* The steps and the game time so far, and the real time that was cut from stalls. */
+/* The steps taken and the game time so far, and the real time that the game has missed. */
 uint64_t dusk_loop_step_count(const dusk_loop *loop);
 uint64_t dusk_loop_elapsed_nanos(const dusk_loop *loop);
 uint64_t dusk_loop_dropped_nanos(const dusk_loop *loop);
 
-/* Sets the game's speed, as often as you like. The terms go up to 1,000,000. */
+/*
+ * Sets the game's speed, as often as you like. The terms go up to 1,000,000. If the machine can't
+ * reach that speed, a paced loop slows the game after three overlong frames.
+ */
 dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
 
 void dusk_loop_set_paused(dusk_loop *loop, bool paused);
@@ -130,19 +167,34 @@ typedef struct {
     bool is_acting;
 } dusk_cap;
 
+/* What the latest frame has yet to hand out. */
+typedef struct {
+    uint32_t scale[2];
+    uint64_t latest_real_time;
+    uint64_t first_count; /* where its steps began, if the game has since changed the rate or count */
+    dusk_length first_time;
+    bool was_paused;
+} dusk_offer;
+
 struct dusk_loop {
     /* Each is null until it is needed, so that a game links only what it uses. */
     void (*wait)(dusk_cap *cap, dusk_real_clock *real);
     uint32_t (*run_paced)(dusk_loop *loop);
     void (*apply_scale)(dusk_loop *loop);
+    uint32_t (*offer_steps)(dusk_loop *loop, uint32_t due);
+    uint32_t offered;
+    uint8_t taking;
+    bool is_hosted;   /* the latest frame was given, and not read */
     uint64_t counted; /* the clock's total at the last frame */
-    dusk_length real, game, limit, elapsed;
+    dusk_length real, game, limit, elapsed, real_time;
     dusk_real_clock clock_state;
     dusk_stepper stepper;
 
-    dusk_length single_steps, dropped;
-    uint32_t scale[2], longest_frame;
+    dusk_length single_steps, dropped, latest_stamp;
+    uint32_t scale[2], longest_frame, max_steps, untaken;
     bool is_paused;
+    uint8_t overlong_frames, halvings;
+    dusk_offer offer;
     dusk_pacer pacer;
     dusk_steady steady;
     dusk_cap cap;

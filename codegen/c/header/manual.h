@@ -22,6 +22,7 @@
  *     int main(void) {
  *         dusk_check check;
  *         dusk_loop loop;
+ *         dusk_step step;
  *         int previous = 0, current = 0;
  *
  *         dusk_check_against_calendar(&check, 1);
@@ -30,7 +31,8 @@
  *         dusk_loop_init_paced(&loop, 60, 1);
  *         dusk_loop_set_frame_cap(&loop, 144, 1);
  *         while (current < 300) {
- *             for (uint32_t steps = dusk_loop_frame(&loop); steps; steps--) {
+ *             dusk_loop_frame(&loop);
+ *             while (dusk_loop_next_step(&loop, &step)) {
  *                 previous = current;
  *                 current += 100;
  *             }

@@ -17,7 +17,7 @@ typedef struct {
 /*
  * Events that are posted into the future. They fire in the order of their times, and those of one
  * instant in the order posted. Times are nanoseconds of whichever time you give to dusk_queue_fire,
- * such as dusk_loop_elapsed_nanos. Its members are private.
+ * such as a step's time_nanos. Its members are private.
  */
 typedef struct {
     dusk_place *places;
@@ -41,7 +41,7 @@ bool dusk_queue_cancel(dusk_queue *queue, dusk_handle handle);
 /*
  * Gives the next event that is due by `now`. Call it until it returns false:
  *
- *     while (dusk_queue_fire(&queue, dusk_loop_elapsed_nanos(&loop), &event)) handle(event);
+ *     while (dusk_queue_fire(&queue, step.time_nanos, &event)) handle(event);
  *
  * Meanwhile you may post and cancel, and a delay counts from the event's own time, so that a repost
  * doesn't drift. An event that is posted for that time or earlier waits until the time next moves.

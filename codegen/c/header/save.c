@@ -22,8 +22,8 @@ static bool dusk_is_reduced(uint64_t numerator, uint64_t denominator) {
 
 dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
     const dusk_stepper *const stepper = &loop->stepper;
-    const bool is_ahead = loop->steady.held.high >> 63 != 0;
-    const dusk_length offset = is_ahead ? dusk_negated(&loop->steady.held) : loop->steady.held;
+    const dusk_length signed_offset = dusk_loop_offset(loop), offset = dusk_size_of(&signed_offset);
+    const bool is_ahead = signed_offset.high >> 63 != 0;
 
     if (size < DUSK_LOOP_BYTES) return DUSK_NO_ROOM;
     const dusk_rate scale = dusk_lowest_terms(loop->scale[0], loop->scale[1]);
@@ -41,7 +41,7 @@ dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
     dusk_write(&out, stepper->count, 8);
     dusk_write(&out, stepper->earlier_count, 8);
     dusk_write_length(&out, &stepper->earlier);
-    dusk_write(&out, UINT32_MAX, 4); /* a loop has no cap on its steps */
+    dusk_write(&out, UINT32_MAX, 4); /* the cap on steps is a setting, and isn't saved */
     dusk_write_length(&out, &stepper->dropped);
     dusk_write_length(&out, &offset);
     dusk_write(&out, is_ahead, 1);
@@ -90,7 +90,12 @@ dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
     loop->single_steps = single_steps;
     loop->is_paused = is_paused;
     loop->stepper = stepper;
-    loop->steady.held = is_ahead ? dusk_negated(&offset) : offset;
+    dusk_loop_set_offset(loop, is_ahead ? dusk_negated(&offset) : offset);
+    loop->offer_steps = dusk_loop_offer_steps;
+    if (loop->taking != DUSK_TIME_ONE_BY_ONE) {
+        loop->taking = DUSK_TIME_BY_FRAME;
+        loop->offered = 0;
+    }
     loop->steady.trust = trust;
     return DUSK_OK;
 }

@@ -22,6 +22,10 @@ static dusk_length dusk_negated(const dusk_length *a) {
     return negated;
 }
 
+static dusk_length dusk_size_of(const dusk_length *a) {
+    return a->high >> 63 ? dusk_negated(a) : *a;
+}
+
 /* Finds the multiple or the part of a step that the frame is within step / 2^shift of. */
 static bool dusk_find_beat(const dusk_length *frame, const dusk_length *step, unsigned shift,
                            dusk_length *beat) {
@@ -78,7 +82,7 @@ static bool dusk_steady_towards(dusk_steady *steady, dusk_length *frame, const d
 
 static void dusk_steady_give_back(dusk_steady *steady, dusk_length *frame) {
     const bool is_ahead = steady->held.high >> 63 != 0;
-    const dusk_length size = is_ahead ? dusk_negated(&steady->held) : steady->held;
+    const dusk_length size = dusk_size_of(&steady->held);
     dusk_length change = dusk_shifted_down(frame, 6);
 
     if (dusk_is_less(&size, &change)) change = size;
@@ -93,10 +97,14 @@ static void dusk_steady_apply_to_any(dusk_steady *steady, dusk_length *frame,
                                      const dusk_length *period) {
     const dusk_length step = dusk_as_elapsed(period);
     const uint8_t trust = steady->trust;
+    const dusk_length half = dusk_shifted_down(&step, 1);
+    const dusk_length size = dusk_size_of(&steady->held);
     dusk_length beat, play;
 
     steady->trust = 0;
-    if (dusk_find_beat(frame, &step, 5, &beat)) {
+    if (dusk_is_less(&half, &size)) {
+        dusk_steady_give_back(steady, frame);
+    } else if (dusk_find_beat(frame, &step, 5, &beat)) {
         play = dusk_shifted_down(&step, 2);
         if (!dusk_is_less(&beat, &step))
             steady->trust = (uint8_t)(trust + (trust < DUSK_TIME_MOST_TRUST));
@@ -117,7 +125,8 @@ static inline void dusk_steady_apply(dusk_steady *steady, dusk_length *frame,
     const uint64_t gap =
         frame->high > step->high ? frame->high - step->high : step->high - frame->high;
 
-    if (gap >= step->high >> 6 || dusk_may_be_rounded(step)) {
+    if (gap >= step->high >> 6 || dusk_may_be_rounded(step) ||
+        steady->held.high + (step->high >> 1) - 1 >= step->high - 3) {
         dusk_steady_apply_to_any(steady, frame, step);
     } else {
         const dusk_length play = {step->high << 62 | step->low >> 2, step->high >> 2};

@@ -45,6 +45,12 @@ uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame) {
     return firings < UINT32_MAX ? (uint32_t)firings + was_overdue : UINT32_MAX;
 }
 
+void dusk_timer_expire(dusk_timer *timer) {
+    dusk_set(&timer->elapsed, 0, 0);
+    timer->is_overdue = timer->repeats;
+    timer->is_finished = !timer->repeats;
+}
+
 void dusk_timer_reset(dusk_timer *timer) {
     dusk_set(&timer->elapsed, 0, 0);
     timer->is_overdue = dusk_is_no_length(&timer->length);

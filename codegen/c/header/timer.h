@@ -18,6 +18,9 @@ dusk_status dusk_timer_repeating(dusk_timer *timer, dusk_length period);
 /* Takes a step or a frame, and returns how often the timer fired in it, up to UINT32_MAX. */
 uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame);
 
+/* Makes it ready at once: a one-shot timer finishes, and a repeating one fires when next advanced. */
+void dusk_timer_expire(dusk_timer *timer);
+
 /* Starts over. A paused timer stays paused. */
 void dusk_timer_reset(dusk_timer *timer);
 

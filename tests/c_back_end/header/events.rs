@@ -55,6 +55,10 @@ pub fn use_timer(script: &mut Script, timer: &mut Timer, random: &mut Random, le
             timer.reset();
             ("reset", &[][..], 1)
         }
+        5 => {
+            *timer = timer.clone().expired();
+            ("expire", &[][..], 1)
+        }
         _ => (
             "advance",
             &numbers[..],

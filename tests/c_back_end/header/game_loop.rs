@@ -1,6 +1,6 @@
 //! The header's loop, against `GameLoop`.
 
-use dusk_time::{GameLoop, Rate, Scale, Span, Ticks};
+use dusk_time::{Frame, GameLoop, Rate, Scale, Span, Ticks};
 
 use super::Installed;
 use super::harness::Script;
@@ -96,7 +96,20 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
 
     /// Returns the game's frame.
     pub fn frame(&mut self) -> Ticks {
-        let (frame, game) = (self.game.tick(), &self.game);
+        let frame = self.game.tick();
+        self.script.call("frame", &[]);
+        self.expect(frame)
+    }
+
+    fn poll(&mut self) {
+        self.script.call("poll", &[]);
+        if let Some(frame) = self.game.poll() {
+            self.expect(frame);
+        }
+    }
+
+    fn expect(&mut self, frame: Frame) -> Ticks {
+        let game = &self.game;
         let refresh = (self.refresh)(game).map_or(Span::ZERO, |it| it.period().span());
         let [count, slept, starts] = [Count, Slept, Starts].map(|it| self.script.machine.get(it));
         let figures = [
@@ -115,14 +128,14 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
             starts,
         ];
         let line = figures.map(|it: u64| it.to_string()).join(" ");
-        self.script.call("frame", &[]).expect(line);
+        self.script.expect(line);
         frame.game
     }
 
     /// Does one of the things that a player or a game might.
     pub fn control(&mut self, random: &mut Random) {
         let (game, script) = (&mut self.game, &mut *self.script);
-        match random.below(9) {
+        match random.below(12) {
             0..3 => {
                 let any = [0; 2].map(|_| random.below(1_000_100) >> random.below(20));
                 let terms = random.pick(&[[1, 1], [3, 3], [1, 4], [2, 1], any, any]);
@@ -149,9 +162,20 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
                 game.resync();
                 script.call("resync", &[]);
             }
+            8 => _ = script.call("stamp", &[]).expect(game.real_now().as_nanos()),
+            9 => {
+                let count = random.below(1_000_000);
+                game.set_step_count(count);
+                script.call("count", &[count]);
+            }
+            10 => {
+                let most = random.pick(&[0, 1, 3, u32::MAX, u32::MAX, u32::MAX]);
+                game.set_max_steps(most);
+                script.call("most", &[most.into()]);
+            }
             _ => {
                 let millis = random.pick(&[0, 50, 250, 9000, u32::MAX.into()]);
-                *game = game.clone().with_longest_frame(Span::from_millis(millis));
+                game.set_longest_frame(Span::from_millis(millis));
                 script.call("longest", &[millis]);
             }
         }
@@ -185,6 +209,39 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
             }
         }
         saves::compare(self.script, Part::Loop, self.game.game_time());
+    }
+
+    fn step(&mut self) {
+        let line = self.game.next_step().map_or("none".to_owned(), |it| {
+            let [time, real, length] =
+                [it.time, it.real_time, it.length.span()].map(Span::as_nanos);
+            format!("{} {time} {real} {length}", it.number)
+        });
+        self.script.call("step", &[]).expect(line);
+    }
+
+    /// A game that takes some of its steps, and is controlled between them.
+    fn take_steps(&mut self, random: &mut Random) {
+        let longest = random.pick(&[17_000_000, 70_000_000, 2_000_000_000]);
+        for _ in 0..80 {
+            let nanos = random.below(longest);
+            self.pass(nanos);
+            match random.below(8) {
+                0 => {
+                    let frame = self.game.advance(Span::from_nanos(nanos));
+                    self.script.call("given", &[0, nanos, 0]);
+                    self.expect(frame);
+                }
+                1 => self.poll(),
+                _ => _ = self.frame(),
+            }
+            for _ in 0..random.below(7) {
+                match random.below(6) {
+                    0 => self.control(random),
+                    _ => self.step(),
+                }
+            }
+        }
     }
 
     /// Readings that jump, step back, stand still and fail.
@@ -223,7 +280,10 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
                     let wait = self.game.until_next_frame();
                     self.script.call("until", &[]).expect(wait.as_nanos());
                 }
-                self.frame();
+                match random.below(3) {
+                    0 => self.poll(),
+                    _ => _ = self.frame(),
+                }
                 if random.below(50) == 0 {
                     self.control(random);
                 }
@@ -258,6 +318,11 @@ fn displays_give_the_same_steps_alpha_and_saves() {
     in_many_loops!(80, |twins, random| for controls in [false, true] {
         twins.watch_a_display(random, controls);
     });
+}
+
+#[test]
+fn steps_have_the_same_numbers_and_times() {
+    in_many_loops!(100, |twins, random| twins.take_steps(random));
 }
 
 #[test]

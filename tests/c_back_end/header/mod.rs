@@ -11,6 +11,7 @@ mod documentation;
 mod events;
 mod game_loop;
 mod hooks;
+mod same_game;
 mod saves;
 mod self_check;
 

@@ -14,7 +14,33 @@ static void say(uint64_t value) {
     printf("%" PRIu64 "\n", value);
 }
 
+/* A kind of length, and two numbers. */
+static dusk_length length(void) {
+    const uint64_t kind = number(), first = number(), second = number();
+
+    if (kind == 0) return dusk_length_from_nanos(first);
+    if (kind == 1) return dusk_length_from_millis((uint32_t)first);
+    if (kind == 2) return dusk_length_from_rate((uint32_t)first, (uint32_t)second);
+    return kind == 3 ? dusk_loop_step(&loop) : dusk_loop_game_delta(&loop);
+}
+
+static void say_frame(uint32_t steps) {
+    printf("%" PRIu32, steps);
+    printf(" %" PRIu32 " %" PRIu64 " %" PRIu64, dusk_loop_alpha_q16(&loop),
+           dusk_length_nanos(dusk_loop_real_delta(&loop)),
+           dusk_length_nanos(dusk_loop_game_delta(&loop)));
+    printf(" %" PRIu64 " %" PRIu64 " %" PRIu64, dusk_loop_step_count(&loop),
+           dusk_loop_elapsed_nanos(&loop), dusk_loop_dropped_nanos(&loop));
+    printf(" %" PRIu32 " %d %d", dusk_loop_refresh_nanos(&loop), dusk_loop_is_paused(&loop),
+           dusk_loop_clock_failed(&loop));
+    printf(" %" PRIu64 " %" PRIu64 " %" PRIu64 "\n", machine[COUNT], machine[SLEPT],
+           machine[STARTS]);
+}
+
 static bool obey_loop(void) {
+    uint32_t steps;
+    dusk_step step;
+
     if (is("init") || is("paced") || is("scale") || is("rate") || is("cap")) {
         const uint32_t numerator = word(), denominator = word();
         say((is("init")    ? dusk_loop_init
@@ -23,16 +49,21 @@ static bool obey_loop(void) {
              : is("rate")  ? dusk_loop_set_step_rate
                            : dusk_loop_set_frame_cap)(&loop, numerator, denominator) == DUSK_OK);
     } else if (is("frame")) {
-        printf("%" PRIu32, dusk_loop_frame(&loop));
-        printf(" %" PRIu32 " %" PRIu64 " %" PRIu64, dusk_loop_alpha_q16(&loop),
-               dusk_length_nanos(dusk_loop_real_delta(&loop)),
-               dusk_length_nanos(dusk_loop_game_delta(&loop)));
-        printf(" %" PRIu64 " %" PRIu64 " %" PRIu64, dusk_loop_step_count(&loop),
-               dusk_loop_elapsed_nanos(&loop), dusk_loop_dropped_nanos(&loop));
-        printf(" %" PRIu32 " %d %d", dusk_loop_refresh_nanos(&loop), dusk_loop_is_paused(&loop),
-               dusk_loop_clock_failed(&loop));
-        printf(" %" PRIu64 " %" PRIu64 " %" PRIu64 "\n", machine[COUNT], machine[SLEPT],
-               machine[STARTS]);
+        say_frame(dusk_loop_frame(&loop));
+    } else if (is("given")) {
+        say_frame(dusk_loop_advance(&loop, length()));
+    } else if (is("poll")) {
+        if (dusk_loop_poll(&loop, &steps)) say_frame(steps);
+    } else if (is("step")) {
+        if (!dusk_loop_next_step(&loop, &step)) return puts("none") >= 0;
+        printf("%" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 "\n", step.number, step.time_nanos,
+               step.real_time_nanos, dusk_length_nanos(step.length));
+    } else if (is("stamp")) {
+        say(dusk_loop_real_now_nanos(&loop));
+    } else if (is("count")) {
+        dusk_loop_set_step_count(&loop, number());
+    } else if (is("most")) {
+        dusk_loop_set_max_steps(&loop, word());
     } else if (is("pause")) {
         dusk_loop_set_paused(&loop, number() != 0);
     } else if (is("single")) {
@@ -49,16 +80,6 @@ static bool obey_loop(void) {
     return true;
 }
 
-/* A kind of length, and two numbers. */
-static dusk_length length(void) {
-    const uint64_t kind = number(), first = number(), second = number();
-
-    if (kind == 0) return dusk_length_from_nanos(first);
-    if (kind == 1) return dusk_length_from_millis((uint32_t)first);
-    if (kind == 2) return dusk_length_from_rate((uint32_t)first, (uint32_t)second);
-    return kind == 3 ? dusk_loop_step(&loop) : dusk_loop_game_delta(&loop);
-}
-
 static bool obey_timer(void) {
     uint32_t result = 1;
 
@@ -72,6 +93,8 @@ static bool obey_timer(void) {
         result = dusk_timer_advance(&timer, length());
     } else if (is("hold")) {
         dusk_timer_set_paused(&timer, number() != 0);
+    } else if (is("expire")) {
+        dusk_timer_expire(&timer);
     } else if (is("reset")) {
         dusk_timer_reset(&timer);
     } else {
