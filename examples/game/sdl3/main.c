@@ -62,10 +62,9 @@ static void load(Game *game) {
 /* ---- Rules ---------------------------------------------------------------------------------- */
 
 static bool start(Game *game) {
-    const dusk_length cooldown = dusk_length_from_millis(COOLDOWN_MILLIS);
     *game = (Game){.last_x = PIXELS_IN_A_STEP};
-    dusk_timer_once(&game->cooldown, cooldown);
-    dusk_timer_advance(&game->cooldown, cooldown);
+    dusk_timer_once(&game->cooldown, dusk_length_from_millis(COOLDOWN_MILLIS));
+    dusk_timer_expire(&game->cooldown);
     return dusk_loop_init_paced(&game->loop, 60, 1) == DUSK_OK;
 }
 
@@ -75,12 +74,14 @@ static uint32_t percent(const Game *game) {
 }
 
 static void update(Game *game, bool slow) {
-    for (uint32_t steps = dusk_loop_frame(&game->loop); steps; steps--) {
+    dusk_step step;
+    dusk_loop_frame(&game->loop);
+    while (dusk_loop_next_step(&game->loop, &step)) {
         const int ahead = game->x + (game->x - game->last_x);
         const uint8_t next = ahead >= 0 && ahead <= FAR_SIDE ? (uint8_t)ahead : game->last_x;
         game->last_x = game->x;
         game->x = next;
-        dusk_timer_advance(&game->cooldown, dusk_loop_step(&game->loop));
+        dusk_timer_advance(&game->cooldown, step.length);
     }
     /* The ease goes by real time, or it would slow itself down. */
     const uint64_t real = dusk_length_nanos(dusk_loop_real_delta(&game->loop));

@@ -70,8 +70,6 @@ pub struct Game<C> {
 
 impl<C: TickSource> Game<C> {
     pub fn new(platform: C) -> Self {
-        let mut cooldown = Timer::once(COOLDOWN);
-        cooldown.advance(COOLDOWN);
         Self {
             time: GameLoop::new(platform, hz!(60)),
             alpha: 0.0,
@@ -79,7 +77,7 @@ impl<C: TickSource> Game<C> {
                 x: 0,
                 last_x: PIXELS_IN_A_STEP,
             },
-            cooldown,
+            cooldown: Timer::once(COOLDOWN).expired(),
             hits: 0,
             tries: 0,
             eased: Span::ZERO,
@@ -91,9 +89,9 @@ impl<C: TickSource> Game<C> {
     /// Plays one frame. If the player saves, it returns the bytes to store.
     pub fn update(&mut self, buttons: Buttons) -> Option<SaveBytes> {
         let frame = self.time.tick();
-        for _ in 0..frame.steps {
+        while let Some(step) = self.time.next_step() {
             self.ball.step();
-            self.cooldown.advance(self.time.step());
+            self.cooldown.advance(step.length);
         }
         self.alpha = frame.alpha;
         // The ease goes by real time, or it would slow itself down.

@@ -1,7 +1,8 @@
 //! A save is four bytes of the game's own, the loop, the cooldown, and the date if there is one.
 
+use dusk_time::game_loop::GameTime;
 use dusk_time::save::{Error, Save};
-use dusk_time::{Epoch, GameTime, TickSource, Timer};
+use dusk_time::{Epoch, TickSource, Timer};
 
 use crate::{Ball, COOLDOWN, FAR_SIDE, Game, PIXELS_IN_A_STEP};
 
