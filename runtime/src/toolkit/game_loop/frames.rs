@@ -1,11 +1,11 @@
 //! From a reading of the clock to a frame.
 
-use super::GameLoop;
 use super::overload::Overload;
+use super::{GameLoop, GameTime};
 use crate::clock::TickSource;
 use crate::clock::tape::{Tape, TapedFrame};
 use crate::exact::Grains;
-use crate::pacing::corrected;
+use crate::pacing::{JitterFilter, corrected};
 use crate::stepping::Frame;
 use crate::units::{Span, Ticks};
 
@@ -41,6 +41,9 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
     }
 
     /// As [`tick`](Self::tick), if the frame cap lets a frame start now. It never waits.
+    ///
+    /// If it is called on a steady beat, as from a display's callback, the cap keeps to that beat.
+    /// See [`Limiter::poll`](crate::pacing::Limiter::poll).
     ///
     /// ```
     /// use dusk_time::{GameLoop, ManualClock, hz};
@@ -150,6 +153,7 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
         }
         if !self.clock().tape().has_only_readings() {
             self.pacer.resync();
+            self.filter = JitterFilter::NEW;
         }
         (self.counted, self.is_hosted) = (self.real.total(), false);
         self.real_time = self.real_time.max(self.latest_stamp);
@@ -206,22 +210,24 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
         }
 
         // A replay runs the pacer too, so that it has the same refresh rate.
-        let correction = if PACED {
-            self.pacer.correction(read.grains())
-        } else {
-            0
-        };
-        if !is_replay {
-            taped.correction = correction;
+        if PACED {
+            let paced = self.pacer.pace(read.grains());
+            if self.clock().tape().has_only_readings() {
+                taped.correction = paced.correction;
+            } else if !is_replay {
+                taped.correction = paced.correction + self.filter.correct(paced);
+            }
         }
         let real = corrected(read, taped.correction);
 
         if !is_replay {
             taped.kept = self.limit_of(real.grains());
         }
-        let kept = taped
-            .kept
-            .map_or(real, |kept| self.guard.shorten(real, kept));
+        let mut kept = real;
+        if let Some(length) = taped.kept {
+            self.guard.cut(real.grains(), length);
+            kept = Ticks::from_grains(length);
+        }
         let mut game = self.game.timeline.advance(kept);
 
         let mut evened = if PACED {
@@ -270,12 +276,23 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
 
     #[inline]
     fn even(&mut self, frame: Grains) -> Grains {
-        let (step, steady) = (self.game.period(), &mut self.game.steady);
+        let GameTime {
+            steady,
+            stepper,
+            timeline,
+            ..
+        } = &mut self.game;
+        let steps = stepper.steps_mut();
         match self.real.clock().tape() {
-            Tape::PlayingReadings(rules) => {
-                (rules.even)(&mut steady.held, &mut steady.trust, frame, step)
-            }
-            _ => steady.apply(frame, step),
+            Tape::PlayingReadings(rules) => (rules.even)(
+                &mut steady.held,
+                &mut steady.trust,
+                frame,
+                steps.rate().cycle,
+            ),
+            // Single steps are exact already.
+            _ if timeline.is_paused() => frame,
+            _ => steady.apply(frame, steps),
         }
     }
 }

@@ -14,7 +14,7 @@ use self::overload::Overload;
 use self::step::Offer;
 use crate::clock::{RealClock, TickSource};
 use crate::exact::Grains;
-use crate::pacing::{Cap, Pacer, SpikeGuard, Waited};
+use crate::pacing::{Cap, JitterFilter, Pacer, SpikeGuard, Waited};
 use crate::units::{Rate, Span, Ticks};
 
 const LONGEST_FRAME: Span = Span::from_millis(250);
@@ -25,6 +25,9 @@ const LONGEST_FRAME: Span = Span::from_millis(250);
 /// It reads the clock, smooths the reading with a [`Pacer`], cuts a stall short, applies the scale
 /// and the pause, and counts the steps that are due. It never runs your code, so it also works
 /// where the host owns the loop: call `tick` from the host's callback.
+///
+/// Where the pacer finds no beat but a long frame tends to be followed by a short one, the loop
+/// evens the frames out. It loses no time in doing so, and stays within 50 ms of the readings.
 ///
 /// ```
 /// use dusk_time::{GameLoop, dusk_platform, hz};
@@ -47,7 +50,7 @@ const LONGEST_FRAME: Span = Span::from_millis(250);
 /// Jitter can give a game no step in one frame and two in the next. The loop prevents that when a
 /// frame lasts about one step, a whole number of steps, or a whole fraction of one such as a half.
 /// To do so, it lets the steps run up to half a step ahead of game time or behind it.
-/// [`unpaced`](GameLoop::unpaced) leaves out both this and the pacer.
+/// [`unpaced`](GameLoop::unpaced) leaves out this and all smoothing.
 #[derive(Clone, Debug)]
 pub struct GameLoop<C, const PACED: bool = true> {
     real: RealClock<C>,
@@ -60,6 +63,7 @@ pub struct GameLoop<C, const PACED: bool = true> {
     is_hosted: bool,
     frames: u64,
     pacer: Pacer,
+    filter: JitterFilter,
     overload: Overload,
     offer: Offer,
     max_steps: u32,
@@ -71,7 +75,7 @@ pub struct GameLoop<C, const PACED: bool = true> {
     wait: fn(&mut Cap, &mut RealClock<C>) -> Waited,
 }
 
-compare_state!(GameLoop<PACED> { real, counted, real_time, latest_stamp, is_hosted, frames, pacer, overload, offer, max_steps,
+compare_state!(GameLoop<PACED> { real, counted, real_time, latest_stamp, is_hosted, frames, pacer, filter, overload, offer, max_steps,
     longest_frame, guard, game, cap; wait });
 
 impl<C: TickSource> GameLoop<C> {
@@ -112,6 +116,7 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
             offer: Offer::NONE,
             max_steps: u32::MAX,
             pacer: Pacer::new(),
+            filter: JitterFilter::NEW,
             longest_frame: LONGEST_FRAME,
             guard: SpikeGuard::clamp(LONGEST_FRAME),
             game: GameTime::new(step_rate),

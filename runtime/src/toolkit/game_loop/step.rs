@@ -33,6 +33,7 @@ pub(super) struct Offer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 enum Taking {
     /// The game has never called `next_step`, so a frame's steps count as taken at once.
     ByFrame,
@@ -107,12 +108,11 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// Puts back the steps that the latest frame counted as taken.
     #[cold]
     fn start_taking_by_step(&mut self) {
-        let steps = self.game.stepper.steps_mut();
-        match core::mem::replace(&mut self.offer.taking, Taking::OneByOne) {
-            Taking::ByFrameFrom(count, time) => steps.renumber(count, time),
-            _ => steps.put_back(self.offer.steps.into()),
+        self.put_back_offer();
+        if let Taking::ByFrameFrom(count, time) = self.offer.taking {
+            self.game.stepper.steps_mut().renumber(count, time);
         }
-        self.game.untaken = self.game.untaken.saturating_add(self.offer.steps);
+        self.offer.taking = Taking::OneByOne;
     }
 
     /// Numbers the steps as if `count` had been taken at the present rate, and moves game time to
@@ -152,47 +152,58 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// Takes the steps that the stepper has just counted, and returns how many the game is offered.
     #[inline]
     pub(super) fn offer_steps(&mut self, due: u32, frame: &mut Ticks) -> u32 {
-        let (mut steps, mut untaken) = (due, due);
+        let mut steps = due;
         if due > self.max_steps || self.game.untaken != 0 {
             let cut;
-            (steps, untaken, cut) = self.limit_steps(due, frame.grains());
+            (steps, cut) = self.limit_steps(due, frame.grains());
             if !cut.is_zero() {
                 *frame = Ticks::from_grains(frame.grains().minus(cut));
             }
         }
-        self.game.stepper.steps_mut().put_back(due.into());
-        if self.offer.taking != Taking::OneByOne {
-            self.game.stepper.steps_mut().take(steps.into());
-            (untaken, self.offer.taking) = (untaken - steps, Taking::ByFrame);
-        }
-        (self.offer.steps, self.game.untaken) = (steps, untaken);
+        self.offer.steps = steps;
         (self.offer.scale, self.offer.was_paused) = (self.scale(), self.is_paused());
+        match self.offer.taking {
+            Taking::OneByOne => self.put_back_offer(),
+            _ => self.offer.taking = Taking::ByFrame,
+        }
         steps
     }
 
-    /// Returns the steps to offer, all that are then untaken, and the game time that the cap cut.
+    #[inline]
+    fn put_back_offer(&mut self) {
+        self.game
+            .stepper
+            .steps_mut()
+            .put_back(self.offer.steps.into());
+        self.game.untaken = self.game.untaken.saturating_add(self.offer.steps);
+    }
+
+    /// Counts the steps to offer in place of those that are due. Returns how many that is, and the
+    /// game time that the cap cut.
     #[cold]
-    fn limit_steps(&mut self, due: u32, frame: Grains) -> (u32, u32, Grains) {
+    fn limit_steps(&mut self, due: u32, frame: Grains) -> (u32, Grains) {
         let (rate, scale, earlier) = (self.game.stepper.rate(), self.scale(), self.game.untaken);
         let kept = due.min(self.max_steps);
         let cut = rate.length_of((due - kept).into()).min(frame);
         let (elapsed, _) = self.game.timeline.state();
         self.game.timeline.set_elapsed(elapsed.minus(cut));
         self.guard.cut(scale.undo(cut), Grains::ZERO);
-        if self.is_paused() {
-            return (kept, earlier.saturating_add(kept), cut);
-        }
 
-        let longest = self.guard.limit().max(scale.apply_to(self.guard.limit()));
-        let most = longest
-            .split(rate.cycle)
-            .0
-            .clamp(kept.max(1).into(), u32::MAX.into());
         let waiting = u64::from(earlier) + u64::from(kept);
-        let untaken = waiting.min(most);
-        self.game.stepper.drop_steps(waiting - untaken);
-        self.guard
-            .cut(scale.undo(rate.length_of(waiting - untaken)), Grains::ZERO);
-        (self.max_steps.min(untaken as u32), untaken as u32, cut)
+        let (mut untaken, mut steps) = (earlier.saturating_add(kept), kept);
+        if !self.is_paused() {
+            let longest = self.guard.limit().max(scale.apply_to(self.guard.limit()));
+            let most = longest.split(rate.cycle).0.max(kept.max(1).into());
+            untaken = most.min(untaken.into()) as u32;
+            steps = untaken.min(self.max_steps);
+            let excess = waiting - u64::from(untaken);
+            self.game.stepper.drop_steps(excess);
+            self.guard
+                .cut(scale.undo(rate.length_of(excess)), Grains::ZERO);
+        }
+        self.game.stepper.steps_mut().put_back(due.into());
+        self.game.stepper.steps_mut().take(steps.into());
+        self.game.untaken = untaken - steps;
+        (steps, cut)
     }
 }

@@ -1,5 +1,6 @@
 //! The deadlines of a frame cap, and the waiting for them, on a clock that the caller keeps.
 
+use super::host_beat::HostBeat;
 use super::oversleep::Oversleep;
 use super::{AfterMiss, Waited};
 use crate::clock::{Clock, RealClock, mask};
@@ -25,6 +26,7 @@ pub(crate) struct Cap {
     pub(super) spin: Grains,
     pub(super) after_miss: AfterMiss,
     oversleep: Oversleep,
+    host: HostBeat,
     /// How much of the lateness is the fault of its own sleep.
     oversleep_credit: Grains,
 }
@@ -40,6 +42,7 @@ impl Cap {
             spin: const { Grains::from_nanos(125_000) },
             after_miss: AfterMiss::default(),
             oversleep: Oversleep::NONE,
+            host: HostBeat::NONE,
             oversleep_credit: Grains::ZERO,
         }
     }
@@ -54,12 +57,12 @@ impl Cap {
         (self.seen, self.now, self.deadline) = (start, Grains::ZERO, rate.cycle);
     }
 
-    fn read(&mut self, real: &mut RealClock<impl Clock>) {
+    fn read(&mut self, real: &mut RealClock<impl Clock>) -> Grains {
         if self.now > LATEST_NOW {
             (self.now, self.deadline) = (Grains::ZERO, self.deadline.minus(self.now));
         }
         real.count();
-        self.catch_up(real);
+        self.catch_up(real)
     }
 
     /// Moves on to the clock's latest reading, and returns how far that is.
@@ -72,6 +75,8 @@ impl Cap {
 
     pub(crate) fn until_deadline(&mut self, real: &mut RealClock<impl Clock>) -> Span {
         self.read(real);
+        // A host that asks will wake at the deadline, and has no beat of its own.
+        self.host = HostBeat::NONE;
         // Rounded up, so that the deadline has come after a wait of this length.
         let round_up = const { Grains::from_nanos(1).minus(Grains::UNIT) };
         self.left(real)
@@ -94,16 +99,30 @@ impl Cap {
     }
 
     pub(crate) fn poll(&mut self, real: &mut RealClock<impl Clock>) -> bool {
-        self.read(real);
-        if self.left(real).is_some() {
+        let (interval, period) = (self.read(real), self.rate.cycle);
+        let is_coarse = |beat: &Grains| beat.get() >= period.get() / 8;
+        let is_followed = !real.clock().tape().has_only_readings();
+        let beat = self
+            .host
+            .note(interval)
+            .filter(is_coarse)
+            .filter(|_| is_followed);
+        // On a beat, the poll that is nearest to the deadline takes it.
+        let early = self.left(real).unwrap_or_default();
+        if early.get() > beat.map_or(0, |beat| beat.min(period).get() / 2) {
             return false;
         }
         // A host always wakes a little late, and that is no miss.
-        if self.lateness() < self.rate.cycle {
-            self.deadline.add(self.rate.cycle);
-        } else {
+        if self.lateness() >= period {
             self.miss();
+            return true;
         }
+        // The deadlines move towards the beat by 0.2% at most, which is twice what NTSC's needs.
+        let most = Grains::new(beat.map_or(0, |_| period.get() / 512));
+        let nearer = self
+            .now
+            .clamp(self.deadline.minus(most), self.deadline.plus(most));
+        self.deadline = nearer.plus(period);
         true
     }
 

@@ -102,6 +102,11 @@ impl<C: TickSource> Limiter<C> {
     }
 
     /// Whether the deadline has come. If so, it moves on to the next, as `wait` does. It never waits.
+    ///
+    /// If it is called on a steady beat, as from a display's callback, the call that is nearest to
+    /// each deadline takes it, and the rate gives way to that beat by up to 0.2%. A cap of 30 then
+    /// takes every second callback at 59.94 Hz. A host that asks
+    /// [`until_deadline`](Self::until_deadline) gets the exact rate.
     pub fn poll(&mut self) -> bool {
         self.cap.poll(&mut self.real)
     }

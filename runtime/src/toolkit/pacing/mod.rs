@@ -1,6 +1,8 @@
 //! Shaping, governing and measuring frame times.
 
 mod cap;
+mod host_beat;
+mod jitter_filter;
 mod limiter;
 mod oversleep;
 mod pacer;
@@ -12,6 +14,7 @@ mod spike_guard;
 mod stats;
 
 pub(crate) use cap::Cap;
+pub(crate) use jitter_filter::JitterFilter;
 pub use limiter::{AfterMiss, Limiter, Waited};
 pub use pacer::Pacer;
 pub(crate) use pacer::corrected;

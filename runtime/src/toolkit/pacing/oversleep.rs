@@ -15,7 +15,10 @@ pub(super) struct Oversleep {
     /// A bit for each of the latest sleeps, set if it was coarse.
     coarse: u32,
     acting: bool,
+    /// The lateness to allow for, and the latest that one sleep has recently been. It takes a second
+    /// sleep to more than double the first, so that a rare late one costs no spinning.
     worst: u32,
+    peak: u32,
     sleepless_frames: u16,
     patience: u16,
 }
@@ -25,6 +28,7 @@ impl Oversleep {
         coarse: 0,
         acting: false,
         worst: 0,
+        peak: 0,
         sleepless_frames: 0,
         patience: FIRST_PATIENCE,
     };
@@ -41,7 +45,11 @@ impl Oversleep {
         let is_coarse = late > LATEST_FINE_SLEEP.min(period >> 2);
         self.coarse = self.coarse << 1 | u32::from(is_coarse);
         // Anything over a period rules out sleeping just as well, and would take longer to forget.
-        self.worst = (self.worst - (self.worst >> 8)).max(late.min(period));
+        let late = late.min(period);
+        let is_rare = late / 2 > self.worst;
+        let believed = if is_rare { late.min(self.peak) } else { late };
+        self.worst = (self.worst - self.worst / 256).max(believed);
+        self.peak = (self.peak - self.peak / 64).max(late);
         let recent = if self.acting {
             self.coarse
         } else {

@@ -1,4 +1,4 @@
-use super::pacer_core::{Core, LONGEST_FRAME};
+use super::pacer_core::{Core, LONGEST_FRAME, Paced};
 use super::pacer_line::PERIOD_BITS;
 use crate::exact::Grains;
 use crate::units::{Rate, Ticks};
@@ -44,13 +44,13 @@ impl Pacer {
     #[inline]
     pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
         let frame = frame.into();
-        corrected(frame, self.correction(frame.grains()))
+        corrected(frame, self.pace(frame.grains()).correction)
     }
 
-    /// The nanoseconds to add to a frame. Its fraction of one passes through, so the core's debt is
-    /// the whole of the difference.
+    /// A frame changes by whole nanoseconds, so its fraction of one passes through, and the core's
+    /// debt is the whole of the difference.
     #[inline]
-    pub(crate) fn correction(&mut self, frame: Grains) -> i32 {
+    pub(crate) fn pace(&mut self, frame: Grains) -> Paced {
         self.core
             .correct(frame.nanos().min(LONGEST_FRAME as u64) as i32)
     }

@@ -26,6 +26,19 @@ const MOST_DOUBT: u8 = 4;
 const SLACK_SHIFT: u32 = 4;
 const REPAYMENT_SHIFT: u32 = 6;
 
+/// What the pacer made of a frame.
+#[derive(Clone, Copy)]
+pub(crate) struct Paced {
+    /// The frame as it was read, from 0 to [`LONGEST_FRAME`].
+    pub(super) frame: i32,
+    /// What the pacer adds to it.
+    pub(crate) correction: i32,
+    /// What the pacer owes after that.
+    pub(super) debt: i32,
+    /// Whether the pacer is locked, and knows for how many refreshes the frame was shown.
+    pub(super) vouched: bool,
+}
+
 /// The pacer's whole state. All zeros is a new one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Core {
@@ -54,9 +67,9 @@ impl Core {
         }
     }
 
-    /// Takes a frame from 0 to [`LONGEST_FRAME`], and returns what to add to it. The sum is never
+    /// Takes a frame from 0 to [`LONGEST_FRAME`], and says what to add to it. The sum is never
     /// negative.
-    pub(super) fn correct(&mut self, frame: i32) -> i32 {
+    pub(super) fn correct(&mut self, frame: i32) -> Paced {
         let verdict = self.line.follow(frame);
         if let Verdict::Lost = verdict {
             self.start_again(frame);
@@ -72,7 +85,13 @@ impl Core {
         };
         let correction = wanted.max(-frame);
         self.debt -= correction;
-        correction
+        let vouched = self.locked_for != 0 && matches!(verdict, Verdict::Shown(_));
+        Paced {
+            frame,
+            correction,
+            debt: self.debt,
+            vouched,
+        }
     }
 
     pub(super) const fn resync(&mut self) {

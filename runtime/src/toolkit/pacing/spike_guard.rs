@@ -55,21 +55,12 @@ impl SpikeGuard {
     #[inline]
     pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
         let frame = frame.into();
-        match self.is_spike(frame.grains()) {
-            true => self.shorten(frame, self.limit()),
-            false => frame,
+        if !self.is_spike(frame.grains()) {
+            return frame;
         }
-    }
-
-    /// Keeps this much of a frame, and drops the rest.
-    #[inline]
-    pub(crate) fn shorten(&mut self, frame: Ticks, kept: Grains) -> Ticks {
-        self.cut(frame.grains(), kept);
-        match kept == self.limit() {
-            // `Snap` takes a frame's rate for the resolution of the clock.
-            true => self.replacement.counted_like(frame),
-            false => Ticks::from_grains(kept),
-        }
+        self.cut(frame.grains(), self.limit());
+        // `Snap` takes a frame's rate for the resolution of the clock.
+        self.replacement.counted_like(frame)
     }
 
     #[inline]
