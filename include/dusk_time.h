@@ -290,7 +290,10 @@ dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t d
 /* Starts a frame, and returns how many steps it has. With a frame cap, it first waits. */
 uint32_t dusk_loop_frame(dusk_loop *loop);
 
-/* The same, if the frame cap lets a frame start now. It never waits. `steps` may be null. */
+/*
+ * The same, if the frame cap lets a frame start now. It never waits. If it is called on a steady
+ * beat, as from a display's callback, the cap keeps to that beat. `steps` may be null.
+ */
 bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps);
 
 /*
@@ -417,8 +420,17 @@ typedef struct {
 } dusk_pacer;
 
 typedef struct {
+    int32_t owed;
+    int32_t mean, last;       /* of the frames */
+    int32_t recent, variance; /* of their deviations from the mean */
+    int32_t balance;          /* below 0 while deviations tend to undo the recent ones */
+    int32_t jump, regularity; /* the usual large change of length, and how well frames keep to it */
+    int32_t age;
+} dusk_filter;
+
+typedef struct {
     dusk_length held;
-    uint8_t trust;
+    uint8_t trust; /* a field of the save format, which is only kept */
 } dusk_steady;
 
 typedef struct {
@@ -426,8 +438,10 @@ typedef struct {
     uint64_t seen; /* the clock's total when it last looked */
     dusk_length now, deadline;
     dusk_length oversleep_credit; /* how much of the lateness is the fault of its own sleep */
-    uint32_t coarse, worst;
+    dusk_length host_interval;
+    uint32_t coarse, worst, peak;
     uint16_t sleepless_frames, probes;
+    uint8_t host_evidence;
     bool is_acting;
 } dusk_cap;
 
@@ -460,6 +474,7 @@ struct dusk_loop {
     uint8_t overlong_frames, halvings;
     dusk_offer offer;
     dusk_pacer pacer;
+    dusk_filter filter;
     dusk_steady steady;
     dusk_cap cap;
 };
@@ -5422,6 +5437,117 @@ static inline int32_t dusk_line_follow(dusk_line *line, int32_t frame) {
     return dusk_line_has_failed(line) ? (int32_t)DUSK_TIME_LOST : shown;
 }
 
+/* ---- Evening out the frames that the pacer doesn't vouch for -------------------------------- */
+
+/*
+ * Where a long frame tends to be followed by a short one, the readings wobble more than the screen
+ * does, and a running mean is nearer the truth. Any other frames pass through. So do frames that
+ * take two lengths, because such a game skips refreshes and its readings are right. Times are
+ * nanoseconds, and deviations are in units of 2,048 of them.
+ */
+#define DUSK_TIME_MOST_OWED INT32_C(49000000)
+#define DUSK_TIME_MOST_DEVIATION INT32_C(32000000)
+#define DUSK_TIME_LEAST_REFRESH INT32_C(2000000)
+
+enum { DUSK_TIME_LEAST_REPAID = 8000, DUSK_TIME_ROUNDING = 2000, DUSK_TIME_LEAST_EVIDENCE = 256 };
+enum { DUSK_TIME_AGE_TO_ACT = 32, DUSK_TIME_FULL_AGE = 64 };
+enum { DUSK_TIME_REGULAR = 24, DUSK_TIME_MOST_REGULAR = 128 };
+
+static inline int32_t dusk_within(int32_t value, int32_t most) {
+    return dusk_most(dusk_least(value, most), -most);
+}
+
+static inline int32_t dusk_nanos_apart(int32_t a, int32_t b) {
+    return a > b ? a - b : b - a;
+}
+
+static void dusk_filter_start(dusk_filter *filter, int32_t frame, int32_t owed) {
+    const dusk_filter fresh = {owed, frame, frame, 0, 0, 0, 0, 0, 0};
+    *filter = fresh;
+}
+
+/* Whether the frames so far deviated by over about a sixth of the mean. */
+static bool dusk_filter_is_rough(const dusk_filter *filter) {
+    const int32_t quarter = dusk_least(filter->mean, DUSK_TIME_MOST_DEVIATION) >> 13;
+    return filter->variance > (quarter * quarter) >> 1;
+}
+
+static void dusk_filter_weigh(dusk_filter *filter, int32_t frame) {
+    const int32_t most = dusk_least(filter->mean, DUSK_TIME_MOST_DEVIATION);
+    const int32_t deviation = dusk_within(frame - filter->mean, most) >> 11;
+    const int32_t square = deviation * deviation;
+    /* It takes a correlation under -1/8 to outweigh the square. */
+    const int32_t weight = deviation * filter->recent + (square >> 3);
+
+    /* The two limits keep one hitch from hiding the pattern for hundreds of frames. */
+    filter->balance += (dusk_least(weight, filter->variance * 8) - filter->balance) >> 8;
+    filter->variance += (square - filter->variance) >> 5;
+    filter->balance = dusk_least(filter->balance, filter->variance >> 4);
+    filter->recent = deviation + (filter->recent >> 2);
+    if (filter->age < DUSK_TIME_FULL_AGE) filter->age++;
+}
+
+/* A refresh is the same size each time, and no longer than a frame. Late readings blur both. */
+static void dusk_filter_note_jump(dusk_filter *filter, int32_t jump, int32_t shorter) {
+    int32_t change = jump < DUSK_TIME_ROUNDING ? 1 : -1;
+
+    if (jump >= DUSK_TIME_LEAST_REFRESH) {
+        const bool fits = dusk_nanos_apart(jump, filter->jump) <= filter->jump >> 2 &&
+                          jump <= shorter + (shorter >> 1);
+
+        change = fits ? 4 : -16;
+        filter->jump += (jump - filter->jump) >> 1;
+    }
+    filter->regularity = dusk_most(dusk_least(filter->regularity + change, DUSK_TIME_MOST_REGULAR), 0);
+}
+
+static bool dusk_filter_is_jitter(const dusk_filter *filter, int32_t shorter, int32_t longer) {
+    const int32_t mean = filter->mean;
+    const int32_t more = filter->age < DUSK_TIME_FULL_AGE ? filter->variance >> 6 : 0;
+
+    /* Two frames that are both far off on one side mean that the rate is changing. */
+    return shorter - mean <= mean >> 1 && mean - longer <= mean >> 1 &&
+           filter->age >= DUSK_TIME_AGE_TO_ACT && filter->balance < -DUSK_TIME_LEAST_EVIDENCE - more &&
+           filter->regularity < DUSK_TIME_REGULAR;
+}
+
+/* Takes a frame, and the pacer's correction and debt. It returns what more to add. */
+static inline int32_t dusk_filter_correct(dusk_filter *filter, int32_t frame, int32_t paced,
+                                          int32_t debt, bool vouched) {
+    const int32_t length = frame + paced, last = filter->last;
+    int32_t wanted = 0;
+
+    filter->last = frame;
+    if (vouched && filter->owed == 0 && dusk_nanos_apart(frame, filter->mean) < filter->mean >> 4) {
+        filter->mean = length;
+        filter->recent = -paced >> 11;
+        if (dusk_nanos_apart(frame, last) < DUSK_TIME_ROUNDING && filter->regularity < DUSK_TIME_MOST_REGULAR)
+            filter->regularity++;
+        return 0;
+    }
+    const int32_t shorter = dusk_least(frame, last), longer = dusk_most(frame, last);
+    /* A frame of over 4 times the mean is a stall. Two in a row that are so far off are a new rate. */
+    if (shorter >> 2 > filter->mean || longer < filter->mean >> 2)
+        dusk_filter_start(filter, frame, filter->owed);
+    if (frame >> 2 <= filter->mean) {
+        /* A lock that begins in a rough stretch can take long frames for missed refreshes. */
+        const bool trusts_pacer = vouched && (filter->owed == 0 || !dusk_filter_is_rough(filter));
+        /* A long frame and the short one after it cancel in the pair's mean. */
+        const int32_t target = trusts_pacer ? length : shorter + ((longer - shorter) >> 1);
+        const int32_t least = dusk_within(filter->owed, DUSK_TIME_LEAST_REPAID);
+
+        dusk_filter_weigh(filter, frame);
+        dusk_filter_note_jump(filter, longer - shorter, shorter);
+        filter->mean += dusk_within(target - filter->mean, filter->mean >> 3) >> 3;
+        if (!trusts_pacer && dusk_filter_is_jitter(filter, shorter, longer)) wanted = filter->mean - length;
+        wanted += least + ((filter->owed - least) >> 7);
+    }
+    const int32_t total = filter->owed + debt;
+    wanted = dusk_most(total - dusk_within(total - wanted, DUSK_TIME_MOST_OWED), -length);
+    filter->owed -= wanted;
+    return wanted;
+}
+
 /* ---- The pacer: from readings to whole refreshes -------------------------------------------- */
 
 /* A lock that lasted this many frames was a true one. */
@@ -5455,7 +5581,7 @@ static inline int32_t dusk_pacer_towards(const dusk_pacer *pacer, int32_t ideal)
 }
 
 /* Takes a frame from 0 to 2^30 ns, and returns what to add to it. */
-static inline int32_t dusk_pacer_correct(dusk_pacer *pacer, int32_t frame) {
+static inline int32_t dusk_pacer_correct(dusk_pacer *pacer, int32_t frame, bool *vouched) {
     const int32_t verdict = dusk_line_follow(&pacer->line, frame);
     int32_t wanted = pacer->debt;
 
@@ -5465,16 +5591,18 @@ static inline int32_t dusk_pacer_correct(dusk_pacer *pacer, int32_t frame) {
                                 : pacer->locked_for < DUSK_TIME_PROVEN) {
         pacer->locked_for++;
     }
-    if (pacer->locked_for != 0 && verdict >= 0) wanted = dusk_pacer_towards(pacer, verdict - frame);
+    *vouched = pacer->locked_for != 0 && verdict >= 0;
+    if (*vouched) wanted = dusk_pacer_towards(pacer, verdict - frame);
     if (pacer->locked_for != 0 && verdict == DUSK_TIME_STALL) wanted = 0;
     wanted = dusk_most(wanted, -frame);
     pacer->debt -= wanted;
     return wanted;
 }
 
-/* The frame changes by whole nanoseconds, so the pacer's debt is the whole of the difference. */
-static inline void dusk_pace(dusk_pacer *pacer, dusk_length *frame) {
+/* The frame changes by whole nanoseconds, so what the two owe is the whole of the difference. */
+static inline void dusk_pace(dusk_pacer *pacer, dusk_filter *filter, dusk_length *frame) {
     uint32_t nanos = UINT32_C(1) << 30;
+    bool vouched;
 
     /* That is, under 2^30 ns. */
     if (frame->high < DUSK_TIME_UNITS_IN_NANO / 4) {
@@ -5483,7 +5611,8 @@ static inline void dusk_pace(dusk_pacer *pacer, dusk_length *frame) {
 
         nanos = dusk_nanos_digits(&rest, (uint32_t)coarse);
     }
-    const int32_t correction = dusk_pacer_correct(pacer, (int32_t)nanos);
+    int32_t correction = dusk_pacer_correct(pacer, (int32_t)nanos, &vouched);
+    correction += dusk_filter_correct(filter, (int32_t)nanos, correction, pacer->debt, vouched);
     if (correction == 0) return;
 
     const uint32_t size = (uint32_t)(correction < 0 ? -correction : correction);
@@ -5502,13 +5631,11 @@ static inline void dusk_pace(dusk_pacer *pacer, dusk_length *frame) {
 /*
  * Frames that are nearly a whole number or a whole part of a step can end close to a step's
  * boundary for minutes, and the least wobble would then give no step in one and two in the next. So
- * they count as exactly that length, and the difference is held, to a quarter of a step either way.
- * Stray frames among them have half a step of play. Any other frame gives a little of the
- * difference back.
+ * from the first that would cross the boundary, they count as exactly that length, and the
+ * difference is held, up to a quarter of a step either way. Any other frame gives a little of it
+ * back. No frame changes by more than 1/32 of a step.
  */
-
-/* Each frame on the beat earns 1 of trust, and each stray one costs 2. */
-enum { DUSK_TIME_LEAST_TRUST = 8, DUSK_TIME_MOST_TRUST = 64 };
+enum { DUSK_TIME_MOST_TRUST = 64 };
 
 static dusk_length dusk_negated(const dusk_length *a) {
     dusk_length negated = {0, 0};
@@ -5521,12 +5648,11 @@ static dusk_length dusk_size_of(const dusk_length *a) {
     return a->high >> 63 ? dusk_negated(a) : *a;
 }
 
-/* Finds the multiple or the part of a step that the frame is within step / 2^shift of. */
-static bool dusk_find_beat(const dusk_length *frame, const dusk_length *step, unsigned shift,
-                           dusk_length *beat) {
+/* Finds the multiple or the part of a step that the frame is within 1/32 of a step of. */
+static bool dusk_find_beat(const dusk_length *frame, const dusk_length *step, dusk_length *beat) {
     const bool is_short = dusk_is_less(frame, step);
     const dusk_length *const each = is_short ? frame : step,
-                             tolerance = dusk_shifted_down(step, shift);
+                             tolerance = dusk_shifted_down(step, 5);
     dusk_length least = *(is_short ? step : frame), most = least;
     uint32_t times = 1;
 
@@ -5550,84 +5676,67 @@ static inline bool dusk_is_below(const dusk_length *a, const dusk_length *b) {
 }
 
 /*
- * Moves a frame to the beat, or as far towards it as the time held may go with that much play.
- * Returns whether it got there. The time held is signed.
+ * Whether the frame takes the phase over a boundary that the beat wouldn't. With several frames to
+ * a step, each one's share has its own, since a crossing there changes which frame gets the step.
  */
-static bool dusk_steady_towards(dusk_steady *steady, dusk_length *frame, const dusk_length *beat,
-                                const dusk_length *play) {
-    dusk_length *const held = &steady->held, bound = {0, 0};
+static bool dusk_steady_crosses(dusk_length phase, const dusk_length *frame, const dusk_length *beat) {
+    while (!dusk_is_less_quickly(&phase, beat)) dusk_take_wrapping(&phase, beat);
+    dusk_add_wrapping(&phase, frame);
+    dusk_take_wrapping(&phase, beat);
+    return !dusk_is_less_quickly(&phase, beat);
+}
+
+/* Moves a frame to the beat, or as far towards it as the time held may go. That is signed. */
+static void dusk_steady_towards(dusk_steady *steady, dusk_length *frame, const dusk_length *beat,
+                                const dusk_length *step, const dusk_length *phase) {
+    dusk_length *const held = &steady->held, limit = {step->high << 62 | step->low >> 2, step->high >> 2};
     const bool holds_more = !dusk_is_less_quickly(frame, beat);
 
-    if (holds_more) {
-        dusk_copy(&bound, play);
-        if (!dusk_is_below(held, &bound)) return !dusk_is_less_quickly(beat, frame);
-    } else {
-        dusk_take_wrapping(&bound, play);
-        if (!dusk_is_below(&bound, held)) return false;
-    }
+    /* A frame of several steps is rarely on the beat by chance. A shorter one often is. */
+    if (dusk_is_zero(held) && !dusk_is_less_quickly(step, beat) && !dusk_steady_crosses(*phase, frame, beat))
+        return;
+    if (!holds_more) limit = dusk_negated(&limit);
+    if (!(holds_more ? dusk_is_below(held, &limit) : dusk_is_below(&limit, held))) return;
     dusk_add_wrapping(held, frame);
     dusk_take_wrapping(held, beat);
     dusk_copy(frame, beat);
-    if (!(holds_more ? dusk_is_below(&bound, held) : dusk_is_below(held, &bound))) return true;
+    if (!(holds_more ? dusk_is_below(&limit, held) : dusk_is_below(held, &limit))) return;
     dusk_add_wrapping(frame, held);
-    dusk_take_wrapping(frame, &bound);
-    dusk_copy(held, &bound);
-    return false;
-}
-
-static void dusk_steady_give_back(dusk_steady *steady, dusk_length *frame) {
-    const bool is_ahead = steady->held.high >> 63 != 0;
-    const dusk_length size = dusk_size_of(&steady->held);
-    dusk_length change = dusk_shifted_down(frame, 6);
-
-    if (dusk_is_less(&size, &change)) change = size;
-    if (is_ahead) change = dusk_negated(&change);
-    dusk_take_wrapping(&steady->held, &change);
-    dusk_add_wrapping(frame, &change);
-    if (frame->high >> 63) dusk_set(frame, INT64_MAX, UINT64_MAX);
+    dusk_take_wrapping(frame, &limit);
+    dusk_copy(held, &limit);
 }
 
 DUSK_TIME_RARE
 static void dusk_steady_apply_to_any(dusk_steady *steady, dusk_length *frame,
-                                     const dusk_length *period) {
-    const dusk_length step = dusk_as_elapsed(period);
-    const uint8_t trust = steady->trust;
-    const dusk_length half = dusk_shifted_down(&step, 1);
-    const dusk_length size = dusk_size_of(&steady->held);
-    dusk_length beat, play;
+                                     const dusk_stepper *stepper) {
+    const dusk_length step = dusk_as_elapsed(&stepper->step.period);
+    const dusk_length half = dusk_shifted_down(&step, 1), size = dusk_size_of(&steady->held);
+    dusk_length beat, given = dusk_shifted_down(dusk_is_less(frame, &step) ? frame : &step, 6);
 
-    steady->trust = 0;
-    if (dusk_is_less(&half, &size)) {
-        dusk_steady_give_back(steady, frame);
-    } else if (dusk_find_beat(frame, &step, 5, &beat)) {
-        play = dusk_shifted_down(&step, 2);
-        if (!dusk_is_less(&beat, &step))
-            steady->trust = (uint8_t)(trust + (trust < DUSK_TIME_MOST_TRUST));
-        dusk_steady_towards(steady, frame, &beat, &play);
-    } else if (trust >= DUSK_TIME_LEAST_TRUST && dusk_find_beat(frame, &step, 1, &beat) &&
-               !dusk_is_less(&beat, &step)) {
-        play = dusk_shifted_down(&step, 1);
-        /* A stray frame that the play can't take up means that the beat has ended. */
-        if (dusk_steady_towards(steady, frame, &beat, &play)) steady->trust = (uint8_t)(trust - 2);
+    /* Over half a step is left from a slower rate of steps, and has to go back. */
+    if (!dusk_is_less(&half, &size) && dusk_find_beat(frame, &step, &beat)) {
+        dusk_steady_towards(steady, frame, &beat, &step, &stepper->leftover);
     } else {
-        dusk_steady_give_back(steady, frame);
+        if (dusk_is_less(&size, &given)) given = size;
+        if (steady->held.high >> 63) given = dusk_negated(&given);
+        dusk_take_wrapping(&steady->held, &given);
+        dusk_add_wrapping(frame, &given);
     }
+    if (frame->high >> 63) dusk_set(frame, INT64_MAX, UINT64_MAX);
 }
 
-/* Most frames are clearly one step long, and need no search. */
+/* Most frames are clearly one step long, with clearly under half of one held, and need no search. */
 static inline void dusk_steady_apply(dusk_steady *steady, dusk_length *frame,
-                                     const dusk_length *step) {
+                                     const dusk_stepper *stepper) {
+    const dusk_length *const step = &stepper->step.period;
     const uint64_t gap =
         frame->high > step->high ? frame->high - step->high : step->high - frame->high;
+    const uint64_t held = steady->held.high >> 63 ? 0 - steady->held.high : steady->held.high;
 
-    if (gap >= step->high >> 6 || dusk_may_be_rounded(step) ||
-        steady->held.high + (step->high >> 1) - 1 >= step->high - 3) {
-        dusk_steady_apply_to_any(steady, frame, step);
+    if (gap >= step->high >> 6 || held >= step->high >> 1 || dusk_may_be_rounded(step)) {
+        dusk_steady_apply_to_any(steady, frame, stepper);
     } else {
-        const dusk_length play = {step->high << 62 | step->low >> 2, step->high >> 2};
-
-        if (steady->trust < DUSK_TIME_MOST_TRUST) steady->trust++;
-        dusk_steady_towards(steady, frame, step, &play);
+        dusk_steady_towards(steady, frame, step, step, &stepper->leftover);
     }
 }
 
@@ -5657,16 +5766,21 @@ static void dusk_cap_note_sleep(dusk_cap *cap, uint32_t late) {
     int coarse_sleeps = 0;
 
     cap->coarse = cap->coarse << 1 | (late > UINT32_C(500000) || late > period >> 2);
-    cap->worst -= cap->worst >> 8;
     if (late > period) late = period;
-    if (late > cap->worst) cap->worst = late;
+
+    /* It takes a second sleep to more than double the worst, so that a rare one costs no spinning. */
+    const uint32_t believed = late / 2 > cap->worst && late > cap->peak ? cap->peak : late;
+    cap->worst -= cap->worst / 256;
+    if (believed > cap->worst) cap->worst = believed;
+    cap->peak -= cap->peak / 64;
+    if (late > cap->peak) cap->peak = late;
     for (uint32_t recent = cap->is_acting ? cap->coarse : cap->coarse & 0xFF; recent;
          recent &= recent - 1) {
         coarse_sleeps++;
     }
     cap->is_acting = coarse_sleeps >= 3;
     if (coarse_sleeps == 0) {
-        cap->coarse = cap->worst = 0;
+        cap->coarse = cap->worst = cap->peak = 0;
         cap->sleepless_frames = cap->probes = 0;
     }
 }
@@ -5696,7 +5810,7 @@ static dusk_length dusk_cap_catch_up(dusk_cap *cap, const dusk_real_clock *real)
     return passed;
 }
 
-static void dusk_cap_read(dusk_cap *cap, dusk_real_clock *real) {
+static dusk_length dusk_cap_read(dusk_cap *cap, dusk_real_clock *real) {
     /* After about 85 years its times count from 0 again. One nonsense reading can get there. */
     const dusk_length latest = {0, UINT64_C(1) << 60};
 
@@ -5705,7 +5819,7 @@ static void dusk_cap_read(dusk_cap *cap, dusk_real_clock *real) {
         dusk_set(&cap->now, 0, 0);
     }
     dusk_real_read(real);
-    dusk_cap_catch_up(cap, real);
+    return dusk_cap_catch_up(cap, real);
 }
 
 /* Gives the time to the deadline, and returns false if that has come. */
@@ -5797,20 +5911,48 @@ static void dusk_cap_wait(dusk_cap *cap, dusk_real_clock *real) {
     }
 }
 
+/* Takes the time between two polls, and returns whether the host has a beat that is worth keeping. */
+static bool dusk_cap_note_poll(dusk_cap *cap, dusk_length interval) {
+    const dusk_length tolerance = dusk_shifted_down(&cap->host_interval, 2);
+    const dusk_length finest = dusk_shifted_down(&cap->beat.period, 3);
+    const bool is_longer = dusk_is_less(&cap->host_interval, &interval);
+    dusk_length gap = is_longer ? interval : cap->host_interval;
+
+    dusk_take(&gap, is_longer ? &cap->host_interval : &interval);
+    /* With the most evidence, a beat outlasts a callback that is missed. */
+    if (!dusk_is_less(&gap, &tolerance)) {
+        cap->host_evidence = (uint8_t)(cap->host_evidence > 2 ? cap->host_evidence - 2 : 0);
+    } else if (cap->host_evidence < 8) {
+        cap->host_evidence++;
+    }
+    if (cap->host_evidence == 0) cap->host_interval = interval;
+    return cap->host_evidence != 0 && !dusk_is_less(&cap->host_interval, &finest);
+}
+
 /* Whether the deadline has come. If so, it moves on to the next. */
 static bool dusk_cap_poll(dusk_cap *cap, dusk_real_clock *real) {
-    dusk_length late;
+    const dusk_length *const period = &cap->beat.period;
+    const bool has_beat = dusk_cap_note_poll(cap, dusk_cap_read(cap, real));
+    const dusk_length half =
+        dusk_shifted_down(dusk_is_less(period, &cap->host_interval) ? period : &cap->host_interval, 1);
+    dusk_length early, late = cap->now;
 
-    dusk_cap_read(cap, real);
-    if (dusk_cap_left(cap, &late)) return false;
-    late = cap->now;
+    /* On a beat, the poll that is nearest to the deadline takes it. */
+    if (dusk_cap_left(cap, &early) && (!has_beat || dusk_is_less(&half, &early))) return false;
     dusk_take(&late, &cap->deadline);
     /* A host always wakes a little late, and that is no miss. */
-    if (dusk_is_less(&late, &cap->beat.period)) {
-        dusk_add(&cap->deadline, &cap->beat.period);
-    } else {
+    if (!dusk_is_less(&late, period)) {
         dusk_cap_miss(cap, late);
+        return true;
     }
+    if (has_beat) {
+        /* The deadlines move towards the beat by 0.2% at most, which is twice what NTSC's needs. */
+        const dusk_length most = dusk_shifted_down(period, 9);
+
+        dusk_add(&cap->deadline, dusk_is_less(&most, &late) ? &most : &late);
+        dusk_take(&cap->deadline, dusk_is_less(&most, &early) ? &most : &early);
+    }
+    dusk_add(&cap->deadline, period);
     return true;
 }
 
@@ -6174,11 +6316,12 @@ static inline void dusk_loop_pass(dusk_loop *loop, bool is_paced) {
 }
 
 static uint32_t dusk_loop_run_paced(dusk_loop *loop) {
-    dusk_pace(&loop->pacer, &loop->real);
+    dusk_pace(&loop->pacer, &loop->filter, &loop->real);
     dusk_loop_pass(loop, true);
 
     dusk_length frame = {loop->game.low, loop->game.high};
-    dusk_steady_apply(&loop->steady, &frame, &loop->stepper.step.period);
+    /* Single steps are exact already. */
+    if (!loop->is_paused) dusk_steady_apply(&loop->steady, &frame, &loop->stepper);
     return dusk_stepper_advance(&loop->stepper, &frame);
 }
 
@@ -6343,11 +6486,12 @@ void dusk_loop_resync(dusk_loop *loop) {
     loop->is_hosted = false;
     dusk_loop_reach_stamp(loop);
     loop->pacer.debt = loop->pacer.line.late = 0;
+    dusk_filter_start(&loop->filter, 0, 0);
     if (loop->wait) dusk_cap_restart(&loop->cap, loop->counted);
 }
 
 dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
-    const dusk_cap fresh = {{{0, 0}, {0, 0}}, 0, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, false};
+    const dusk_cap fresh = {{{0, 0}, {0, 0}}, 0, {0, 0}, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0, false};
 
     if (numerator == 0) {
         loop->wait = NULL;
@@ -6368,6 +6512,9 @@ uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop) {
 
     if (!loop->wait) return 0;
     dusk_cap_read(&loop->cap, &loop->clock_state);
+    /* A host that asks will wake at the deadline, and has no beat of its own. */
+    loop->cap.host_evidence = 0;
+    dusk_set(&loop->cap.host_interval, 0, 0);
     if (!dusk_cap_left(&loop->cap, &left)) return 0;
     /* Rounded up, so that the frame is due after a wait of this length. */
     dusk_add_few(&left, (DUSK_TIME_UNITS_IN_NANO - 1) * DUSK_TIME_UNIT);

@@ -68,7 +68,7 @@ pub fn measure() -> Result<Vec<Line>> {
     let [paced] = contest::measure(&PACED)?;
     let [bevy_vsync] = contest::measure(&BEVY_UNDER_VSYNC)?;
     Ok(vec![
-        paced.beside(&bevy_vsync, "`GameLoop::tick`, under vsync", Some(0.75)),
+        paced.beside(&bevy_vsync, "`GameLoop::tick`, under vsync", Some(0.85)),
         unpaced.beside(&bevy_read, "`GameLoop::tick`, unpaced", None),
         ours_read.beside(&bevy_read, "The loose parts", None),
         ours.beside(&bevy, "The loose parts, with no float read", None),

@@ -1,9 +1,10 @@
-//! The animation error on made-up displays: raw, with `Snap` and with `Pacer`.
+//! The animation error on made-up displays: raw, with `Snap`, with `Pacer`, and as a loop draws.
 
 #[path = "../../../runtime/tests/pacer/scenes.rs"]
 mod scenes;
 
-use dusk_time::{Pacer, Rate, Snap, Span};
+use dusk_time::pacing::{Pacer, Snap};
+use dusk_time::{GameLoop, ManualClock, Rate, Span, hz};
 
 use crate::Result;
 use crate::table::{Line, Verdict};
@@ -29,14 +30,22 @@ pub fn measure() -> Result<Vec<Line>> {
             let mut pacer = Pacer::new();
             move |nanos| pacer.apply(Span::from_nanos(nanos)).span().as_nanos()
         });
+        let drawn = scene.error(SEEDS, || {
+            let (mut game, mut drawn) = (GameLoop::new(ManualClock::new(hz!(1)), hz!(60)), 0);
+            move |nanos| {
+                let alpha = f64::from(game.advance(Span::from_nanos(nanos)).alpha);
+                let position = ((game.step_count() as f64 + alpha) * 1e9 / 60.0) as u64;
+                position.saturating_sub(std::mem::replace(&mut drawn, position))
+            }
+        });
         lines.push(Line {
-            work: format!("Pacer, {name}"),
+            work: format!("Drawn, {name}"),
             unit: "µs of error",
-            ours: format!("{paced:.1}"),
-            against: "raw / Snap",
-            theirs: format!("{raw:.0} / {snapped:.0}"),
+            ours: format!("{drawn:.1}"),
+            against: "raw / Snap / Pacer",
+            theirs: format!("{raw:.0} / {snapped:.0} / {paced:.1}"),
             goal: format!("≤ {goal}"),
-            verdict: Verdict::of(paced <= goal),
+            verdict: Verdict::of(paced.max(drawn) <= goal),
             ..Line::default()
         });
     }

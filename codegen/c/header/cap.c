@@ -27,16 +27,21 @@ static void dusk_cap_note_sleep(dusk_cap *cap, uint32_t late) {
     int coarse_sleeps = 0;
 
     cap->coarse = cap->coarse << 1 | (late > UINT32_C(500000) || late > period >> 2);
-    cap->worst -= cap->worst >> 8;
     if (late > period) late = period;
-    if (late > cap->worst) cap->worst = late;
+
+    /* It takes a second sleep to more than double the worst, so that a rare one costs no spinning. */
+    const uint32_t believed = late / 2 > cap->worst && late > cap->peak ? cap->peak : late;
+    cap->worst -= cap->worst / 256;
+    if (believed > cap->worst) cap->worst = believed;
+    cap->peak -= cap->peak / 64;
+    if (late > cap->peak) cap->peak = late;
     for (uint32_t recent = cap->is_acting ? cap->coarse : cap->coarse & 0xFF; recent;
          recent &= recent - 1) {
         coarse_sleeps++;
     }
     cap->is_acting = coarse_sleeps >= 3;
     if (coarse_sleeps == 0) {
-        cap->coarse = cap->worst = 0;
+        cap->coarse = cap->worst = cap->peak = 0;
         cap->sleepless_frames = cap->probes = 0;
     }
 }
@@ -66,7 +71,7 @@ static dusk_length dusk_cap_catch_up(dusk_cap *cap, const dusk_real_clock *real)
     return passed;
 }
 
-static void dusk_cap_read(dusk_cap *cap, dusk_real_clock *real) {
+static dusk_length dusk_cap_read(dusk_cap *cap, dusk_real_clock *real) {
     /* After about 85 years its times count from 0 again. One nonsense reading can get there. */
     const dusk_length latest = {0, UINT64_C(1) << 60};
 
@@ -75,7 +80,7 @@ static void dusk_cap_read(dusk_cap *cap, dusk_real_clock *real) {
         dusk_set(&cap->now, 0, 0);
     }
     dusk_real_read(real);
-    dusk_cap_catch_up(cap, real);
+    return dusk_cap_catch_up(cap, real);
 }
 
 /* Gives the time to the deadline, and returns false if that has come. */
@@ -167,19 +172,47 @@ static void dusk_cap_wait(dusk_cap *cap, dusk_real_clock *real) {
     }
 }
 
+/* Takes the time between two polls, and returns whether the host has a beat that is worth keeping. */
+static bool dusk_cap_note_poll(dusk_cap *cap, dusk_length interval) {
+    const dusk_length tolerance = dusk_shifted_down(&cap->host_interval, 2);
+    const dusk_length finest = dusk_shifted_down(&cap->beat.period, 3);
+    const bool is_longer = dusk_is_less(&cap->host_interval, &interval);
+    dusk_length gap = is_longer ? interval : cap->host_interval;
+
+    dusk_take(&gap, is_longer ? &cap->host_interval : &interval);
+    /* With the most evidence, a beat outlasts a callback that is missed. */
+    if (!dusk_is_less(&gap, &tolerance)) {
+        cap->host_evidence = (uint8_t)(cap->host_evidence > 2 ? cap->host_evidence - 2 : 0);
+    } else if (cap->host_evidence < 8) {
+        cap->host_evidence++;
+    }
+    if (cap->host_evidence == 0) cap->host_interval = interval;
+    return cap->host_evidence != 0 && !dusk_is_less(&cap->host_interval, &finest);
+}
+
 /* Whether the deadline has come. If so, it moves on to the next. */
 static bool dusk_cap_poll(dusk_cap *cap, dusk_real_clock *real) {
-    dusk_length late;
+    const dusk_length *const period = &cap->beat.period;
+    const bool has_beat = dusk_cap_note_poll(cap, dusk_cap_read(cap, real));
+    const dusk_length half =
+        dusk_shifted_down(dusk_is_less(period, &cap->host_interval) ? period : &cap->host_interval, 1);
+    dusk_length early, late = cap->now;
 
-    dusk_cap_read(cap, real);
-    if (dusk_cap_left(cap, &late)) return false;
-    late = cap->now;
+    /* On a beat, the poll that is nearest to the deadline takes it. */
+    if (dusk_cap_left(cap, &early) && (!has_beat || dusk_is_less(&half, &early))) return false;
     dusk_take(&late, &cap->deadline);
     /* A host always wakes a little late, and that is no miss. */
-    if (dusk_is_less(&late, &cap->beat.period)) {
-        dusk_add(&cap->deadline, &cap->beat.period);
-    } else {
+    if (!dusk_is_less(&late, period)) {
         dusk_cap_miss(cap, late);
+        return true;
     }
+    if (has_beat) {
+        /* The deadlines move towards the beat by 0.2% at most, which is twice what NTSC's needs. */
+        const dusk_length most = dusk_shifted_down(period, 9);
+
+        dusk_add(&cap->deadline, dusk_is_less(&most, &late) ? &most : &late);
+        dusk_take(&cap->deadline, dusk_is_less(&most, &early) ? &most : &early);
+    }
+    dusk_add(&cap->deadline, period);
     return true;
 }

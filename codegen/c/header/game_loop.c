@@ -64,11 +64,12 @@ static inline void dusk_loop_pass(dusk_loop *loop, bool is_paced) {
 }
 
 static uint32_t dusk_loop_run_paced(dusk_loop *loop) {
-    dusk_pace(&loop->pacer, &loop->real);
+    dusk_pace(&loop->pacer, &loop->filter, &loop->real);
     dusk_loop_pass(loop, true);
 
     dusk_length frame = {loop->game.low, loop->game.high};
-    dusk_steady_apply(&loop->steady, &frame, &loop->stepper.step.period);
+    /* Single steps are exact already. */
+    if (!loop->is_paused) dusk_steady_apply(&loop->steady, &frame, &loop->stepper);
     return dusk_stepper_advance(&loop->stepper, &frame);
 }
 
@@ -233,11 +234,12 @@ void dusk_loop_resync(dusk_loop *loop) {
     loop->is_hosted = false;
     dusk_loop_reach_stamp(loop);
     loop->pacer.debt = loop->pacer.line.late = 0;
+    dusk_filter_start(&loop->filter, 0, 0);
     if (loop->wait) dusk_cap_restart(&loop->cap, loop->counted);
 }
 
 dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
-    const dusk_cap fresh = {{{0, 0}, {0, 0}}, 0, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, false};
+    const dusk_cap fresh = {{{0, 0}, {0, 0}}, 0, {0, 0}, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0, false};
 
     if (numerator == 0) {
         loop->wait = NULL;
@@ -258,6 +260,9 @@ uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop) {
 
     if (!loop->wait) return 0;
     dusk_cap_read(&loop->cap, &loop->clock_state);
+    /* A host that asks will wake at the deadline, and has no beat of its own. */
+    loop->cap.host_evidence = 0;
+    dusk_set(&loop->cap.host_interval, 0, 0);
     if (!dusk_cap_left(&loop->cap, &left)) return 0;
     /* Rounded up, so that the frame is due after a wait of this length. */
     dusk_add_few(&left, (DUSK_TIME_UNITS_IN_NANO - 1) * DUSK_TIME_UNIT);

@@ -26,7 +26,10 @@ dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t d
 /* Starts a frame, and returns how many steps it has. With a frame cap, it first waits. */
 uint32_t dusk_loop_frame(dusk_loop *loop);
 
-/* The same, if the frame cap lets a frame start now. It never waits. `steps` may be null. */
+/*
+ * The same, if the frame cap lets a frame start now. It never waits. If it is called on a steady
+ * beat, as from a display's callback, the cap keeps to that beat. `steps` may be null.
+ */
 bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps);
 
 /*
@@ -153,8 +156,17 @@ typedef struct {
 } dusk_pacer;
 
 typedef struct {
+    int32_t owed;
+    int32_t mean, last;       /* of the frames */
+    int32_t recent, variance; /* of their deviations from the mean */
+    int32_t balance;          /* below 0 while deviations tend to undo the recent ones */
+    int32_t jump, regularity; /* the usual large change of length, and how well frames keep to it */
+    int32_t age;
+} dusk_filter;
+
+typedef struct {
     dusk_length held;
-    uint8_t trust;
+    uint8_t trust; /* a field of the save format, which is only kept */
 } dusk_steady;
 
 typedef struct {
@@ -162,8 +174,10 @@ typedef struct {
     uint64_t seen; /* the clock's total when it last looked */
     dusk_length now, deadline;
     dusk_length oversleep_credit; /* how much of the lateness is the fault of its own sleep */
-    uint32_t coarse, worst;
+    dusk_length host_interval;
+    uint32_t coarse, worst, peak;
     uint16_t sleepless_frames, probes;
+    uint8_t host_evidence;
     bool is_acting;
 } dusk_cap;
 
@@ -196,6 +210,7 @@ struct dusk_loop {
     uint8_t overlong_frames, halvings;
     dusk_offer offer;
     dusk_pacer pacer;
+    dusk_filter filter;
     dusk_steady steady;
     dusk_cap cap;
 };

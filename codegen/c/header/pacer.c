@@ -1,5 +1,6 @@
 #pragma once
 #include "pacer_line.c"
+#include "jitter_filter.c"
 #include "grains.c"
 
 /* ---- The pacer: from readings to whole refreshes -------------------------------------------- */
@@ -35,7 +36,7 @@ static inline int32_t dusk_pacer_towards(const dusk_pacer *pacer, int32_t ideal)
 }
 
 /* Takes a frame from 0 to 2^30 ns, and returns what to add to it. */
-static inline int32_t dusk_pacer_correct(dusk_pacer *pacer, int32_t frame) {
+static inline int32_t dusk_pacer_correct(dusk_pacer *pacer, int32_t frame, bool *vouched) {
     const int32_t verdict = dusk_line_follow(&pacer->line, frame);
     int32_t wanted = pacer->debt;
 
@@ -45,16 +46,18 @@ static inline int32_t dusk_pacer_correct(dusk_pacer *pacer, int32_t frame) {
                                 : pacer->locked_for < DUSK_TIME_PROVEN) {
         pacer->locked_for++;
     }
-    if (pacer->locked_for != 0 && verdict >= 0) wanted = dusk_pacer_towards(pacer, verdict - frame);
+    *vouched = pacer->locked_for != 0 && verdict >= 0;
+    if (*vouched) wanted = dusk_pacer_towards(pacer, verdict - frame);
     if (pacer->locked_for != 0 && verdict == DUSK_TIME_STALL) wanted = 0;
     wanted = dusk_most(wanted, -frame);
     pacer->debt -= wanted;
     return wanted;
 }
 
-/* The frame changes by whole nanoseconds, so the pacer's debt is the whole of the difference. */
-static inline void dusk_pace(dusk_pacer *pacer, dusk_length *frame) {
+/* The frame changes by whole nanoseconds, so what the two owe is the whole of the difference. */
+static inline void dusk_pace(dusk_pacer *pacer, dusk_filter *filter, dusk_length *frame) {
     uint32_t nanos = UINT32_C(1) << 30;
+    bool vouched;
 
     /* That is, under 2^30 ns. */
     if (frame->high < DUSK_TIME_UNITS_IN_NANO / 4) {
@@ -63,7 +66,8 @@ static inline void dusk_pace(dusk_pacer *pacer, dusk_length *frame) {
 
         nanos = dusk_nanos_digits(&rest, (uint32_t)coarse);
     }
-    const int32_t correction = dusk_pacer_correct(pacer, (int32_t)nanos);
+    int32_t correction = dusk_pacer_correct(pacer, (int32_t)nanos, &vouched);
+    correction += dusk_filter_correct(filter, (int32_t)nanos, correction, pacer->debt, vouched);
     if (correction == 0) return;
 
     const uint32_t size = (uint32_t)(correction < 0 ? -correction : correction);

@@ -7,13 +7,11 @@
 /*
  * Frames that are nearly a whole number or a whole part of a step can end close to a step's
  * boundary for minutes, and the least wobble would then give no step in one and two in the next. So
- * they count as exactly that length, and the difference is held, to a quarter of a step either way.
- * Stray frames among them have half a step of play. Any other frame gives a little of the
- * difference back.
+ * from the first that would cross the boundary, they count as exactly that length, and the
+ * difference is held, up to a quarter of a step either way. Any other frame gives a little of it
+ * back. No frame changes by more than 1/32 of a step.
  */
-
-/* Each frame on the beat earns 1 of trust, and each stray one costs 2. */
-enum { DUSK_TIME_LEAST_TRUST = 8, DUSK_TIME_MOST_TRUST = 64 };
+enum { DUSK_TIME_MOST_TRUST = 64 };
 
 static dusk_length dusk_negated(const dusk_length *a) {
     dusk_length negated = {0, 0};
@@ -26,12 +24,11 @@ static dusk_length dusk_size_of(const dusk_length *a) {
     return a->high >> 63 ? dusk_negated(a) : *a;
 }
 
-/* Finds the multiple or the part of a step that the frame is within step / 2^shift of. */
-static bool dusk_find_beat(const dusk_length *frame, const dusk_length *step, unsigned shift,
-                           dusk_length *beat) {
+/* Finds the multiple or the part of a step that the frame is within 1/32 of a step of. */
+static bool dusk_find_beat(const dusk_length *frame, const dusk_length *step, dusk_length *beat) {
     const bool is_short = dusk_is_less(frame, step);
     const dusk_length *const each = is_short ? frame : step,
-                             tolerance = dusk_shifted_down(step, shift);
+                             tolerance = dusk_shifted_down(step, 5);
     dusk_length least = *(is_short ? step : frame), most = least;
     uint32_t times = 1;
 
@@ -55,83 +52,66 @@ static inline bool dusk_is_below(const dusk_length *a, const dusk_length *b) {
 }
 
 /*
- * Moves a frame to the beat, or as far towards it as the time held may go with that much play.
- * Returns whether it got there. The time held is signed.
+ * Whether the frame takes the phase over a boundary that the beat wouldn't. With several frames to
+ * a step, each one's share has its own, since a crossing there changes which frame gets the step.
  */
-static bool dusk_steady_towards(dusk_steady *steady, dusk_length *frame, const dusk_length *beat,
-                                const dusk_length *play) {
-    dusk_length *const held = &steady->held, bound = {0, 0};
+static bool dusk_steady_crosses(dusk_length phase, const dusk_length *frame, const dusk_length *beat) {
+    while (!dusk_is_less_quickly(&phase, beat)) dusk_take_wrapping(&phase, beat);
+    dusk_add_wrapping(&phase, frame);
+    dusk_take_wrapping(&phase, beat);
+    return !dusk_is_less_quickly(&phase, beat);
+}
+
+/* Moves a frame to the beat, or as far towards it as the time held may go. That is signed. */
+static void dusk_steady_towards(dusk_steady *steady, dusk_length *frame, const dusk_length *beat,
+                                const dusk_length *step, const dusk_length *phase) {
+    dusk_length *const held = &steady->held, limit = {step->high << 62 | step->low >> 2, step->high >> 2};
     const bool holds_more = !dusk_is_less_quickly(frame, beat);
 
-    if (holds_more) {
-        dusk_copy(&bound, play);
-        if (!dusk_is_below(held, &bound)) return !dusk_is_less_quickly(beat, frame);
-    } else {
-        dusk_take_wrapping(&bound, play);
-        if (!dusk_is_below(&bound, held)) return false;
-    }
+    /* A frame of several steps is rarely on the beat by chance. A shorter one often is. */
+    if (dusk_is_zero(held) && !dusk_is_less_quickly(step, beat) && !dusk_steady_crosses(*phase, frame, beat))
+        return;
+    if (!holds_more) limit = dusk_negated(&limit);
+    if (!(holds_more ? dusk_is_below(held, &limit) : dusk_is_below(&limit, held))) return;
     dusk_add_wrapping(held, frame);
     dusk_take_wrapping(held, beat);
     dusk_copy(frame, beat);
-    if (!(holds_more ? dusk_is_below(&bound, held) : dusk_is_below(held, &bound))) return true;
+    if (!(holds_more ? dusk_is_below(&limit, held) : dusk_is_below(held, &limit))) return;
     dusk_add_wrapping(frame, held);
-    dusk_take_wrapping(frame, &bound);
-    dusk_copy(held, &bound);
-    return false;
-}
-
-static void dusk_steady_give_back(dusk_steady *steady, dusk_length *frame) {
-    const bool is_ahead = steady->held.high >> 63 != 0;
-    const dusk_length size = dusk_size_of(&steady->held);
-    dusk_length change = dusk_shifted_down(frame, 6);
-
-    if (dusk_is_less(&size, &change)) change = size;
-    if (is_ahead) change = dusk_negated(&change);
-    dusk_take_wrapping(&steady->held, &change);
-    dusk_add_wrapping(frame, &change);
-    if (frame->high >> 63) dusk_set(frame, INT64_MAX, UINT64_MAX);
+    dusk_take_wrapping(frame, &limit);
+    dusk_copy(held, &limit);
 }
 
 DUSK_TIME_RARE
 static void dusk_steady_apply_to_any(dusk_steady *steady, dusk_length *frame,
-                                     const dusk_length *period) {
-    const dusk_length step = dusk_as_elapsed(period);
-    const uint8_t trust = steady->trust;
-    const dusk_length half = dusk_shifted_down(&step, 1);
-    const dusk_length size = dusk_size_of(&steady->held);
-    dusk_length beat, play;
+                                     const dusk_stepper *stepper) {
+    const dusk_length step = dusk_as_elapsed(&stepper->step.period);
+    const dusk_length half = dusk_shifted_down(&step, 1), size = dusk_size_of(&steady->held);
+    dusk_length beat, given = dusk_shifted_down(dusk_is_less(frame, &step) ? frame : &step, 6);
 
-    steady->trust = 0;
-    if (dusk_is_less(&half, &size)) {
-        dusk_steady_give_back(steady, frame);
-    } else if (dusk_find_beat(frame, &step, 5, &beat)) {
-        play = dusk_shifted_down(&step, 2);
-        if (!dusk_is_less(&beat, &step))
-            steady->trust = (uint8_t)(trust + (trust < DUSK_TIME_MOST_TRUST));
-        dusk_steady_towards(steady, frame, &beat, &play);
-    } else if (trust >= DUSK_TIME_LEAST_TRUST && dusk_find_beat(frame, &step, 1, &beat) &&
-               !dusk_is_less(&beat, &step)) {
-        play = dusk_shifted_down(&step, 1);
-        /* A stray frame that the play can't take up means that the beat has ended. */
-        if (dusk_steady_towards(steady, frame, &beat, &play)) steady->trust = (uint8_t)(trust - 2);
+    /* Over half a step is left from a slower rate of steps, and has to go back. */
+    if (!dusk_is_less(&half, &size) && dusk_find_beat(frame, &step, &beat)) {
+        dusk_steady_towards(steady, frame, &beat, &step, &stepper->leftover);
     } else {
-        dusk_steady_give_back(steady, frame);
+        if (dusk_is_less(&size, &given)) given = size;
+        if (steady->held.high >> 63) given = dusk_negated(&given);
+        dusk_take_wrapping(&steady->held, &given);
+        dusk_add_wrapping(frame, &given);
     }
+    if (frame->high >> 63) dusk_set(frame, INT64_MAX, UINT64_MAX);
 }
 
-/* Most frames are clearly one step long, and need no search. */
+/* Most frames are clearly one step long, with clearly under half of one held, and need no search. */
 static inline void dusk_steady_apply(dusk_steady *steady, dusk_length *frame,
-                                     const dusk_length *step) {
+                                     const dusk_stepper *stepper) {
+    const dusk_length *const step = &stepper->step.period;
     const uint64_t gap =
         frame->high > step->high ? frame->high - step->high : step->high - frame->high;
+    const uint64_t held = steady->held.high >> 63 ? 0 - steady->held.high : steady->held.high;
 
-    if (gap >= step->high >> 6 || dusk_may_be_rounded(step) ||
-        steady->held.high + (step->high >> 1) - 1 >= step->high - 3) {
-        dusk_steady_apply_to_any(steady, frame, step);
+    if (gap >= step->high >> 6 || held >= step->high >> 1 || dusk_may_be_rounded(step)) {
+        dusk_steady_apply_to_any(steady, frame, stepper);
     } else {
-        const dusk_length play = {step->high << 62 | step->low >> 2, step->high >> 2};
-
-        if (steady->trust < DUSK_TIME_MOST_TRUST) steady->trust++;
-        dusk_steady_towards(steady, frame, step, &play);
+        dusk_steady_towards(steady, frame, step, step, &stepper->leftover);
     }
 }

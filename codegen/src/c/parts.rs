@@ -42,6 +42,7 @@ const PARTS: &[Part] = &[
     private!("follow"),
     private!("real"),
     private!("pacer_line"),
+    private!("jitter_filter"),
     private!("pacer"),
     private!("steady"),
     private!("cap"),

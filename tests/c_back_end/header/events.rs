@@ -111,11 +111,12 @@ pub fn use_queue<const N: usize>(
                 let waiting = u8::from(queue.cancel(handle).is_some());
                 script.call("cancel", &[number_of(handle)]).expect(waiting);
             }
-            script
-                .call("cancel", &[0])
-                .expect(0)
-                .call("cancel", &[u64::MAX])
-                .expect(0);
+            // A spoiled save can bring the count of postings to its end, and then to these.
+            for never in [0, u64::MAX] {
+                if handles.iter().all(|&it| number_of(it) != never) {
+                    script.call("cancel", &[never]).expect(0);
+                }
+            }
         }
         _ => {
             script.call("fire", &[later]);

@@ -187,8 +187,13 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
         let refresh = random.pick(&[
             16_666_667, 16_683_333, 8_333_333, 6_944_444, 5_555_556, 33_333_333,
         ]);
-        let (lateness, wander) =
-            random.pick(&[(1, 1), (300_000, 1), (1_500_000, 1), (1, 3_000_000)]);
+        let (lateness, wander) = random.pick(&[
+            (1, 1),
+            (300_000, 1),
+            (1_500_000, 1),
+            (1, 3_000_000),
+            (6_000_000, 900_000),
+        ]);
         let (misses, first) = (random.pick(&[4, 30, 1000]), self.script.machine.get(Count));
         let mut flip = 0;
         for _ in 0..random.below(700) {
@@ -258,6 +263,23 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
                 _ => self.pass(random.below(400_000_000)),
             }
             self.frame();
+        }
+    }
+
+    /// Callbacks on a display's beat, which now and then is broken.
+    fn poll_on_a_beat(&mut self, random: &mut Random) {
+        let terms = random.pick(&[[60, 1], [30, 1], [144, 1], [1, 1]]);
+        self.game.set_frame_cap(Rate::new(terms[0], terms[1]).ok());
+        self.script.call("cap", &terms).expect(1);
+        let refresh = random.pick(&[16_683_333, 8_341_667, 6_944_444]);
+        for _ in 0..300 {
+            let stray = if random.below(30) == 0 {
+                40_000_000
+            } else {
+                500_000
+            };
+            self.pass(refresh - 250_000 + random.below(stray));
+            self.poll();
         }
     }
 
@@ -333,6 +355,11 @@ fn bad_readings_give_the_same() {
 #[test]
 fn a_frame_cap_reads_and_sleeps_the_same() {
     in_many_loops!(40, |twins, random| twins.keep_to_a_cap(random));
+}
+
+#[test]
+fn a_polled_cap_takes_the_same_callbacks() {
+    in_many_loops!(30, |twins, random| twins.poll_on_a_beat(random));
 }
 
 #[test]
