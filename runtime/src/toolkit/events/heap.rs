@@ -68,7 +68,7 @@ impl<const N: usize> Heap<N> {
     }
 
     /// The keys, less what the free ones remember of events that have gone.
-    pub(crate) fn state(&self) -> impl Iterator<Item = Key> {
+    pub(crate) fn state(&self) -> impl Iterator<Item = Key> + Clone {
         let (waiting, free) = self.keys.split_at(self.length);
         let free = free.iter().map(|key| Key(key.slot() as u128));
         waiting.iter().copied().chain(free)
@@ -79,36 +79,31 @@ impl<const N: usize> Heap<N> {
         self.postings >> 16
     }
 
-    /// From the [`state`](Self::state) of a heap that was no larger, with whether each key is waiting.
-    /// `None` if no heap could have had it.
-    pub(crate) fn from_state(
-        keys: impl Iterator<Item = (Key, bool)>,
-        postings: u64,
-    ) -> Option<Self> {
-        let (mut heap, mut count) = (Self::new(), 0);
-        heap.postings = postings.checked_mul(1 << 16)?;
-        for (index, (key, waiting)) in keys.enumerate() {
-            *heap.keys.get_mut(index)? = key;
-            *heap.index_of_slot.get_mut(key.slot())? = index as u16;
-            let possible = match (waiting, index) {
-                (false, _) => key.0 >> 16 == 0,
-                _ if index != heap.length || !(1..=postings).contains(&(key.identity() >> 16)) => {
-                    false
-                }
-                (_, 0) => true,
-                _ => heap.keys[(index - 1) / 2] < key,
-            };
-            possible.then_some(())?;
-            (heap.length, count) = (heap.length + usize::from(waiting), index + 1);
-        }
-        let owns_its_slot = |(index, key): (usize, &Key)| {
-            key.slot() < count && usize::from(heap.index_of_slot[key.slot()]) == index
+    /// Gives a new heap the next key of a [`state`](Self::state). `None` if no heap could have had
+    /// it there.
+    pub(super) fn load_key(&mut self, index: usize, key: Key, waiting: bool) -> Option<()> {
+        *self.keys.get_mut(index)? = key;
+        *self.index_of_slot.get_mut(key.slot())? = index as u16;
+        let possible = match (waiting, index) {
+            (false, _) => key.0 >> 16 == 0,
+            _ if index != self.length => false,
+            (_, 0) => true,
+            _ => self.keys[(index - 1) / 2] < key,
         };
-        heap.keys[..count]
-            .iter()
-            .enumerate()
-            .all(owns_its_slot)
-            .then_some(heap)
+        possible.then(|| self.length += usize::from(waiting))
+    }
+
+    /// Ends a load of `count` keys. `None` if no heap could have had them together.
+    pub(super) fn finish_load(&mut self, count: usize, postings: u64) -> Option<()> {
+        self.postings = postings.checked_mul(1 << 16)?;
+        let is_possible = |(index, key): (usize, &Key)| {
+            let was_posted = (1..=postings).contains(&(key.identity() >> 16));
+            let owns_its_slot =
+                key.slot() < count && usize::from(self.index_of_slot[key.slot()]) == index;
+            owns_its_slot && (was_posted || index >= self.length)
+        };
+        let mut keys = self.keys.get(..count)?.iter().enumerate();
+        keys.all(is_possible).then_some(())
     }
 
     /// The waiting keys, least first.

@@ -6,6 +6,7 @@ mod stopwatch;
 mod timer;
 
 pub(crate) use heap::Key;
+pub(crate) use queue::QueueLoader;
 pub use queue::{EventHandle, EventQueue, QueueFull};
 pub use stopwatch::Stopwatch;
 pub(crate) use timer::Stage;

@@ -293,26 +293,41 @@ impl<T, const N: usize> EventQueue<T, N> {
 /// For saves.
 impl<T, const N: usize> EventQueue<T, N> {
     /// How many events were ever posted, and each place with its event.
-    pub(crate) fn state(&self) -> (u64, impl Iterator<Item = (Key, Option<&T>)>) {
+    pub(crate) fn state(&self) -> (u64, impl Iterator<Item = (Key, Option<&T>)> + Clone) {
         let event = |key: Key| self.events.get(key.slot()).and_then(Option::as_ref);
         (
             self.heap.postings(),
             self.heap.state().map(move |key| (key, event(key))),
         )
     }
+}
 
-    /// The places may be those of a smaller queue. There is no gap among them.
-    pub(crate) fn from_state(
-        now: Span,
-        postings: u64,
-        places: [Option<(Key, Option<T>)>; N],
-    ) -> Option<Self> {
-        let keys = places.iter().flatten().map(|it| (it.0, it.1.is_some()));
-        let mut queue = Self::starting_at(now);
-        queue.heap = Heap::from_state(keys, postings)?;
-        for (key, event) in places.into_iter().flatten() {
-            *queue.events.get_mut(key.slot())? = event;
-        }
-        Some(queue)
+/// Gives a new queue a saved state where it stands, since a copy may be too large for the stack.
+///
+/// The state may be that of a smaller queue.
+pub(crate) struct QueueLoader<'a, T, const N: usize> {
+    queue: &'a mut EventQueue<T, N>,
+    /// How many places it has taken, or `None` once one was impossible.
+    count: Option<usize>,
+}
+
+impl<'a, T, const N: usize> QueueLoader<'a, T, N> {
+    pub(crate) const fn new(queue: &'a mut EventQueue<T, N>) -> Self {
+        let count = Some(0);
+        Self { queue, count }
+    }
+
+    pub(crate) fn push(&mut self, key: Key, event: Option<T>) {
+        self.count = self.count.and_then(|index| {
+            self.queue.heap.load_key(index, key, event.is_some())?;
+            *self.queue.events.get_mut(key.slot())? = event;
+            Some(index + 1)
+        });
+    }
+
+    /// `None` if no queue could have had this state. The queue must then be dropped.
+    pub(crate) fn finish(self, now: Span, postings: u64) -> Option<()> {
+        self.queue.now = now;
+        self.queue.heap.finish_load(self.count?, postings)
     }
 }

@@ -1,12 +1,16 @@
 //! The saved forms, as bytes.
 
+use core::iter::Empty;
+
 use super::Error;
 use super::envelope::{ENVELOPE_BYTES, Kind, read, write};
-use super::field::Put;
-use super::lists::{QueueForm, ScheduleForm, queue_form, queue_from, schedule_form, schedule_from};
+use super::field::{Get, Put};
+use super::lists::{
+    List, PlaceForm, QueueForm, ScheduleLoader, TaskForm, queue_form, schedule_form,
+};
 use super::parts::Part;
 use crate::date::Epoch;
-use crate::events::{EventHandle, EventQueue, Stopwatch, Timer};
+use crate::events::{EventHandle, EventQueue, QueueLoader, Stopwatch, Timer};
 use crate::game_loop::GameTime;
 use crate::stepping::{Schedule, Stepper};
 use crate::timelines::{AudioClock, LocalTimeline, Timeline};
@@ -98,7 +102,10 @@ macro_rules! saved {
             }
 
             fn load_next(bytes: &mut &[u8]) -> Result<Self, Error> {
-                read(Kind::$Part, bytes, |form| Self::from_form(form).ok_or(Error::Impossible))
+                let (form, rest) = read(Kind::$Part, bytes, Get::get)?;
+                let part = Self::from_form(form).ok_or(Error::Impossible)?;
+                *bytes = rest;
+                Ok(part)
             }
         }
     )+};
@@ -110,10 +117,23 @@ fn named<T: TryFrom<u32>>(number: u32) -> Result<T, Error> {
     number.try_into().map_err(|_| Error::UnknownName(number))
 }
 
+/// Moves past a list of up to `N` items. It reads them again as they are wanted, and so keeps none.
+fn list<'a, T: Get, const N: usize>(
+    bytes: &mut &'a [u8],
+) -> Result<impl Iterator<Item = T> + use<'a, T, N>, Error> {
+    let count = u32::get(bytes)?;
+    if u64::from(count) > N as u64 {
+        return Err(Error::OtherSize);
+    }
+    let mut items = *bytes;
+    (0..count).try_for_each(|_| T::get(bytes).map(drop))?;
+    Ok((0..count).map_while(move |_| T::get(&mut items).ok()))
+}
+
 impl<T, const N: usize> sealed::Sealed for Schedule<T, N> {}
 
 impl<T: Copy + Into<u32> + TryFrom<u32>, const N: usize> Save for Schedule<T, N> {
-    const BYTES: usize = ENVELOPE_BYTES + ScheduleForm::<u32, N>::BYTES;
+    const BYTES: usize = ENVELOPE_BYTES + List::<Empty<TaskForm<u32>>, N>::BYTES;
 
     fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], Error> {
         let form = schedule_form(self, |&id| id.into());
@@ -121,14 +141,28 @@ impl<T: Copy + Into<u32> + TryFrom<u32>, const N: usize> Save for Schedule<T, N>
     }
 
     fn load_next(bytes: &mut &[u8]) -> Result<Self, Error> {
-        read(Kind::Schedule, bytes, |form| schedule_from(form, named))
+        filled!(Self::unloaded(), |schedule| load_schedule(schedule, bytes))
     }
+}
+
+fn load_schedule<T: TryFrom<u32>, const N: usize>(
+    schedule: &mut Schedule<T, N>,
+    bytes: &mut &[u8],
+) -> Result<(), Error> {
+    let (tasks, rest) = read(Kind::Schedule, bytes, list::<TaskForm<u32>, N>)?;
+    let mut loader = ScheduleLoader::new(schedule);
+    for task in tasks {
+        loader.push(task, named);
+    }
+    loader.finish()?;
+    *bytes = rest;
+    Ok(())
 }
 
 impl<T, const N: usize> sealed::Sealed for EventQueue<T, N> {}
 
 impl<T: Copy + Into<u32> + TryFrom<u32>, const N: usize> Save for EventQueue<T, N> {
-    const BYTES: usize = ENVELOPE_BYTES + QueueForm::<u32, N>::BYTES;
+    const BYTES: usize = ENVELOPE_BYTES + QueueForm::<List<Empty<PlaceForm<u32>>, N>>::BYTES;
 
     fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a mut [u8], Error> {
         let form = queue_form(self, |&event| event.into());
@@ -136,6 +170,24 @@ impl<T: Copy + Into<u32> + TryFrom<u32>, const N: usize> Save for EventQueue<T, 
     }
 
     fn load_next(bytes: &mut &[u8]) -> Result<Self, Error> {
-        read(Kind::EventQueue, bytes, |form| queue_from(form, named))
+        filled!(Self::new(), |queue| load_queue(queue, bytes))
     }
+}
+
+fn load_queue<T: TryFrom<u32>, const N: usize>(
+    queue: &mut EventQueue<T, N>,
+    bytes: &mut &[u8],
+) -> Result<(), Error> {
+    let ((now, postings, places), rest) = read(Kind::EventQueue, bytes, |bytes| {
+        let (now, postings) = (Span::from_nanos(u64::get(bytes)?), u64::get(bytes)?);
+        Ok((now, postings, list::<PlaceForm<u32>, N>(bytes)?))
+    })?;
+    let mut loader = QueueLoader::new(queue);
+    for place in places {
+        let (key, event) = place.into_state();
+        loader.push(key, event.map(named).transpose()?);
+    }
+    loader.finish(now, postings).ok_or(Error::Impossible)?;
+    *bytes = rest;
+    Ok(())
 }

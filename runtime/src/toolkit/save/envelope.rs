@@ -40,25 +40,23 @@ pub(super) fn write<'a>(
     Ok(rest)
 }
 
-/// `part` refuses a form that no part could have had.
-pub(super) fn read<F: Get, P>(
+/// Gives what `fields` reads, once the envelope is known to be sound, and the bytes after it.
+pub(super) fn read<'a, F>(
     kind: Kind,
-    bytes: &mut &[u8],
-    part: impl FnOnce(F) -> Result<P, Error>,
-) -> Result<P, Error> {
-    let rest = &mut &**bytes;
+    bytes: &'a [u8],
+    fields: impl FnOnce(&mut &'a [u8]) -> Result<F, Error>,
+) -> Result<(F, &'a [u8]), Error> {
+    let rest = &mut &*bytes;
     check_version(u8::get(rest)?)?;
     if u8::get(rest)? != kind as u8 {
         return Err(Error::OtherPart);
     }
-    let form = F::get(rest)?;
+    let form = fields(rest)?;
     let body = bytes.get(..bytes.len() - rest.len()).unwrap_or_default();
     if <[u8; 4]>::get(rest)? != checksum(body) {
         return Err(Error::Damaged);
     }
-    let part = part(form)?;
-    *bytes = rest;
-    Ok(part)
+    Ok((form, rest))
 }
 
 pub(super) const fn check_version(version: u8) -> Result<(), Error> {

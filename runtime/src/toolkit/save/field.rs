@@ -31,14 +31,14 @@ pub(super) trait Get: Sized {
 
 /// Defines a form: a struct whose fields are stored in order, or by name through serde.
 macro_rules! form {
-    ($(#[$doc:meta])* $Form:ident $(<$T:ident $(, $N:ident)?>)? { $($field:ident: $Field:ty,)+ }) => {
+    ($(#[$doc:meta])* $Form:ident $(<$T:ident>)? { $($field:ident: $Field:ty,)+ }) => {
         $(#[$doc])*
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        pub(super) struct $Form $(<$T $(, const $N: usize)?>)? {
+        pub(super) struct $Form $(<$T>)? {
             $($field: $Field,)+
         }
 
-        impl $(<$T: Put $(, const $N: usize)?>)? Put for $Form $(<$T $(, $N)?>)? {
+        impl $(<$T: Put>)? Put for $Form $(<$T>)? {
             const BYTES: usize = 0 $(+ <$Field as Put>::BYTES)+;
 
             fn put(&self, out: &mut impl Sink) {
@@ -46,7 +46,7 @@ macro_rules! form {
             }
         }
 
-        impl $(<$T: Put + Get $(, const $N: usize)?>)? Get for $Form $(<$T $(, $N)?>)? {
+        impl $(<$T: Put + Get>)? Get for $Form $(<$T>)? {
             fn get(bytes: &mut &[u8]) -> Result<Self, Error> {
                 Ok(Self { $($field: Get::get(bytes)?,)+ })
             }

@@ -5,31 +5,30 @@ use super::field::{Get, Put, Sink};
 use super::parts::{Part, StepperForm};
 use crate::events::{EventQueue, Key};
 use crate::stepping::{Schedule, Stepper};
-use crate::units::Span;
 
-/// Up to `N` items, with no gaps. As bytes, their number comes first.
-pub(super) struct List<T, const N: usize>(pub(super) [Option<T>; N]);
-
-impl<T: Put, const N: usize> Put for List<T, N> {
-    const BYTES: usize = 4 + N * T::BYTES;
-
-    fn put(&self, out: &mut impl Sink) {
-        let items = self.0.iter().flatten();
-        (items.clone().count() as u32).put(out);
-        items.for_each(|it| it.put(out));
-    }
+/// Fills a new part where it stands.
+///
+/// A part may be large. The new one is a constant, and is in its `Result` from the start, because
+/// each move from one type to another takes as much stack again.
+macro_rules! filled {
+    ($new:expr, |$part:ident| $fill:expr) => {{
+        let mut result = const { Ok($new) };
+        if let Ok($part) = &mut result {
+            $fill?;
+        }
+        result
+    }};
 }
 
-impl<T: Get, const N: usize> Get for List<T, N> {
-    fn get(bytes: &mut &[u8]) -> Result<Self, Error> {
-        let (mut items, count) = ([const { None }; N], u32::get(bytes)?);
-        let places = usize::try_from(count)
-            .ok()
-            .and_then(|it| items.get_mut(..it));
-        for place in places.ok_or(Error::OtherSize)? {
-            *place = Some(T::get(bytes)?);
-        }
-        Ok(Self(items))
+/// Up to `N` items, which are made as they are written. As bytes, their number comes first.
+pub(super) struct List<I, const N: usize>(pub(super) I);
+
+impl<I: Iterator<Item: Put> + Clone, const N: usize> Put for List<I, N> {
+    const BYTES: usize = 4 + N * I::Item::BYTES;
+
+    fn put(&self, out: &mut impl Sink) {
+        (self.0.clone().count() as u32).put(out);
+        self.0.clone().for_each(|it| it.put(out));
     }
 }
 
@@ -38,34 +37,45 @@ form!(TaskForm<T> {
     stepper: Option<StepperForm>,
 });
 
-pub(super) type ScheduleForm<T, const N: usize> = List<TaskForm<T>, N>;
-
 pub(super) fn schedule_form<'a, T, Id, const N: usize>(
     schedule: &'a Schedule<T, N>,
-    id: impl Fn(&'a T) -> Id,
-) -> ScheduleForm<Id, N> {
-    List(schedule.state().map(|(name, stepper)| {
-        let (id, stepper) = (id(name), stepper.map(Part::form));
-        Some(TaskForm { id, stepper })
+    id: impl Fn(&'a T) -> Id + Clone,
+) -> List<impl Iterator<Item = TaskForm<Id>> + Clone, N> {
+    List(schedule.state().map(move |(name, stepper)| TaskForm {
+        id: id(name),
+        stepper: stepper.map(Part::form),
     }))
 }
 
-pub(super) fn schedule_from<T: Copy, Id, const N: usize>(
-    form: ScheduleForm<Id, N>,
-    id: impl Fn(Id) -> Result<T, Error>,
-) -> Result<Schedule<T, N>, Error> {
-    let task = |form: TaskForm<Id>| {
-        let stepper = form
-            .stepper
-            .map(|it| Stepper::from_form(it).ok_or(Error::Impossible));
-        Ok((id(form.id)?, stepper.transpose()?))
-    };
-    let tasks = form.0.map(|it| it.ok_or(Error::OtherSize).and_then(task));
-    if let Some(error) = tasks.iter().find_map(|it| it.as_ref().err()) {
-        return Err(*error);
+/// Builds a schedule from its tasks. A refusal waits for the end, since damage is reported first.
+pub(super) struct ScheduleLoader<'a, T, const N: usize> {
+    schedule: &'a mut Schedule<T, N>,
+    count: Result<usize, Error>,
+}
+
+impl<'a, T, const N: usize> ScheduleLoader<'a, T, N> {
+    pub(super) const fn new(schedule: &'a mut Schedule<T, N>) -> Self {
+        let count = Ok(0);
+        Self { schedule, count }
     }
-    let tasks = tasks.map(|it| it.unwrap_or_else(|_| unreachable!("there was no error")));
-    Ok(Schedule::from_state(tasks))
+
+    pub(super) fn push<Id>(&mut self, task: TaskForm<Id>, id: impl Fn(Id) -> Result<T, Error>) {
+        self.count = self.count.and_then(|index| {
+            let id = id(task.id)?;
+            let stepper = |form| Stepper::from_form(form).ok_or(Error::Impossible);
+            let stepper = task.stepper.map(stepper).transpose()?;
+            self.schedule.load_task(index, id, stepper);
+            Ok(index + 1)
+        });
+    }
+
+    pub(super) fn finish(self) -> Result<(), Error> {
+        self.count?;
+        self.schedule
+            .is_loaded()
+            .then_some(())
+            .ok_or(Error::OtherSize)
+    }
 }
 
 form!(
@@ -77,39 +87,30 @@ form!(
     }
 );
 
-form!(QueueForm<T, N> {
+impl<T> PlaceForm<T> {
+    pub(super) fn into_state(self) -> (Key, Option<T>) {
+        (Key::new(self.due_nanos, self.handle), self.event)
+    }
+}
+
+form!(QueueForm<Places> {
     now_nanos: u64,
     postings: u64,
-    places: List<PlaceForm<T>, N>,
+    places: Places,
 });
 
 pub(super) fn queue_form<'a, T, Event, const N: usize>(
     queue: &'a EventQueue<T, N>,
-    event: impl Fn(&'a T) -> Event,
-) -> QueueForm<Event, N> {
+    event: impl Fn(&'a T) -> Event + Clone,
+) -> QueueForm<List<impl Iterator<Item = PlaceForm<Event>> + Clone, N>> {
     let (postings, places) = queue.state();
-    let mut places = places.map(|(key, waiting)| PlaceForm {
-        handle: key.identity(),
-        due_nanos: key.due(),
-        event: waiting.map(&event),
-    });
     QueueForm {
         now_nanos: queue.now().as_nanos(),
         postings,
-        places: List(core::array::from_fn(|_| places.next())),
+        places: List(places.map(move |(key, waiting)| PlaceForm {
+            handle: key.identity(),
+            due_nanos: key.due(),
+            event: waiting.map(&event),
+        })),
     }
-}
-
-/// The form may be of a smaller queue.
-pub(super) fn queue_from<T, Event, const N: usize>(
-    form: QueueForm<Event, N>,
-    event: impl Fn(Event) -> Result<T, Error>,
-) -> Result<EventQueue<T, N>, Error> {
-    let mut places = [const { None }; N];
-    for (place, saved) in places.iter_mut().zip(form.places.0.into_iter().flatten()) {
-        let key = Key::new(saved.due_nanos, saved.handle);
-        *place = Some((key, saved.event.map(&event).transpose()?));
-    }
-    let now = Span::from_nanos(form.now_nanos);
-    EventQueue::from_state(now, form.postings, places).ok_or(Error::Impossible)
 }

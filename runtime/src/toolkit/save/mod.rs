@@ -33,11 +33,16 @@ mod envelope;
 #[macro_use]
 mod parts;
 
+#[macro_use]
 mod lists;
 
 mod bytes;
 #[cfg(feature = "serde")]
+mod in_place;
+#[cfg(feature = "serde")]
 mod with_serde;
+#[cfg(feature = "serde")]
+mod with_serde_lists;
 
 pub use bytes::Save;
 pub use error::Error;

@@ -1,24 +1,19 @@
 //! The saved forms, through serde.
 
-use core::fmt;
-use core::marker::PhantomData;
-
-use serde::de::{Error as _, SeqAccess, Visitor};
-use serde::ser::SerializeSeq;
+use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Error;
 use super::envelope::{Kind, VERSION, check_version};
 use super::field::{Length, Put, Sink};
-use super::lists::{self, List};
 use super::parts::Part;
 use crate::checksum;
 use crate::date::Epoch;
-use crate::events::{EventHandle, EventQueue, Stopwatch, Timer};
+use crate::events::{EventHandle, Stopwatch, Timer};
 use crate::exact::Grains;
 use crate::game_loop::GameTime;
 use crate::processor::divide;
-use crate::stepping::{Schedule, Stepper};
+use crate::stepping::Stepper;
 use crate::timelines::{AudioClock, LocalTimeline, Timeline};
 use crate::units::{NANOS_PER_SECOND, Span};
 
@@ -33,7 +28,7 @@ struct Saved<F> {
 /// Is checked as it is read, so that a later format isn't reported as a missing field.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
-struct Version;
+pub(super) struct Version;
 
 impl TryFrom<u8> for Version {
     type Error = Error;
@@ -49,21 +44,22 @@ impl From<Version> for u8 {
     }
 }
 
-fn check_of(kind: Kind, form: &impl Put) -> u32 {
-    struct Sum(u32);
+/// The checksum of the bytes so far.
+pub(super) struct Sum(pub(super) u32);
 
-    impl Sink for Sum {
-        fn take<const N: usize>(&mut self, bytes: [u8; N]) {
-            self.0 = checksum::extend(self.0, &bytes);
-        }
+impl Sink for Sum {
+    fn take<const N: usize>(&mut self, bytes: [u8; N]) {
+        self.0 = checksum::extend(self.0, &bytes);
     }
+}
 
+pub(super) fn check_of(kind: Kind, form: &impl Put) -> u32 {
     let mut sum = Sum(checksum::extend(0, &[VERSION, kind as u8]));
     form.put(&mut sum);
     sum.0
 }
 
-fn write<S: Serializer>(
+pub(super) fn write<S: Serializer>(
     kind: Kind,
     state: impl Put + Serialize,
     serializer: S,
@@ -140,85 +136,5 @@ impl<'de> Deserialize<'de> for Length {
         let seconds = Grains::from_nanos(NANOS_PER_SECOND).times(form.seconds);
         let rest = Grains::from_nanos(form.nanos.into()).plus(Grains::new(high << 32 | low));
         Ok(Self(seconds.plus(rest)))
-    }
-}
-
-impl<T: Serialize, const N: usize> Serialize for List<T, N> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut items = self.0.iter().flatten();
-        let mut sequence = serializer.serialize_seq(Some(items.clone().count()))?;
-        items.try_for_each(|it| sequence.serialize_element(it))?;
-        sequence.end()
-    }
-}
-
-impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for List<T, N> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        from.deserialize_seq(Items(PhantomData))
-    }
-}
-
-struct Items<T, const N: usize>(PhantomData<T>);
-
-impl<'de, T: Deserialize<'de>, const N: usize> Visitor<'de> for Items<T, N> {
-    type Value = List<T, N>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a list of up to {N} items")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut sequence: A) -> Result<List<T, N>, A::Error> {
-        let mut items = [const { None }; N];
-        let mut places = items.iter_mut();
-        while let Some(item) = sequence.next_element()? {
-            *places
-                .next()
-                .ok_or_else(|| A::Error::custom(Error::OtherSize))? = Some(item);
-        }
-        Ok(List(items))
-    }
-}
-
-/// A value of the game's. The check counts it as 0.
-///
-/// It is a struct, so that JSON can tell an event that is `()` or `None` from no event.
-#[derive(Serialize, Deserialize)]
-struct Own<T> {
-    value: T,
-}
-
-impl<T> Put for Own<T> {
-    const BYTES: usize = u32::BYTES;
-
-    fn put(&self, out: &mut impl Sink) {
-        0_u32.put(out);
-    }
-}
-
-impl<T: Serialize, const N: usize> Serialize for Schedule<T, N> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let form = lists::schedule_form(self, |value| Own { value });
-        write(Kind::Schedule, form, serializer)
-    }
-}
-
-impl<'de, T: Copy + Deserialize<'de>, const N: usize> Deserialize<'de> for Schedule<T, N> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let part = |form| lists::schedule_from(form, |Own { value }| Ok(value));
-        read(Kind::Schedule, from, part)
-    }
-}
-
-impl<T: Serialize, const N: usize> Serialize for EventQueue<T, N> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let form = lists::queue_form(self, |value| Own { value });
-        write(Kind::EventQueue, form, serializer)
-    }
-}
-
-impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for EventQueue<T, N> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let part = |form| lists::queue_from(form, |Own { value }| Ok(value));
-        read(Kind::EventQueue, from, part)
     }
 }

@@ -10,14 +10,16 @@ const ONE_INSTANT: Grains = Grains::new(1 << 40);
 /// A subsystem in a [`Schedule`], named by a value of yours.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task<T> {
-    id: T,
+    /// `None` only while a save is being loaded.
+    id: Option<T>,
     stepper: Option<Stepper>,
 }
 
 /// A derived hash would take an `isize`, which differs between peers.
 impl<T: Hash> Hash for Task<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.id, self.stepper.is_some()).hash(state);
+        self.id.iter().for_each(|it| it.hash(state));
+        self.stepper.is_some().hash(state);
         self.stepper.iter().for_each(|it| it.hash(state));
     }
 }
@@ -25,12 +27,14 @@ impl<T: Hash> Hash for Task<T> {
 impl<T> Task<T> {
     /// Runs at the stepper's rate, with its cap and its phase.
     pub const fn stepped(id: T, stepper: Stepper) -> Self {
+        let id = Some(id);
         let stepper = Some(stepper);
         Self { id, stepper }
     }
 
     /// Runs once at the end of each frame, and is given the frame's length.
     pub const fn every_frame(id: T) -> Self {
+        let id = Some(id);
         Self { id, stepper: None }
     }
 
@@ -88,18 +92,24 @@ impl<T: Copy + PartialEq, const N: usize> Schedule<T, N> {
             let task = &self.tasks[index];
             due[index] -= 1;
             ages[index] = task.age(due[index]);
-            run(task.id, task.stepper.as_ref().map_or(frame, Stepper::step));
+            if let Some(id) = task.id {
+                run(id, task.stepper.as_ref().map_or(frame, Stepper::step));
+            }
         }
     }
 
     /// A task's stepper, for its alpha or its dropped time.
     pub fn stepper(&self, id: T) -> Option<&Stepper> {
-        self.tasks.iter().find(|it| it.id == id)?.stepper.as_ref()
+        self.tasks
+            .iter()
+            .find(|it| it.id == Some(id))?
+            .stepper
+            .as_ref()
     }
 
     /// A task's stepper, to change its rate.
     pub fn stepper_mut(&mut self, id: T) -> Option<&mut Stepper> {
-        let task = self.tasks.iter_mut().find(|it| it.id == id)?;
+        let task = self.tasks.iter_mut().find(|it| it.id == Some(id))?;
         task.stepper.as_mut()
     }
 }
@@ -119,14 +129,29 @@ fn oldest(ages: &[Option<Grains>]) -> Option<usize> {
 
 /// For saves.
 impl<T, const N: usize> Schedule<T, N> {
-    pub(crate) fn state(&self) -> [(&T, Option<&Stepper>); N] {
-        self.tasks
-            .each_ref()
-            .map(|it| (&it.id, it.stepper.as_ref()))
+    pub(crate) fn state(&self) -> impl Iterator<Item = (&T, Option<&Stepper>)> + Clone {
+        let tasks = self.tasks.iter();
+        tasks.filter_map(|it| Some((it.id.as_ref()?, it.stepper.as_ref())))
     }
 
-    pub(crate) fn from_state(tasks: [(T, Option<Stepper>); N]) -> Self {
-        let tasks = tasks.map(|(id, stepper)| Task { id, stepper });
+    /// A load fills this where it stands, since a copy may be too large for the stack.
+    pub(crate) const fn unloaded() -> Self {
+        let tasks = [const {
+            Task {
+                id: None,
+                stepper: None,
+            }
+        }; N];
         Self { tasks }
+    }
+
+    pub(crate) fn load_task(&mut self, index: usize, id: T, stepper: Option<Stepper>) {
+        if let Some(task) = self.tasks.get_mut(index) {
+            (task.id, task.stepper) = (Some(id), stepper);
+        }
+    }
+
+    pub(crate) fn is_loaded(&self) -> bool {
+        self.tasks.iter().all(|it| it.id.is_some())
     }
 }
