@@ -3,4 +3,5 @@
 mod hashes;
 #[cfg(feature = "serde")]
 mod json_lists;
+mod sizes;
 mod stack;

@@ -18,7 +18,7 @@ pub enum Error {
     Damaged,
     /// It is undamaged, but no part could have been in that state.
     Impossible,
-    /// It is of a larger queue, or of a schedule with another number of tasks.
+    /// It is of a queue with more places, however few its events, or of a schedule with another number of tasks.
     OtherSize,
     /// It has an event or a task whose number the game's type doesn't take.
     UnknownName(u32),
@@ -36,7 +36,7 @@ impl fmt::Display for Error {
             Self::Cut => "the save is cut short",
             Self::Damaged => "the save is damaged",
             Self::Impossible => "the save holds a state that this part can't have",
-            Self::OtherSize => "the save has more events, or other tasks, than there is room for",
+            Self::OtherSize => "the save is of a queue with more places, or a schedule with another number of tasks",
             Self::UnknownName(number) => {
                 return write!(
                     f,

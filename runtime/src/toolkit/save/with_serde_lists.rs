@@ -197,6 +197,15 @@ impl<'de, T: Deserialize<'de>, const N: usize> Loader<'de> for QueueLoader<'_, T
         let (key, event) = place.into_state();
         self.push(key, event.map(|it| it.value));
     }
+
+    fn overflow<E: de::Error>(place: Self::Item) -> E {
+        // Waiting events come before free places.
+        let cause = match place.into_state() {
+            (_, Some(_)) => "has more events than this queue has places",
+            (_, None) => "is of a queue with more places than this one has",
+        };
+        E::custom(format_args!("the save {cause} ({N})"))
+    }
 }
 
 struct QueueState<'a, T, const N: usize> {
