@@ -44,5 +44,8 @@ mod with_serde;
 #[cfg(feature = "serde")]
 mod with_serde_lists;
 
+#[cfg(feature = "serde")]
+pub mod text;
+
 pub use bytes::Save;
 pub use error::Error;
