@@ -10,3 +10,4 @@ mod sizes;
 mod stack;
 #[cfg(feature = "serde")]
 mod text;
+mod updates;
