@@ -236,6 +236,11 @@ impl<T, const N: usize> EventQueue<T, N> {
     /// ```
     #[inline]
     pub fn fire(&mut self, now: Span, mut handler: impl FnMut(&mut Self, T)) {
+        // Most frames have nothing due, and so needn't set up the loop.
+        if self.next_due().is_none_or(|due| due > now) {
+            (self.now, self.handling.popped) = (now, None);
+            return;
+        }
         while let Some(event) = self.pop_due(now) {
             let outer = core::mem::replace(&mut self.handling.fired, self.handling.popped);
             handler(self, event);
