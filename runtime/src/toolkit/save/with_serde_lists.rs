@@ -126,6 +126,8 @@ impl<'de, S: State<'de>> Fields<'de> for Saved<S> {
     }
 }
 
+/// Out of line, so that its callers are small enough to be inlined, which saves a copy of the part.
+#[inline(never)]
 fn load<'de, D: Deserializer<'de>>(state: impl State<'de>, from: D) -> Result<(), D::Error> {
     let mut saved = Saved { state, check: 0 };
     read_struct(&mut saved, from)?;
@@ -143,6 +145,7 @@ impl<T: Serialize, const N: usize> Serialize for Schedule<T, N> {
 }
 
 impl<'de, T: Copy + Deserialize<'de>, const N: usize> Deserialize<'de> for Schedule<T, N> {
+    #[inline]
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         filled!(Self::unloaded(), |schedule| load(
             Items::new(ScheduleLoader::new(schedule)),
@@ -184,6 +187,7 @@ impl<T: Serialize, const N: usize> Serialize for EventQueue<T, N> {
 }
 
 impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for EventQueue<T, N> {
+    #[inline]
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         filled!(Self::new(), |queue| load(QueueState::new(queue), from))
     }
