@@ -3,12 +3,13 @@
 #[cfg(feature = "std")]
 use std::{boxed::Box, rc::Rc, sync::Arc};
 
+use super::tape::Tape;
 use super::{Clock, TickSource};
 
 /// Implements `Clock` by passing each call to an inner one. The lint keeps a new method, which
 /// has a default, from being forgotten here.
 macro_rules! forward_clock {
-    (impl[$($generics:tt)*] for $Outer:ty, |$outer:ident| $inner:expr, $tape:expr) => {
+    (impl[$($generics:tt)*] for $Outer:ty, |$outer:ident| $inner:expr) => {
         #[deny(clippy::missing_trait_methods)]
         impl<$($generics)*> $crate::clock::Clock for $Outer {
             forward_clock! { $outer, $inner;
@@ -19,12 +20,6 @@ macro_rules! forward_clock {
                 fn constant_rate() -> Option<&'static $crate::units::Rate>;
                 fn now() -> Result<$crate::date::Epoch, $crate::date::ClockError>;
                 fn sleep(span: $crate::units::Span);
-            }
-
-            #[inline]
-            fn tape(&self) -> $crate::clock::tape::Tape<'_> {
-                let $outer = self;
-                $tape
             }
         }
     };
@@ -39,10 +34,15 @@ macro_rules! forward_clock {
 
 macro_rules! forward_through {
     ($($Pointer:ty),+) => {
-        $(forward_clock!(impl[C: Clock + ?Sized] for $Pointer, |pointer| &**pointer, (**pointer).tape());
+        $(forward_clock!(impl[C: Clock + ?Sized] for $Pointer, |pointer| &**pointer);
 
         #[diagnostic::do_not_recommend]
-        impl<C: TickSource + ?Sized> TickSource for $Pointer {})+
+        impl<C: TickSource + ?Sized> TickSource for $Pointer {
+            #[inline]
+            fn tape(&self) -> Tape<'_> {
+                (**self).tape()
+            }
+        })+
     };
 }
 

@@ -37,7 +37,8 @@ use crate::units::{Rate, Span};
 pub trait Clock {
     /// Starts the counter and gives its rate, or `None` if that fails.
     ///
-    /// Each user of the counter calls this once, so it must not disturb a running counter.
+    /// Each user of the counter calls this, and again on a resync to see whether the rate has
+    /// changed. So it must not disturb a running counter.
     fn start(&self) -> Option<Rate> {
         None
     }
@@ -73,13 +74,6 @@ pub trait Clock {
         None
     }
 
-    /// Lets a loop record its frames, or play them back.
-    #[doc(hidden)]
-    #[inline]
-    fn tape(&self) -> Tape<'_> {
-        Tape::None
-    }
-
     /// Reads the calendar clock, and the zone at that instant.
     ///
     /// # Errors
@@ -102,7 +96,14 @@ pub trait Clock {
     label = "this needs a tick source",
     note = "ask for the hooks with `dusk_platform!(NAME, dynamic)`, or use `Time::fixed()`"
 )]
-pub trait TickSource: Clock {}
+pub trait TickSource: Clock {
+    /// Lets a loop record its frames, or play them back.
+    #[doc(hidden)]
+    #[inline]
+    fn tape(&self) -> Tape<'_> {
+        Tape::None
+    }
+}
 
 /// The largest reading of a counter of this width.
 #[inline]

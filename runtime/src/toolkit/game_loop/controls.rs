@@ -29,7 +29,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
             return;
         }
         self.note_start_of_offer();
-        match self.clock().tape().has_only_readings() {
+        match self.replays_readings {
             true => self.game.stepper.set_rate(rate),
             false => self.game.set_step_rate(rate),
         }

@@ -61,6 +61,8 @@ pub struct GameLoop<C, const PACED: bool = true> {
     latest_stamp: Grains,
     /// Whether the latest frame was given, and not read.
     is_hosted: bool,
+    /// What the clock's tape says, for the calls that don't ask for a `TickSource`.
+    replays_readings: bool,
     frames: u64,
     pacer: Pacer,
     filter: JitterFilter,
@@ -75,7 +77,7 @@ pub struct GameLoop<C, const PACED: bool = true> {
     wait: fn(&mut Cap, &mut RealClock<C>) -> Waited,
 }
 
-compare_state!(GameLoop<PACED> { real, counted, real_time, latest_stamp, is_hosted, frames, pacer, filter, overload, offer, max_steps,
+compare_state!(GameLoop<PACED> { real, counted, real_time, latest_stamp, is_hosted, replays_readings, frames, pacer, filter, overload, offer, max_steps,
     longest_frame, guard, game, cap; wait });
 
 impl<C: TickSource> GameLoop<C> {
@@ -106,6 +108,7 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
     #[inline]
     fn start(clock: C, step_rate: Rate) -> Self {
         let mut game = Self {
+            replays_readings: clock.tape().has_only_readings(),
             real: RealClock::new(clock),
             counted: 0,
             real_time: Grains::ZERO,

@@ -1,6 +1,5 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::clock::tape::Tape;
 use crate::clock::{ManualClock, TickSource};
 use crate::date::Epoch;
 use crate::units::Ticks;
@@ -55,6 +54,6 @@ impl SharedClock {
     }
 }
 
-forward_clock!(impl[] for SharedClock, |_shared| &*_shared.lock(), Tape::None);
+forward_clock!(impl[] for SharedClock, |shared| &*shared.lock());
 
 impl TickSource for SharedClock {}

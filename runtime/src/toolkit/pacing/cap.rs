@@ -3,7 +3,7 @@
 use super::host_beat::HostBeat;
 use super::oversleep::Oversleep;
 use super::{AfterMiss, Waited};
-use crate::clock::{Clock, RealClock, mask};
+use crate::clock::{RealClock, TickSource, mask};
 use crate::exact::Grains;
 use crate::units::{Rate, Span};
 
@@ -57,7 +57,7 @@ impl Cap {
         (self.seen, self.now, self.deadline) = (start, Grains::ZERO, rate.cycle);
     }
 
-    fn read(&mut self, real: &mut RealClock<impl Clock>) -> Grains {
+    fn read(&mut self, real: &mut RealClock<impl TickSource>) -> Grains {
         if self.now > LATEST_NOW {
             (self.now, self.deadline) = (Grains::ZERO, self.deadline.minus(self.now));
         }
@@ -66,14 +66,14 @@ impl Cap {
     }
 
     /// Moves on to the clock's latest reading, and returns how far that is.
-    fn catch_up(&mut self, real: &RealClock<impl Clock>) -> Grains {
+    fn catch_up(&mut self, real: &RealClock<impl TickSource>) -> Grains {
         let count = real.total().wrapping_sub(self.seen);
         let passed = real.rate().rough_length_of(count);
         (self.seen, self.now) = (real.total(), self.now.plus(passed));
         passed
     }
 
-    pub(crate) fn until_deadline(&mut self, real: &mut RealClock<impl Clock>) -> Span {
+    pub(crate) fn until_deadline(&mut self, real: &mut RealClock<impl TickSource>) -> Span {
         self.read(real);
         // A host that asks will wake at the deadline, and has no beat of its own.
         self.host = HostBeat::NONE;
@@ -84,7 +84,7 @@ impl Cap {
     }
 
     /// The time to the deadline, unless that has come.
-    fn left(&self, real: &RealClock<impl Clock>) -> Option<Grains> {
+    fn left(&self, real: &RealClock<impl TickSource>) -> Option<Grains> {
         let left = self.deadline.minus(self.now);
         // A recording of readings has none for the last tick before a deadline.
         let least = match real.clock().tape().has_only_readings() {
@@ -98,7 +98,7 @@ impl Cap {
         self.now.minus(self.deadline)
     }
 
-    pub(crate) fn poll(&mut self, real: &mut RealClock<impl Clock>) -> bool {
+    pub(crate) fn poll(&mut self, real: &mut RealClock<impl TickSource>) -> bool {
         let (interval, period) = (self.read(real), self.rate.cycle);
         let is_coarse = |beat: &Grains| beat.get() >= period.get() / 8;
         let is_followed = !real.clock().tape().has_only_readings();
@@ -126,7 +126,7 @@ impl Cap {
         true
     }
 
-    pub(crate) fn wait(&mut self, real: &mut RealClock<impl Clock>) -> Waited {
+    pub(crate) fn wait(&mut self, real: &mut RealClock<impl TickSource>) -> Waited {
         self.read(real);
         if self.lateness().units() == 0 {
             return self.sleep_and_spin(real);
@@ -153,7 +153,7 @@ impl Cap {
         .plus(period);
     }
 
-    fn sleep_and_spin(&mut self, real: &mut RealClock<impl Clock>) -> Waited {
+    fn sleep_and_spin(&mut self, real: &mut RealClock<impl TickSource>) -> Waited {
         let spin = match self.spin {
             Grains::ZERO => Grains::ZERO,
             spin => spin.plus(Grains::from_nanos(self.oversleep.margin().into())),
@@ -198,7 +198,7 @@ impl Cap {
 }
 
 /// Returns how long it asked for.
-fn sleep(length: Grains, real: &RealClock<impl Clock>) -> Grains {
+fn sleep(length: Grains, real: &RealClock<impl TickSource>) -> Grains {
     // A longer sleep could hide a wrap of the counter.
     let quarter = (mask(real.clock().bits()) >> 2).max(1);
     let length = length.min(real.rate().rough_length_of(quarter));

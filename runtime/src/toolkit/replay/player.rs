@@ -138,13 +138,6 @@ impl Clock for Player<'_> {
         });
         date.unwrap_or(Err(ClockError::Failed))
     }
-
-    fn tape(&self) -> Tape<'_> {
-        match self.has_only_readings {
-            true => Tape::PlayingReadings(&RULES),
-            false => Tape::Playing(self),
-        }
-    }
 }
 
 impl Playing for Player<'_> {
@@ -170,4 +163,11 @@ impl Playing for Player<'_> {
     }
 }
 
-impl TickSource for Player<'_> {}
+impl TickSource for Player<'_> {
+    fn tape(&self) -> Tape<'_> {
+        match self.has_only_readings {
+            true => Tape::PlayingReadings(&RULES),
+            false => Tape::Playing(self),
+        }
+    }
+}

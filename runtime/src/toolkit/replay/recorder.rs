@@ -63,13 +63,6 @@ impl<'a, C: Clock> Recorder<'a, C> {
         Ok(recording)
     }
 
-    fn played(&self) -> Option<&dyn Playing> {
-        match self.clock.tape() {
-            Tape::Playing(playing) => Some(playing),
-            _ => None,
-        }
-    }
-
     fn write(&self, record: Record) {
         if self.full.get() || self.muted.get() {
             return;
@@ -122,19 +115,19 @@ impl<C: Clock> Clock for Recorder<'_, C> {
     fn sleep(&self, span: Span) {
         self.clock.sleep(span);
     }
+}
 
-    fn tape(&self) -> Tape<'_> {
+impl<C: TickSource> Recorder<'_, C> {
+    fn played(&self) -> Option<&dyn Playing> {
         match self.clock.tape() {
-            // A recording of a replay holds the same readings as the first.
-            old @ Tape::PlayingReadings(_) => old,
-            Tape::Playing(_) => Tape::Playing(self),
-            _ => Tape::Recording(self),
+            Tape::Playing(playing) => Some(playing),
+            _ => None,
         }
     }
 }
 
 /// Records the frames of a replay as it passes them on.
-impl<C: Clock> Playing for Recorder<'_, C> {
+impl<C: TickSource> Playing for Recorder<'_, C> {
     fn has_other_answer(&self) -> bool {
         self.played().is_some_and(Playing::has_other_answer)
     }
@@ -170,4 +163,13 @@ impl<C: Clock> Recording for Recorder<'_, C> {
     }
 }
 
-impl<C: TickSource> TickSource for Recorder<'_, C> {}
+impl<C: TickSource> TickSource for Recorder<'_, C> {
+    fn tape(&self) -> Tape<'_> {
+        match self.clock.tape() {
+            // A recording of a replay holds the same readings as the first.
+            old @ Tape::PlayingReadings(_) => old,
+            Tape::Playing(_) => Tape::Playing(self),
+            _ => Tape::Recording(self),
+        }
+    }
+}
