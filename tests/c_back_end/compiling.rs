@@ -31,7 +31,14 @@ fn drop_unknown_headers(value: &mut Value) {
     };
     match value {
         Value::Table(table) => {
-            table.retain(|key, it| key != "header" || it.as_str().is_none_or(is_known));
+            // In a list, the last header is the one that declares the function.
+            let last = |it: &Value| {
+                it.as_array()
+                    .and_then(|all| all.last())
+                    .unwrap_or(it)
+                    .clone()
+            };
+            table.retain(|key, it| key != "header" || last(it).as_str().is_none_or(is_known));
             table.iter_mut().for_each(|it| drop_unknown_headers(it.1));
         }
         Value::Array(items) => items.iter_mut().for_each(drop_unknown_headers),

@@ -14,14 +14,14 @@ const FIRST_PAGE: u64 = 4096;
 pub fn libraries<'a>(needs: &Needs<'a>) -> Vec<&'a str> {
     let links = needs.symbols().map(|symbol| &symbol.link);
     let links = links.filter(|link| link.kind != LinkKind::WasmModule);
-    distinct(links.filter_map(|link| link.c.as_deref()), &[])
+    distinct(links.filter_map(|link| link.c.as_deref()))
 }
 
-/// The first of each name, in order, without those that are `known`.
-fn distinct<'a>(names: impl Iterator<Item = &'a str>, known: &[&str]) -> Vec<&'a str> {
+/// The first of each name, in order.
+fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut kept = Vec::new();
     for name in names {
-        if !kept.contains(&name) && !known.contains(&name) {
+        if !kept.contains(&name) {
             kept.push(name);
         }
     }
@@ -60,7 +60,7 @@ impl<'a> Preamble<'a> {
         calendar: &Needs<'a>,
         tick: &Needs<'a>,
         symbols: &Symbols<'a>,
-        sources: &Sources,
+        sources: &'a Sources,
     ) -> Self {
         let addresses = || calendar.addresses.iter().chain(&tick.addresses);
         let calls = || calendar.calls.iter().chain(&tick.calls);
@@ -95,8 +95,8 @@ impl Preamble<'_> {
 }
 
 impl<'a> Imports<'a> {
-    fn new(needs: &Needs<'a>, symbols: &Symbols<'a>, sources: &Sources, earlier: &Self) -> Self {
-        let headers = needs.symbols().filter_map(|symbol| symbols.header(symbol));
+    fn new(needs: &Needs<'a>, symbols: &Symbols<'a>, sources: &'a Sources, earlier: &Self) -> Self {
+        let headers = needs.symbols().flat_map(|symbol| symbols.headers(symbol));
         let time_header = needs_time_header(needs, symbols.dialect).then_some(TIME_HEADER);
         let functions = needs.calls.iter().filter_map(|call| {
             let symbol = call.symbol()?;
@@ -115,8 +115,10 @@ impl<'a> Imports<'a> {
         }
         let highest = needs.addresses.iter().copied().max();
         let wide = highest.filter(|address| u32::try_from(*address).is_err());
+        let mut headers = (sources.header_order).includes(time_header.into_iter().chain(headers));
+        headers.retain(|it| !earlier.headers.contains(it));
         Self {
-            headers: distinct(time_header.into_iter().chain(headers), &earlier.headers),
+            headers,
             declarations,
             wide_address: wide.map(|address| format!("{address:#X}u")),
         }

@@ -44,9 +44,9 @@ pub enum Declarer {
     TimeHeader,
 }
 
-/// The header of each symbol that has one. If any use of it names one, that serves them all.
+/// The headers of each symbol that has some. If any use of it names them, they serve every use.
 pub struct Symbols<'a> {
-    headers: HashMap<&'a str, (Declarer, &'a str)>,
+    headers: HashMap<&'a str, (Declarer, Vec<&'a str>)>,
     pub dialect: &'static Dialect,
 }
 
@@ -54,9 +54,9 @@ impl<'a> Symbols<'a> {
     pub fn new(calendar: &Needs<'a>, tick: &Needs<'a>, dialect: &'static Dialect) -> Self {
         let mut headers = HashMap::new();
         for symbol in calendar.symbols().chain(tick.symbols()) {
-            if let Some(header) = symbol.header.as_deref() {
+            if !symbol.headers.is_empty() {
                 let known = headers.entry(symbol.name.as_str());
-                known.or_insert((Declarer::Header, header));
+                known.or_insert((Declarer::Header, own_headers(symbol)));
             }
         }
         // Any SDK's header may include <time.h>, and a second declaration would conflict with it.
@@ -69,7 +69,7 @@ impl<'a> Symbols<'a> {
                 };
                 if let Some(symbol) = call.symbol().filter(is_there) {
                     let known = headers.entry(symbol.name.as_str());
-                    known.or_insert((Declarer::TimeHeader, TIME_HEADER));
+                    known.or_insert((Declarer::TimeHeader, vec![TIME_HEADER]));
                 }
             }
         }
@@ -81,11 +81,14 @@ impl<'a> Symbols<'a> {
         found.map_or(Declarer::Generated, |(declarer, _)| *declarer)
     }
 
-    pub fn header(&self, symbol: &'a Symbol) -> Option<&'a str> {
-        let shared = self.headers.get(symbol.name.as_str());
-        symbol
-            .header
-            .as_deref()
-            .or(shared.map(|(_, header)| *header))
+    pub fn headers(&self, symbol: &'a Symbol) -> Vec<&'a str> {
+        match self.headers.get(symbol.name.as_str()) {
+            Some((_, shared)) if symbol.headers.is_empty() => shared.clone(),
+            _ => own_headers(symbol),
+        }
     }
+}
+
+fn own_headers(symbol: &Symbol) -> Vec<&str> {
+    symbol.headers.iter().map(String::as_str).collect()
 }

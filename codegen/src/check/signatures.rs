@@ -118,15 +118,15 @@ impl Signatures {
 
 impl Signature {
     fn of(symbol: &Symbol, returns: Option<Parameter>, place: Place) -> Self {
-        let is_time_header = symbol.header.as_ref().map(|it| it == "time.h");
+        let is_time_header = |it: &String| it == "time.h";
         Self {
             place,
             parameters: Vec::new(),
             returns,
             is_variable: false,
-            names_time_header: is_time_header == Some(true)
+            names_time_header: symbol.headers.iter().any(is_time_header)
                 || returns == Some(Parameter::Value(Scalar::TimeT)),
-            names_other_header: is_time_header == Some(false),
+            names_other_header: !symbol.headers.iter().all(is_time_header),
             system_abi: false,
         }
     }

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::{describe, explain};
 use crate::c::choice;
 use crate::model::{
-    Counter, Platform, Rate, Real, Sleep, SleepMethod, Sources, Symbol, Tick, Zone, ZoneMethod,
+    Counter, Link, Platform, Rate, Real, Sleep, SleepMethod, Sources, Tick, Zone, ZoneMethod,
     ZoneTerm, calendar,
 };
-use crate::plan::Plan;
+use crate::plan::{Needs, Plan};
 use crate::text::grouped;
 
 type Facts = Vec<(&'static str, String)>;
@@ -207,17 +207,21 @@ fn sleep(sleep: &Sleep) -> Facts {
     }
 }
 
+fn libraries<'a>(needs: &Needs<'a>, name: fn(&Link) -> &Option<String>) -> Vec<&'a str> {
+    let names = needs.symbols().filter_map(|it| name(&it.link).as_deref());
+    Vec::from_iter(BTreeSet::from_iter(names))
+}
+
+fn includes<'a>(sources: &'a Sources, needs: &Needs<'a>) -> Vec<&'a str> {
+    let named = needs.symbols().flat_map(|it| &it.headers);
+    sources.header_order.includes(named.map(String::as_str))
+}
+
 fn build(platform: &Platform) -> Facts {
     let (rust, c) = (&platform.sources, platform.c_sources());
-    let needs = |sources, name: fn(&Symbol) -> Option<&str>| {
-        let [always, dynamic] = [false, true].map(|dynamic| {
-            BTreeSet::from_iter(
-                Plan::new(sources, dynamic)
-                    .needs()
-                    .symbols()
-                    .filter_map(name),
-            )
-        });
+    let needs = |sources, names: for<'a> fn(&'a Sources, &Needs<'a>) -> Vec<&'a str>| {
+        let [always, dynamic] =
+            [false, true].map(|dynamic| names(sources, &Plan::new(sources, dynamic).needs()));
         let each = dynamic.iter().map(|name| match always.contains(name) {
             true => (*name).to_owned(),
             false => format!("{name} (dynamic only)"),
@@ -229,7 +233,10 @@ fn build(platform: &Platform) -> Facts {
             listed
         }
     };
-    let mut facts = vec![("Rust links", needs(rust, |it| it.link.rust.as_deref()))];
+    let mut facts = vec![(
+        "Rust links",
+        needs(rust, |_, it| libraries(it, |link| &link.rust)),
+    )];
     let plan = Plan::new(c, true);
     match [
         plan.tick_needs().rust_paths,
@@ -240,8 +247,8 @@ fn build(platform: &Platform) -> Facts {
     {
         Some(path) => facts.push(("C", format!("has no reader in place of {path}"))),
         None => facts.extend([
-            ("C links", needs(c, |it| it.link.c.as_deref())),
-            ("C includes", needs(c, |it| it.header.as_deref())),
+            ("C links", needs(c, |_, it| libraries(it, |link| &link.c))),
+            ("C includes", needs(c, includes)),
         ]),
     }
     if plan.needs().table || Plan::new(rust, true).needs().table {

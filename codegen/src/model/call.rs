@@ -32,7 +32,8 @@ pub enum Callee {
 #[derive(Clone, Debug, Default)]
 pub struct Symbol {
     pub name: String,
-    pub header: Option<String>,
+    /// In the order of their `#include`s. With none, generated C declares it.
+    pub headers: Vec<String>,
     pub link: Link,
 }
 

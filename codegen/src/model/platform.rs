@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Action, Choice, Parameter, Reader, Scalar};
+use super::{Action, Choice, HeaderOrder, Parameter, Reader, Scalar};
 
 /// The features of the runtime that an entry may depend on. `dusk_platform!` says which are on.
 pub const FEATURES: &[&str] = &["std", "wasm-bindgen"];
@@ -58,6 +58,7 @@ pub struct Sources {
     pub sleep: Option<Sleep>,
     /// Those of each C function, on which all of its calls agree.
     pub parameters: HashMap<String, Vec<Parameter>>,
+    pub header_order: HeaderOrder,
 }
 
 #[derive(Clone, Copy, Debug)]

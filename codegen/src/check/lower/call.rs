@@ -77,11 +77,11 @@ impl Lowering<'_> {
         rule: fn(&str) -> Result<(), Complaint>,
     ) -> Checked<Symbol> {
         let name = required(self.name(table, key, rule));
-        let header = self.name(table, "header", names::header);
+        let headers = self.headers(table);
         let link = self.link(table);
         Ok(Symbol {
             name: name?,
-            header: header?,
+            headers: headers?,
             link: link?,
         })
     }

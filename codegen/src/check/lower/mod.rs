@@ -10,6 +10,7 @@ mod call;
 mod choice;
 mod counter;
 mod date;
+mod headers;
 mod reader;
 mod register;
 mod sources;
@@ -26,6 +27,7 @@ use crate::spec::{Node, Table, Value};
 struct Lowering<'a> {
     sink: &'a mut Sink,
     signatures: Signatures,
+    header_lists: Vec<(Place, Vec<String>)>,
 }
 
 pub fn platform(entry: &Entry, sink: &mut Sink) -> Checked<Platform> {
@@ -35,6 +37,7 @@ pub fn platform(entry: &Entry, sink: &mut Sink) -> Checked<Platform> {
     let mut lowering = Lowering {
         sink,
         signatures: Signatures::default(),
+        header_lists: Vec::new(),
     };
     lowering.platform(entry, written)
 }
@@ -111,6 +114,7 @@ impl Lowering<'_> {
         let real = self.source(sources, "real", Self::real);
         let zone = self.source(sources, "zone", Self::zone);
         let sleep = self.source(sources, "sleep", Self::sleep);
+        let header_order = self.header_order();
         let signatures = std::mem::take(&mut self.signatures);
         let is_posix = |key| matches!(sources.table(key), Ok(Some(it)) if it.has("posix"));
         let uses_posix = ["tick", "real", "zone"].into_iter().any(is_posix);
@@ -123,6 +127,7 @@ impl Lowering<'_> {
             real,
             sleep: sleep?,
             parameters,
+            header_order: header_order?,
         })
     }
 
