@@ -5,7 +5,7 @@ use dusk_time_codegen::Spec;
 use crate::common::Folder;
 use crate::header::{IMPLEMENTATION, Installed};
 use crate::project::{DYNAMIC, Project};
-use crate::tools::run;
+use crate::tools::{fail, run};
 
 /// Each header fails unless the one before it came first.
 fn write_sdk(folder: &Folder) {
@@ -55,4 +55,53 @@ fn lists_of_headers_keep_their_order_across_sources() {
         shown.contains("C includes  os.h, task.h, rtc.h\n"),
         "{shown}"
     );
+}
+
+#[test]
+fn macros_and_enum_constants_are_read() {
+    let spec = r#"
+        [platform.board]
+        tick = { macro = "COUNT", type = "u16", header = "board.h", hz = { macro = "CPU_HZ", divide_by = 64 } }
+        real = { macro = "SECONDS", type = "u32", header = "board.h", hz = 1, epoch = 1970-01-01 }
+        zone = { macro = "MINUTES_EAST", header = "board.h", seconds_per_unit = 60 }
+    "#;
+    let sdk = "static volatile unsigned short board_count;\n#define COUNT board_count\n\
+               #define SECONDS 1000 + 234\nenum { MINUTES_EAST = -90 };\n";
+    let main = r#"
+        #include <stdio.h>
+        #include "dusk_time.h"
+        int main(void) {
+            dusk_rate rate = {0, 0};
+            dusk_date date;
+            uint64_t count = 0;
+
+            board_count = 54321;
+            if (!dusk_platform_rate(&rate) || !dusk_platform_read(&count)) return 1;
+            if (dusk_platform_date(&date) != DUSK_OK) return 2;
+            printf("%d %d/%d ", (int)count, (int)rate.numerator, (int)rate.denominator);
+            printf("%d %d", (int)date.seconds, (int)date.zone);
+            return 0;
+        }
+    "#;
+    let installed = Installed::from_spec(spec, &["board"]);
+    installed.0.write("board.h", sdk);
+    let mut compiler = installed.compiler("cc");
+    let printed = installed.run_main(compiler.args([IMPLEMENTATION, "-DCPU_HZ=16000000UL"]), main);
+    assert_eq!(printed, "54321 16000000/64 1234 -5400");
+
+    let mut compiler = installed.compiler("cc");
+    let errors = fail(compiler.args([IMPLEMENTATION, "-DCPU_HZ=59.94", "-fsyntax-only", "use.c"]));
+    assert!(errors.contains("it must be an integer"), "{errors}");
+
+    let shown = installed
+        .0
+        .write("platforms.toml", spec)
+        .dusk_time(&["show", "board"])
+        .succeeds();
+    for fact in [
+        "the C macro COUNT, as u16",
+        "has no reader in place of COUNT",
+    ] {
+        assert!(shown.contains(fact), "{shown}");
+    }
 }

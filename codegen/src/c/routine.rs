@@ -121,6 +121,14 @@ impl<'a> Printer<'a> {
             Step::Assembly(it) => assembly::statements(it),
             Step::Write(it) => vec![format!("{};", write(it))],
             Step::Link(symbol, kind) => self.link(symbol, *kind),
+            // A cast alone would drop the fraction of 59.94 without a word.
+            Step::Macro(Symbol { name, .. }, kind) => vec![
+                format!(
+                    "const {0} dtm_result = ({0})(({name}) | 0); /* it must be an integer */",
+                    spell::scalar(*kind)
+                ),
+                String::new(),
+            ],
             Step::RustConstant(..) => unreachable!("C refuses a plan that names Rust"),
             Step::ZeroUnless(kind, status) => vec![
                 "*dtm_value = 0;".to_owned(),

@@ -15,10 +15,7 @@ pub fn needs_time_header(needs: &Needs, dialect: &Dialect) -> bool {
 
 pub fn has_time_t(needs: &Needs) -> bool {
     needs.calls.iter().any(|call| names_time_t(call))
-        || needs
-            .variables
-            .iter()
-            .any(|(_, kind)| *kind == Scalar::TimeT)
+        || (needs.variables.iter().chain(&needs.macros)).any(|(_, kind)| *kind == Scalar::TimeT)
 }
 
 fn names_time_t(call: &Call) -> bool {

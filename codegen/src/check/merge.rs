@@ -10,6 +10,7 @@ pub const READERS: &[&str] = &[
     "asm",
     "registers",
     "variable",
+    "macro",
     "rust",
     "table",
     "posix",

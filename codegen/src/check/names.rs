@@ -81,6 +81,18 @@ pub fn variable(name: &str) -> Result<(), Complaint> {
     unreserved("variable", name, "`call` a function that returns it")
 }
 
+/// Generated C only uses it, so it may be one of the C library's, such as `CLOCKS_PER_SEC`.
+pub fn c_macro(name: &str) -> Result<(), Complaint> {
+    let help = "give only the name, of ASCII letters, digits and `_`; for an expression, define a macro of your own";
+    let is_name = is_identifier(name) && !listed(reserved::KEYWORDS, name);
+    refuse_unless(is_name, "this is not the name of a C macro", help)?;
+    refuse_unless(
+        reserved::generated_prefix(name).is_none(),
+        "generated C keeps this name for itself",
+        "define a macro that has another name",
+    )
+}
+
 pub fn path_segments(path: &str) -> impl Iterator<Item = &str> {
     path.strip_prefix("::").unwrap_or(path).split("::")
 }

@@ -10,7 +10,7 @@ pub fn reader(reader: &Reader) -> String {
         Reader::Call(call) => callee(&call.callee),
         Reader::Assembly(assembly) => format!("{} assembly", assembly.architecture.name()),
         Reader::Registers { .. } => "registers".to_owned(),
-        Reader::Variable(symbol, _) => symbol.name.clone(),
+        Reader::Variable(symbol, _) | Reader::Macro(symbol, _) => symbol.name.clone(),
         Reader::RustConstant(path, _) => path.to_string(),
         Reader::Constant(value) => value.to_string(),
     }
@@ -56,6 +56,10 @@ pub fn rate(counter: &Counter) -> String {
         Counter::Float { hz, .. } => hertz(*hz),
         Counter::Integer { rate, .. } => match rate {
             Rate::Fixed(hz) => hertz(*hz),
+            Rate::Measured {
+                reader: it,
+                divide_by: 1,
+            } if matches!(**it, Reader::Macro(..)) => reader(it),
             Rate::Measured { .. } => "read at run time".to_owned(),
             Rate::Chosen { .. } => "chosen at run time".to_owned(),
         },

@@ -22,6 +22,7 @@ pub fn reader(reader: &Reader) -> String {
                 }
         }
         Reader::Variable(symbol, kind) => format!("the {} variable {}", kind.name(), symbol.name),
+        Reader::Macro(symbol, kind) => format!("the C macro {}, as {}", symbol.name, kind.name()),
         Reader::RustConstant(path, kind) => format!("the {} constant {path}", kind.name()),
     }
 }

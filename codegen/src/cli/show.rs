@@ -233,10 +233,13 @@ fn build(platform: &Platform) -> Facts {
             listed
         }
     };
-    let mut facts = vec![(
-        "Rust links",
-        needs(rust, |_, it| libraries(it, |link| &link.rust)),
-    )];
+    let mut facts = vec![match Plan::new(rust, true).needs().macros.first() {
+        Some((it, _)) => ("Rust", format!("has no reader in place of {}", it.name)),
+        None => (
+            "Rust links",
+            needs(rust, |_, it| libraries(it, |link| &link.rust)),
+        ),
+    }];
     let plan = Plan::new(c, true);
     match [
         plan.tick_needs().rust_paths,

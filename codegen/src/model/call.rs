@@ -28,7 +28,7 @@ pub enum Callee {
     Table(Vec<u32>),
 }
 
-/// A function or a variable that the linker finds.
+/// A function or a variable that the linker finds, or a macro.
 #[derive(Clone, Debug, Default)]
 pub struct Symbol {
     pub name: String,

@@ -13,6 +13,8 @@ pub enum Reader {
         settle: bool,
     },
     Variable(Symbol, Scalar),
+    /// A C macro or enum constant, converted to this type. It links nothing, and Rust can't read it.
+    Macro(Symbol, Scalar),
     RustConstant(RustPath, Scalar),
     Constant(i64),
 }
@@ -70,7 +72,7 @@ impl Reader {
                 };
                 registers.iter().map(part).collect()
             }
-            Self::Variable(_, scalar) | Self::RustConstant(_, scalar) => {
+            Self::Variable(_, scalar) | Self::Macro(_, scalar) | Self::RustConstant(_, scalar) => {
                 vec![Part::weighted(*scalar, 1)]
             }
             Self::Constant(_) => vec![Part::weighted(Scalar::I64, 1)],

@@ -39,6 +39,10 @@ impl<'a> Lowering<'a> {
                 });
                 (routine, vec![(Local::Part(0), Part::weighted(*scalar, 1))])
             }
+            Reader::Macro(symbol, scalar) => {
+                let routine = only(Step::Macro(symbol, *scalar));
+                (routine, vec![(Local::Returned, Part::weighted(*scalar, 1))])
+            }
             Reader::RustConstant(path, scalar) => {
                 let routine = only(Step::RustConstant(path, *scalar));
                 (routine, vec![(Local::Returned, Part::weighted(*scalar, 1))])

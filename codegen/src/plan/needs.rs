@@ -11,6 +11,7 @@ pub struct Needs<'a> {
     /// Of every kind.
     pub calls: Vec<&'a Call>,
     pub variables: Vec<(&'a Symbol, Scalar)>,
+    pub macros: Vec<(&'a Symbol, Scalar)>,
     pub rust_paths: Vec<&'a RustPath>,
     /// Whether the program must hand over a table.
     pub table: bool,
@@ -45,10 +46,11 @@ impl<'a> Plan<'a> {
 }
 
 impl<'a> Needs<'a> {
-    /// The functions and variables that the linker must find.
+    /// The functions and variables that the linker must find, and the macros.
     pub fn symbols(&self) -> impl Iterator<Item = &'a Symbol> {
         let functions = self.calls.iter().filter_map(|call| call.symbol());
-        functions.chain(self.variables.iter().map(|(symbol, _)| *symbol))
+        let values = self.variables.iter().chain(&self.macros);
+        functions.chain(values.map(|(symbol, _)| *symbol))
     }
 
     fn tick(&mut self, tick: &Tick<'a>) {
@@ -101,6 +103,7 @@ impl<'a> Needs<'a> {
                 Step::Assembly(assembly) => self.architectures.push(assembly.architecture),
                 Step::Write(write) => self.location(write.location),
                 Step::Link(symbol, scalar) => self.variables.push((symbol, *scalar)),
+                Step::Macro(symbol, scalar) => self.macros.push((symbol, *scalar)),
                 Step::RustConstant(path, _) => self.rust_paths.push(path),
                 Step::ZeroUnless(..) => {}
             }

@@ -54,6 +54,8 @@ pub enum Step<'a> {
     Write(Write),
     /// Finds the variable that `Value::Variable` reads.
     Link(&'a Symbol, Scalar),
+    /// Takes a C macro's value into `Local::Returned`.
+    Macro(&'a Symbol, Scalar),
     /// Takes a constant into `Local::Returned`.
     RustConstant(&'a RustPath, Scalar),
     /// Unless `Local::Returned`, of this type, is this value, the routine's result is 0.

@@ -106,6 +106,18 @@ fn items(
         let help = format!("{help}; or leave out `dynamic`, and use `Time::fixed()`");
         return Err(Diagnostics::error(message, help));
     }
+    let plan = Plan::new(sources, request.dynamic);
+    let needs = plan.needs();
+    if let Some((symbol, _)) = needs.macros.first() {
+        return Err(Diagnostics::error(
+            format!(
+                "`{}` has no reader for Rust: it uses `{}`, which is a C macro",
+                platform.name, symbol.name
+            ),
+            "give that source an `in_rust` table with a reader for Rust, like `in_rust = { hz = 1000 }` \
+             for a rate; an entry of your own can extend this one to add it",
+        ));
+    }
     let mut items = definition(request, &platform.name, &documentation(platform, request));
     let Request { runtime, name, .. } = request;
     if request.dynamic {
@@ -113,9 +125,8 @@ fn items(
     }
 
     // On a target that can't run the readers, the hooks give way to one error.
-    let plan = Plan::new(sources, request.dynamic);
     let mut met = Vec::new();
-    for (predicate, message) in conditions(&platform.name, &plan.needs()) {
+    for (predicate, message) in conditions(&platform.name, &needs) {
         let text = format!(
             "{message}\nhelp: build for that machine; in tests on the host, use \
              `dusk_time::ManualClock`, and put this invocation under a `#[cfg]`"

@@ -48,7 +48,9 @@ fn safety(routine: &Routine) -> &'static str {
         Some(Step::Link(..)) => {
             " SAFETY: the entry states the variable's type, and no reference to it is made."
         }
-        Some(Step::RustConstant(..) | Step::ZeroUnless(..)) => " Takes a constant.",
+        Some(Step::Macro(..) | Step::RustConstant(..) | Step::ZeroUnless(..)) => {
+            " Takes a constant."
+        }
         None if matches!(routine.outcome, Outcome::Value(Value::Constant(_))) => {
             " Gives a constant."
         }
@@ -68,6 +70,7 @@ fn step(step: &Step, request: &Request) -> TokenStream {
         Step::Assembly(it) => assembly::statements(it),
         Step::Write(it) => register::write(it),
         Step::Link(symbol, kind) => call::variable(symbol, *kind, request),
+        Step::Macro(..) => unreachable!("Rust refuses a plan that names a C macro"),
         Step::RustConstant(path, kind) => {
             let (path, kind) = (call::path(path, request), scalar(*kind));
             quote! { let returned: #kind = #path; }

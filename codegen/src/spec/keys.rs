@@ -184,7 +184,8 @@ const READING: &[Key] = keys! {
     return_weight: WEIGHT => "1000", "What the return value is multiplied by before it is added to the out-arguments";
     points_to: List(&Table(&FIELD)) => "[{ type = \"u32\", weight = 1 }]", "The fields of the struct that the returned pointer leads to";
     variable: Text => "\"vblank_count\"", "The linked variable to read";
-    type: INTEGER_TYPE => "\"u32\"", "The type of the variable, or of the Rust constant";
+    macro: Text => "\"configTICK_RATE_HZ\"", "The C macro or enum constant to read, which Rust can't";
+    type: INTEGER_TYPE => "\"u32\"", "The type of the variable, the macro or the Rust constant";
     registers: List(&Table(&REGISTER)) => "[{ address = 0x0400_0108, type = \"u16\" }]", "Registers, from the most significant to the least, or those of a date in the order of reading";
     settle: Bool => "true", "Whether the registers are read until two readings agree";
 };

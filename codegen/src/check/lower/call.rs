@@ -10,6 +10,7 @@ use crate::spec::{Node, Table, Value};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     Reading,
+    Rate,
     Calendar,
     Zone,
     Start,
@@ -18,7 +19,10 @@ pub(super) enum Purpose {
 
 impl Purpose {
     pub(super) fn reads(self) -> bool {
-        matches!(self, Self::Reading | Self::Calendar | Self::Zone)
+        matches!(
+            self,
+            Self::Reading | Self::Rate | Self::Calendar | Self::Zone
+        )
     }
 }
 

@@ -68,7 +68,7 @@ impl Lowering<'_> {
     }
 
     fn measured_rate(&mut self, table: &Table) -> Checked<Rate> {
-        let reader = Box::new(self.reader(table, "rate", Purpose::Reading)?);
+        let reader = Box::new(self.reader(table, "rate", Purpose::Rate)?);
         if let Some(choice) = self.choice(table, &reader, |hz| hertz::parse(hz).ok())? {
             self.forbid(table, ["divide_by"], "beside `choose`")?;
             return Ok(Rate::Chosen { reader, choice });

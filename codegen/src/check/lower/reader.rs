@@ -5,7 +5,7 @@ use super::{Lowering, required, scalar};
 use crate::check::merge::READERS;
 use crate::check::names;
 use crate::diagnostic::{Checked, Place, one_of};
-use crate::model::{LinkKind, Part, Reader};
+use crate::model::{LinkKind, Part, Reader, Scalar};
 use crate::spec::{Node, Table};
 
 /// The keys that belong to some kinds of reader only, each with those kinds.
@@ -15,9 +15,10 @@ const OWNED_KEYS: &[(&[&str], &[&str])] = &[
         &["call", "rust", "table"],
     ),
     (&["abi", "points_to"], &["call", "table"]),
-    (&["header", "link", "link_kind"], &["call", "variable"]),
+    (&["header"], &["call", "variable", "macro"]),
+    (&["link", "link_kind"], &["call", "variable"]),
     (&["optional"], &["rust"]),
-    (&["type"], &["variable", "rust"]),
+    (&["type"], &["variable", "macro", "rust"]),
     (&["arch", "outputs", "clobbers", "duration"], &["asm"]),
     (&["settle"], &["registers"]),
 ];
@@ -31,7 +32,15 @@ pub(super) fn foreign_keys(kind: &str) -> impl Iterator<Item = &'static str> {
 }
 
 /// The kinds that any table which gives a reading may have.
-const READING_KINDS: &[&str] = &["call", "asm", "registers", "variable", "rust", "table"];
+const READING_KINDS: &[&str] = &[
+    "call",
+    "asm",
+    "registers",
+    "variable",
+    "macro",
+    "rust",
+    "table",
+];
 
 impl Lowering<'_> {
     /// The one key that names the table's reader. `others` are kinds that only this table has.
@@ -109,6 +118,7 @@ impl Lowering<'_> {
                 settle: table.flag("settle")?,
             },
             "variable" => self.variable(table)?,
+            "macro" => self.c_macro(table, purpose)?,
             "constant" => Reader::Constant(required(table.integer(key))? as i64),
             other => unreachable!("the caller deals with `{other}`"),
         };
@@ -142,6 +152,19 @@ impl Lowering<'_> {
         self.signatures
             .add_variable(&symbol, scalar, table.place_of("variable"), self.sink)?;
         Ok(Reader::Variable(symbol, scalar))
+    }
+
+    fn c_macro(&mut self, table: &Table, purpose: Purpose) -> Checked<Reader> {
+        let symbol = self.symbol(table, "macro", names::c_macro);
+        let scalar = match (scalar(table, "type")?, purpose) {
+            (Some(scalar), _) => scalar,
+            (None, Purpose::Rate | Purpose::Zone) => Scalar::I64,
+            (None, _) => {
+                let message = "a macro that counts needs a `type`, which says where it wraps";
+                return Err(self.error(table, "macro", message, "add it, like `type = \"u32\"`"));
+            }
+        };
+        Ok(Reader::Macro(symbol?, scalar))
     }
 
     fn rust_constant(&mut self, table: &Table) -> Checked<Reader> {
