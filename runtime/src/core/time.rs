@@ -203,8 +203,8 @@ impl<P: Clock> Time<P> {
         }
     }
 
-    /// Forgets the real time since the last update. Call it after loading, on waking, or on
-    /// restoring a snapshot.
+    /// Forgets the real time since the last update. Call it after loading, on waking, on
+    /// restoring a snapshot, or after changing the speed of a counter whose rate is read at run time.
     ///
     /// ```
     /// use dusk_time::{ManualClock, Span, Time, hz};
@@ -216,7 +216,12 @@ impl<P: Clock> Time<P> {
     /// assert_eq!(time.update_multi(8), 0);
     /// ```
     pub fn resync(&mut self) {
+        let earlier = *self.real.rate();
         self.real.resync();
+        if earlier != *self.real.rate() {
+            [self.frame, self.last_step_at] =
+                [self.frame, self.last_step_at].map(|it| self.real.recounted(it, &earlier));
+        }
     }
 
     /// The rate of steps.

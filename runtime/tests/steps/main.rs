@@ -3,6 +3,7 @@
 mod cases;
 #[path = "../common/mod.rs"]
 mod common;
+mod new_rate;
 mod recipes;
 mod recordings;
 mod same_game;

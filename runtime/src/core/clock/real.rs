@@ -36,13 +36,15 @@ const MAX_JITTER_TICKS: u64 = 16;
 #[repr(C)]
 pub struct RealClock<C> {
     state: State,
+    /// The part of the total that `now` has read, and that `tick` has yet to return.
+    unticked: u64,
     rate: Rate,
     last: u64,
     total: u64,
     clock: C,
 }
 
-compare_state!(RealClock { state, rate, last, total; clock });
+compare_state!(RealClock { state, unticked, rate, last, total; clock });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum State {
@@ -78,6 +80,7 @@ impl<C: Clock> RealClock<C> {
             rate: Rate::NANOSECONDS,
             last: 0,
             total: 0,
+            unticked: 0,
             state: State::Stopped,
         }
     }
@@ -87,8 +90,29 @@ impl<C: Clock> RealClock<C> {
     /// A failed reading gives 0, and the next good one makes up for it.
     #[inline]
     pub fn tick(&mut self) -> Ticks {
-        let count = self.count();
+        let count = self
+            .count()
+            .wrapping_add(core::mem::take(&mut self.unticked));
         self.ticks_of(count)
+    }
+
+    /// Reads the counter, and returns the time since the start. It takes no time from the next
+    /// [`tick`](Self::tick), so call it as often as you like.
+    ///
+    /// ```
+    /// use dusk_time::clock::RealClock;
+    /// use dusk_time::{ManualClock, Span, hz};
+    ///
+    /// let mut real = RealClock::new(ManualClock::new(hz!(1000)).with_bits(8));
+    /// for millis in [100, 200, 300] {
+    ///     real.clock().advance(Span::from_millis(100));
+    ///     assert_eq!(real.now().as_millis(), millis);
+    /// }
+    /// assert_eq!(real.tick().span(), Span::from_millis(300));
+    /// ```
+    pub fn now(&mut self) -> Span {
+        self.unticked = self.count().wrapping_add(self.unticked);
+        self.rate.span_of(self.total)
     }
 
     #[inline]
@@ -188,9 +212,35 @@ impl<C: Clock> RealClock<C> {
         self.clock.ticks()
     }
 
-    /// Forgets the time since the last reading. Call it after loading, or on waking from sleep.
+    /// Forgets the time since the last reading. Call it after loading, on waking from sleep, or after
+    /// changing the speed of a counter whose rate is read at run time.
     #[cold]
     pub fn resync(&mut self) {
+        self.read_rate();
+        self.forget();
+    }
+
+    /// Takes up a new rate, and counts the time so far at it.
+    pub(crate) fn read_rate(&mut self) {
+        if self.state != State::Stopped
+            && self.clock.constant_rate().is_none()
+            && let Some(rate) = self.clock.start().filter(|it| *it != self.rate)
+        {
+            let old = core::mem::replace(&mut self.rate, rate);
+            (self.total, self.unticked) = (
+                self.recounted(self.total, &old),
+                self.recounted(self.unticked, &old),
+            );
+        }
+    }
+
+    /// A count at an earlier rate, at the present one. It is rounded up, so that no time falls.
+    pub(crate) fn recounted(&self, count: u64, earlier: &Rate) -> u64 {
+        let (whole, rest) = earlier.length_of(count).split(self.rate.cycle);
+        whole.saturating_add((rest.units() != 0).into())
+    }
+
+    pub(crate) fn forget(&mut self) {
         if self.state != State::Stopped {
             self.anchor();
         }
@@ -206,7 +256,7 @@ impl<C: Clock> RealClock<C> {
 
     /// All the time that [`tick`](Self::tick) has returned.
     pub const fn elapsed(&self) -> Span {
-        self.rate.span_of(self.total)
+        self.rate.span_of(self.total.wrapping_sub(self.unticked))
     }
 
     /// Whether the counter failed to start, its latest reading failed, or it has

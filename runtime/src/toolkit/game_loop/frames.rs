@@ -136,7 +136,8 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
     }
 
     /// Forgets the real time since the last tick, so that the game doesn't try to catch up. Call it
-    /// after loading, or when the machine wakes.
+    /// after loading, when the machine wakes, or after changing the speed of a counter whose rate is
+    /// read at run time.
     ///
     /// ```
     /// use dusk_time::{GameLoop, ManualClock, Span, hz};
@@ -148,8 +149,10 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
     /// assert_eq!(game.tick().steps, 0);
     /// ```
     pub fn resync(&mut self) {
+        self.real.read_rate();
+        self.fit_guard();
         if !matches!(self.clock().tape(), Tape::Playing(_)) {
-            self.unrecorded(|it| it.real.resync());
+            self.unrecorded(|it| it.real.forget());
         }
         if !self.clock().tape().has_only_readings() {
             self.pacer.resync();

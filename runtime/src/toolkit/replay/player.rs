@@ -103,6 +103,11 @@ impl<'a> Player<'a> {
 
 impl Clock for Player<'_> {
     fn start(&self) -> Option<Rate> {
+        // An earlier release asked for no rate before the reading of a resync.
+        if self.position.get() > HEADER_BYTES && matches!(self.peek(), Some((Record::Ticks(_), _)))
+        {
+            return None;
+        }
         self.answer(|record| match record {
             Record::Start(rate) => Some(rate),
             _ => None,
