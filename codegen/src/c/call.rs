@@ -1,5 +1,6 @@
 //! A call of a function.
 
+use super::contradiction::{self, Needed};
 use super::dialect::Dialect;
 use super::symbols::{Declarer, Symbols};
 use super::{preamble, spell};
@@ -19,7 +20,7 @@ pub struct Statements {
 }
 
 impl Statements {
-    pub fn new(invocation: &Invocation, symbols: &Symbols) -> Self {
+    pub fn new(invocation: &Invocation, symbols: &Symbols, needed: Needed) -> Self {
         let (mut this, call) = (Self::default(), invocation.call);
         let (function, declarer) = match &call.callee {
             Callee::Symbol(symbol) => (symbol.name.as_str(), symbols.declarer(symbol)),
@@ -38,6 +39,16 @@ impl Statements {
             .map(|(index, it)| this.argument(index, it, declarer, symbols.dialect))
             .collect();
         let mut result = format!("{function}({})", arguments.join(", "));
+        if declarer == Declarer::Header {
+            let parameters = Vec::from_iter(
+                invocation
+                    .parameters
+                    .iter()
+                    .map(|it| preamble::parameter(*it)),
+            );
+            let checks = contradiction::of_call(call, function, &result, &parameters, needed);
+            this.locals.extend(checks);
+        }
 
         if !call.points_to.is_empty() {
             // Volatile, so that the compiler takes nothing from the type that the SDK gives it.

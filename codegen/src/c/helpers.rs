@@ -28,6 +28,7 @@ pub const FRAGMENTS: &[(&str, &str)] = &[
     fragment!("counter"),
     fragment!("languages"),
     fragment!("system_abi"),
+    fragment!("widths"),
     fragment!("registers"),
     fragment!("ports"),
     fragment!("table"),
@@ -52,6 +53,7 @@ fn wanted<const N: usize>(helpers: [(&'static str, bool); N]) -> Vec<&'static st
 pub fn of_routines(needs: &Needs) -> Vec<&'static str> {
     wanted([
         ("system_abi", needs.calls.iter().any(|it| it.system_abi)),
+        ("widths", needs.symbols().any(|it| !it.headers.is_empty())),
         ("registers", !needs.addresses.is_empty()),
         ("ports", needs.ports),
         ("round", needs.rounding),

@@ -13,6 +13,8 @@ mod call;
 #[cfg(feature = "cli")]
 pub mod choice;
 #[cfg(feature = "c")]
+mod contradiction;
+#[cfg(feature = "c")]
 mod dialect;
 #[cfg(feature = "c")]
 mod files;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::contradiction::{self, Needed};
 use super::dialect::Dialect;
 use super::symbols::{Declarer, Symbols};
 use super::{assembly, call, spell};
@@ -18,7 +19,12 @@ pub struct RoutineView {
 }
 
 impl RoutineView {
-    pub fn new(routine: &Routine, symbols: &Symbols, platform: &str) -> Self {
+    pub fn new(
+        routine: &Routine,
+        symbols: &Symbols,
+        platform: &str,
+        counter_bits: Option<&str>,
+    ) -> Self {
         let name = match routine.role {
             Role::Reading(hook) => format!("dusk_hook_read_{}", hook.name()),
             Role::Rate(hook) => format!("dusk_hook_read_{}_rate", hook.name()),
@@ -36,7 +42,8 @@ impl RoutineView {
         let parameters = parameters.reduce(|all, next| format!("{all}, {next}"));
         let parameters = parameters.as_deref().unwrap_or("void");
 
-        let mut body = indented(Printer::new(symbols).body(routine));
+        let mut body =
+            indented(Printer::new(symbols, Needed::by(routine, counter_bits)).body(routine));
         if let Some(Step::Assembly(it)) = routine.steps.first() {
             let architecture = it.architecture.name();
             body.insert(0, format!("#if {}", assembly::condition(it.architecture)));
@@ -88,13 +95,15 @@ fn indented(lines: Vec<String>) -> Vec<String> {
 
 struct Printer<'a> {
     symbols: &'a Symbols<'a>,
+    needed: Needed<'a>,
     /// What the arguments of the latest call point to.
     pointees: Vec<String>,
 }
 
 impl<'a> Printer<'a> {
-    fn new(symbols: &'a Symbols) -> Self {
+    fn new(symbols: &'a Symbols, needed: Needed<'a>) -> Self {
         Self {
+            needed,
             symbols,
             pointees: Vec::new(),
         }
@@ -113,7 +122,7 @@ impl<'a> Printer<'a> {
     fn steps(&mut self, routine: &Routine) -> Vec<String> {
         let lines = routine.steps.iter().flat_map(|step| match step {
             Step::Call(invocation) => {
-                let statements = call::Statements::new(invocation, self.symbols);
+                let statements = call::Statements::new(invocation, self.symbols, self.needed);
                 let lines = statements.lines();
                 self.pointees = statements.pointees;
                 lines
@@ -142,17 +151,23 @@ impl<'a> Printer<'a> {
     }
 
     fn link(&self, symbol: &Symbol, kind: Scalar) -> Vec<String> {
-        let (name, kind) = (&symbol.name, spell::scalar(kind));
+        let (name, check) = (&symbol.name, contradiction::of_variable(&symbol.name, kind));
+        let kind = spell::scalar(kind);
         // In the function, so that no local elsewhere shadows it.
         let is_undeclared = self.symbols.declarer(symbol) == Declarer::Generated;
         if is_undeclared && self.symbols.dialect.is_header {
             return vec![format!("DUSK_TIME_LINK({kind}, {name});"), String::new()];
         }
-        let declaration = is_undeclared.then(|| format!("extern volatile {kind} {name};"));
+        let declaration = if is_undeclared {
+            format!("extern volatile {kind} {name};")
+        } else {
+            check
+        };
         // Through `void`, since a header may spell the same type in another way.
         let pointer = format!("const volatile void *const dtm_variable = &{name};");
         declaration
-            .into_iter()
+            .lines()
+            .map(str::to_owned)
             .chain([pointer, String::new()])
             .collect()
     }

@@ -113,10 +113,10 @@ pub struct Views<'a> {
 
 impl Views<'_> {
     fn routine(&self, routine: &Routine) -> RoutineView {
-        RoutineView::new(routine, self.symbols, self.platform)
+        RoutineView::new(routine, self.symbols, self.platform, None)
     }
 
-    fn counter(&self, counter: &Counter, hook: Hook) -> CounterView {
+    fn counter(&self, counter: &Counter, hook: Hook, bits: Option<&str>) -> CounterView {
         let source = hook.name();
         let (reader, signed, factor) = match &counter.count {
             Count::Posix(clock) => (
@@ -129,7 +129,7 @@ impl Views<'_> {
                 None,
             ),
             Count::Integer(it) => (
-                self.routine(it),
+                RoutineView::new(it, self.symbols, self.platform, bits),
                 it.result().is_some_and(Scalar::is_signed),
                 None,
             ),
@@ -168,8 +168,12 @@ impl Views<'_> {
             routine: self.routine(&it.routine),
             once: it.once,
         };
+        let bits = match tick.width {
+            Width::Bits(bits) => format!("{bits}u"),
+            Width::Of(scalar) => format!("(8u * (unsigned)sizeof({}))", spell::scalar(scalar)),
+        };
         TickView {
-            counter: self.counter(&tick.counter, Hook::Tick),
+            counter: self.counter(&tick.counter, Hook::Tick, Some(&bits)),
             mask: match tick.width {
                 Width::Bits(64) => "UINT64_MAX".to_owned(),
                 Width::Bits(bits) => spell::hexadecimal((1 << bits) - 1),
@@ -177,10 +181,7 @@ impl Views<'_> {
                     format!("UINT64_MAX >> (64 - 8 * sizeof({}))", spell::scalar(scalar))
                 }
             },
-            bits: match tick.width {
-                Width::Bits(bits) => format!("{bits}u"),
-                Width::Of(scalar) => format!("(8u * (unsigned)sizeof({}))", spell::scalar(scalar)),
-            },
+            bits,
             hz: match tick.counter.rate {
                 Rate::Fixed(hz) => Some([hz.numerator, hz.denominator]),
                 Rate::Measured { .. } | Rate::Chosen { .. } => None,
@@ -212,7 +213,7 @@ impl Views<'_> {
     }
 
     pub fn calendar(&self, calendar: &Calendar) -> CalendarView {
-        let counter = self.counter(&calendar.counter, Hook::Real);
+        let counter = self.counter(&calendar.counter, Hook::Real, None);
         let (posix_zone, terms) = match &calendar.zone {
             Zone::Unknown => (false, &[][..]),
             Zone::Posix => (true, &[][..]),

@@ -247,12 +247,28 @@ double_t timeGetRealTimeZoneCalls(void) {
 #define DUSK_TIME_SYSTEM_ABI
 #endif
 
+/* For the checks of an entry's types against the SDK's header. */
+#define DUSK_TIME_ANY_NUMBER(is) \
+    (is(char) || is(signed char) || is(unsigned char) || is(short) || is(unsigned short) || \
+     is(int) || is(unsigned) || is(long) || is(unsigned long) || is(long long) || \
+     is(unsigned long long) || is(float) || is(double))
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+#define DUSK_TIME_MISREADS(sdk, ours, bits) (sizeof(sdk) != sizeof(ours))
+#else
+#define DUSK_TIME_MISREADS(sdk, ours, bits) (8 * sizeof(sdk) + 1 <= (bits))
+#endif
+
 extern unsigned long Frequency(void);
 
 extern bool Start(uint32_t, bool);
 
 static bool dusk_hook_read_tick(int64_t *dtm_value) {
     union { int64_t value; LARGE sdk; } dtm_arg0 = {0};
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(LARGE) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
 
     if (Counter(&dtm_arg0.sdk, NULL) == 0) return false;
     *dtm_value = dtm_arg0.value;
