@@ -52,10 +52,21 @@
  *     dusk_timer   cooldowns, and things that repeat
  *     dusk_queue   events that are posted into the future
  *     dusk_date    the date and zone, with arithmetic and strftime
+ *     dusk_clock   the time since the start, for a port that has its own loop
  *     dusk_check   the self-check
  *
  * The first four save and load exactly, as a few bytes. Each function is described where it is
  * declared. Link with -ffunction-sections and --gc-sections, and you pay only for those you call.
+ *
+ * SETTINGS
+ *
+ * Define these before you include this file, in every source file alike.
+ *
+ *     DUSK_TIME_STATIC           every function is static, for a file with its own implementation
+ *     DUSK_TIME_SHARED           the functions are exported from a shared library, or imported
+ *     DUSK_TIME_API              what to put before each declaration, in place of either of those
+ *     DUSK_TIME_FLOAT            adds two functions that return a float
+ *     DUSK_TIME_INTEGERS_HEADER  an SDK's header to take bool, size_t and uint32_t from
  *
  * CHOOSING THE PLATFORM
  *
@@ -129,12 +140,64 @@
 #ifndef DUSK_TIME_INCLUDED
 #define DUSK_TIME_INCLUDED
 
+#define DUSK_TIME_VERSION "0.1.0"
+#define DUSK_TIME_VERSION_MAJOR 0
+#define DUSK_TIME_VERSION_MINOR 1
+#define DUSK_TIME_VERSION_PATCH 0
+
+#if !defined(DUSK_TIME_INTEGERS_HEADER) && !defined(bool) && defined(__has_include)
+#if (defined(DUSK_PLATFORM_MEGADRIVE) || (defined(SGDK_GCC))) && __has_include(<types.h>)
+#define DUSK_TIME_INTEGERS_HEADER <types.h>
+#if __has_include(<stdint.h>) && !defined(uint32_t)
+#include <stdint.h> /* which can't come after that */
+#endif
+#endif
+#endif
+
+/* An SDK that has its own integers defines them as macros, and may lack the standard headers. */
+#ifdef DUSK_TIME_INTEGERS_HEADER
+#include DUSK_TIME_INTEGERS_HEADER
+#elif !defined(uint32_t) || !defined(size_t)
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#endif
+
+#if defined(uint32_t) && !defined(UINT64_MAX)
+typedef long long int64_t;
+typedef unsigned long long uint64_t;
+typedef size_t uintptr_t;
+#define INT32_C(number) number##L
+#define UINT32_C(number) number##UL
+#define INT64_C(number) number##LL
+#define UINT64_C(number) number##ULL
+#define INT32_MAX ((int32_t)0x7FFFFFFF)
+#define UINT32_MAX ((uint32_t)0xFFFFFFFF)
+#define INT64_MAX 0x7FFFFFFFFFFFFFFFLL
+#define UINT64_MAX 0xFFFFFFFFFFFFFFFFULL
+#define SIZE_MAX ((size_t)-1)
+#endif
 
 #ifdef __cplusplus
 extern "C" {
+#endif
+
+/* ---- Linkage -------------------------------------------------------------------------------- */
+
+#ifndef DUSK_TIME_API
+#if defined(DUSK_TIME_STATIC) && defined(__GNUC__)
+#define DUSK_TIME_API static __attribute__((unused))
+#elif defined(DUSK_TIME_STATIC)
+#define DUSK_TIME_API static
+#elif defined(DUSK_TIME_SHARED) && defined(_WIN32) && defined(DUSK_TIME_IMPLEMENTATION)
+#define DUSK_TIME_API __declspec(dllexport)
+#elif defined(DUSK_TIME_SHARED) && defined(_WIN32)
+#define DUSK_TIME_API __declspec(dllimport)
+#elif defined(DUSK_TIME_SHARED) && defined(__GNUC__)
+#define DUSK_TIME_API __attribute__((visibility("default")))
+#else
+#define DUSK_TIME_API
+#endif
 #endif
 
 /* ---- Results and rates ---------------------------------------------------------------------- */
@@ -177,24 +240,25 @@ typedef struct {
 } dusk_fields;
 
 /* Reads the calendar clock, and the zone at that instant. */
-dusk_status dusk_date_read(dusk_date *date);
+DUSK_TIME_API dusk_status dusk_date_read(dusk_date *date);
 
 /* Make a date whose zone is unknown: from Unix time, or from local time. */
-dusk_status dusk_date_from_unix(dusk_date *date, int64_t seconds, uint32_t nanoseconds);
-dusk_status dusk_date_from_fields(dusk_date *date, int year, int month, int day, int hours,
-                                  int minutes, int seconds);
+DUSK_TIME_API dusk_status dusk_date_from_unix(dusk_date *date, int64_t seconds,
+                                              uint32_t nanoseconds);
+DUSK_TIME_API dusk_status dusk_date_from_fields(dusk_date *date, int year, int month, int day,
+                                                int hours, int minutes, int seconds);
 
 /* Gives a date its zone. One from a local clock keeps its local time, and any other its instant. */
-dusk_status dusk_date_set_zone(dusk_date *date, int32_t seconds_east);
+DUSK_TIME_API dusk_status dusk_date_set_zone(dusk_date *date, int32_t seconds_east);
 
-dusk_status dusk_date_fields(const dusk_date *date, dusk_fields *fields);
+DUSK_TIME_API dusk_status dusk_date_fields(const dusk_date *date, dusk_fields *fields);
 
 /* Moves a date either way. It keeps its zone. */
-dusk_status dusk_date_add_seconds(dusk_date *date, int64_t seconds);
+DUSK_TIME_API dusk_status dusk_date_add_seconds(dusk_date *date, int64_t seconds);
 
 /* The whole seconds between two instants, and the days between two local dates. */
-int64_t dusk_date_seconds_since(const dusk_date *date, const dusk_date *earlier);
-int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier);
+DUSK_TIME_API int64_t dusk_date_seconds_since(const dusk_date *date, const dusk_date *earlier);
+DUSK_TIME_API int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier);
 
 /* ---- The platform's hooks ------------------------------------------------------------------- */
 
@@ -204,34 +268,36 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier);
  */
 
 /* The name of the platform that was chosen. */
-const char *dusk_platform_name(void);
+DUSK_TIME_API const char *dusk_platform_name(void);
 
 /* Starts the counter, and leaves one that is running alone. It fails if there is none. */
-bool dusk_platform_start(void);
+DUSK_TIME_API bool dusk_platform_start(void);
 
 /* The rate of a counter that has been started. */
-bool dusk_platform_rate(dusk_rate *rate);
+DUSK_TIME_API bool dusk_platform_rate(dusk_rate *rate);
 
 /* The counter wraps after this many bits, from 1 to 64. It is 0 if there is no counter. */
-unsigned dusk_platform_bits(void);
+DUSK_TIME_API unsigned dusk_platform_bits(void);
 
 /* Reads the counter, as a count that goes up. Bits beyond its width mean nothing. */
-bool dusk_platform_read(uint64_t *count);
+DUSK_TIME_API bool dusk_platform_read(uint64_t *count);
 
 /* Whether the counter needed starting, so that other code may stop it again. */
-bool dusk_platform_can_stop(void);
+DUSK_TIME_API bool dusk_platform_can_stop(void);
 
 /* Sleeps for about this long. With no way to sleep, it returns at once. */
-void dusk_platform_sleep(uint64_t nanoseconds);
+DUSK_TIME_API void dusk_platform_sleep(uint64_t nanoseconds);
 
 /* Reads the calendar clock, and the zone at that instant. */
-dusk_status dusk_platform_date(dusk_date *date);
+DUSK_TIME_API dusk_status dusk_platform_date(dusk_date *date);
 
 /*
  * Hands over the host's table of functions, on a platform that calls through one. Do this first:
  * until then, those hooks fail. Elsewhere it does nothing. A custom platform doesn't need it.
  */
-void dusk_platform_set_table(const void *table);
+#if !defined(DUSK_TIME_CUSTOM_PLATFORM) || !defined(DUSK_TIME_STATIC)
+DUSK_TIME_API void dusk_platform_set_table(const void *table);
+#endif
 
 /* ---- Lengths of time ------------------------------------------------------------------------ */
 
@@ -243,14 +309,14 @@ typedef struct {
     uint64_t low, high;
 } dusk_length;
 
-dusk_length dusk_length_from_nanos(uint64_t nanoseconds);
-dusk_length dusk_length_from_millis(uint32_t milliseconds);
+DUSK_TIME_API dusk_length dusk_length_from_nanos(uint64_t nanoseconds);
+DUSK_TIME_API dusk_length dusk_length_from_millis(uint32_t milliseconds);
 
 /* The period of numerator / denominator hertz, or no time if either is 0. */
-dusk_length dusk_length_from_rate(uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_length dusk_length_from_rate(uint32_t numerator, uint32_t denominator);
 
 /* The whole nanoseconds. */
-uint64_t dusk_length_nanos(dusk_length length);
+DUSK_TIME_API uint64_t dusk_length_nanos(dusk_length length);
 
 /* With DUSK_TIME_FLOAT defined, a file gets this, and dusk_loop_alpha. */
 #ifdef DUSK_TIME_FLOAT
@@ -265,6 +331,34 @@ typedef struct {
     dusk_rate rate;
 } dusk_beat;
 
+/* ---- A plain clock -------------------------------------------------------------------------- */
+
+/*
+ * The time since the start, through the counter's wraps, for a port that has its own loop. Nothing
+ * is clamped or smoothed. Read it at least once in each wrap. Its members are private.
+ */
+typedef struct {
+    dusk_rate rate;
+    uint64_t hertz, last, total, lap;
+    bool has_reading;
+} dusk_clock;
+
+/* Starts the counter. If this fails, the clock is safe to use, but stands at 0. */
+DUSK_TIME_API dusk_status dusk_clock_init(dusk_clock *watch);
+
+/* Each of these reads the counter. The time never falls. */
+DUSK_TIME_API uint64_t dusk_clock_nanos(dusk_clock *watch);
+DUSK_TIME_API uint64_t dusk_clock_millis(dusk_clock *watch);
+
+/* The time since the last lap, or since the start. Laps add up to the whole, with nothing lost. */
+DUSK_TIME_API uint64_t dusk_clock_lap_nanos(dusk_clock *watch);
+
+/*
+ * Sleeps until the clock shows this time, or spins if the platform can't sleep. It ends as late as
+ * the platform's sleeps do. It returns false, and early, if the counter stands still.
+ */
+DUSK_TIME_API bool dusk_clock_sleep_until(dusk_clock *watch, uint64_t nanos);
+
 /* ---- The game loop -------------------------------------------------------------------------- */
 
 /*
@@ -278,29 +372,30 @@ typedef struct dusk_loop dusk_loop;
  * Sets up a loop of numerator / denominator steps a second, starts the clock and takes the first
  * reading. If this fails, the loop is safe to use, but gives no steps.
  */
-dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
 
 /*
  * The same with the pacer, which finds the display's refresh rate and turns the time between
  * readings into the time between flips. It also keeps the steps in each frame even. Use this on a
  * PC, and wherever the clock is read a varying while after the vertical blank.
  */
-dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator,
+                                               uint32_t denominator);
 
 /* Starts a frame, and returns how many steps it has. With a frame cap, it first waits. */
-uint32_t dusk_loop_frame(dusk_loop *loop);
+DUSK_TIME_API uint32_t dusk_loop_frame(dusk_loop *loop);
 
 /*
  * The same, if the frame cap lets a frame start now. It never waits. If it is called on a steady
  * beat, as from a display's callback, the cap keeps to that beat. `steps` may be null.
  */
-bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps);
+DUSK_TIME_API bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps);
 
 /*
  * The same, for a host that knows the frame's length. It reads no clock, and ignores the frame cap.
  * To go back to dusk_loop_frame afterwards, first call dusk_loop_resync.
  */
-uint32_t dusk_loop_advance(dusk_loop *loop, dusk_length length);
+DUSK_TIME_API uint32_t dusk_loop_advance(dusk_loop *loop, dusk_length length);
 
 typedef struct {
     uint64_t number;          /* the first step of a game is 1 */
@@ -313,22 +408,22 @@ typedef struct {
  * Takes the next of the frame's steps. Call it until it returns false, which it does as soon as the
  * game is paused. Later frames give any steps that you leave, up to the longest frame's worth.
  */
-bool dusk_loop_next_step(dusk_loop *loop, dusk_step *step);
+DUSK_TIME_API bool dusk_loop_next_step(dusk_loop *loop, dusk_step *step);
 
 /*
  * Reads the clock, to stamp an input, which belongs to the first step whose real time is not before
  * the stamp. After dusk_loop_advance, it is the sum of the lengths that were given.
  */
-uint64_t dusk_loop_real_now_nanos(dusk_loop *loop);
+DUSK_TIME_API uint64_t dusk_loop_real_now_nanos(dusk_loop *loop);
 
 /* Numbers the steps as if so many had been taken, to join a server's game. */
-void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count);
+DUSK_TIME_API void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count);
 
 /* Sets the most steps that one frame may have. The time of further ones is dropped. */
-void dusk_loop_set_max_steps(dusk_loop *loop, uint32_t max_steps);
+DUSK_TIME_API void dusk_loop_set_max_steps(dusk_loop *loop, uint32_t max_steps);
 
 /* How far the next step has come, from 0 to 65,535. Blend the last two states by this to draw. */
-uint32_t dusk_loop_alpha_q16(const dusk_loop *loop);
+DUSK_TIME_API uint32_t dusk_loop_alpha_q16(const dusk_loop *loop);
 
 #ifdef DUSK_TIME_FLOAT
 static inline float dusk_loop_alpha(const dusk_loop *loop) {
@@ -337,55 +432,61 @@ static inline float dusk_loop_alpha(const dusk_loop *loop) {
 #endif
 
 /* The length of a step. */
-dusk_length dusk_loop_step(const dusk_loop *loop);
+DUSK_TIME_API dusk_length dusk_loop_step(const dusk_loop *loop);
 
 /* The latest frame: in real time, for menus, and in game time, for whatever isn't stepped. */
-dusk_length dusk_loop_real_delta(const dusk_loop *loop);
-dusk_length dusk_loop_game_delta(const dusk_loop *loop);
+DUSK_TIME_API dusk_length dusk_loop_real_delta(const dusk_loop *loop);
+DUSK_TIME_API dusk_length dusk_loop_game_delta(const dusk_loop *loop);
 
 /* The steps taken and the game time so far, and the real time that the game has missed. */
-uint64_t dusk_loop_step_count(const dusk_loop *loop);
-uint64_t dusk_loop_elapsed_nanos(const dusk_loop *loop);
-uint64_t dusk_loop_dropped_nanos(const dusk_loop *loop);
+DUSK_TIME_API uint64_t dusk_loop_step_count(const dusk_loop *loop);
+DUSK_TIME_API uint64_t dusk_loop_elapsed_nanos(const dusk_loop *loop);
+DUSK_TIME_API uint64_t dusk_loop_dropped_nanos(const dusk_loop *loop);
 
 /*
  * Sets the game's speed, as often as you like. The terms go up to 1,000,000. If the machine can't
  * reach that speed, a paced loop slows the game after three overlong frames.
  */
-dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator,
+                                              uint32_t denominator);
 
-void dusk_loop_set_paused(dusk_loop *loop, bool paused);
-bool dusk_loop_is_paused(const dusk_loop *loop);
+DUSK_TIME_API void dusk_loop_set_paused(dusk_loop *loop, bool paused);
+DUSK_TIME_API bool dusk_loop_is_paused(const dusk_loop *loop);
 
 /* While paused, gives the next frame exactly one step. */
-void dusk_loop_single_step(dusk_loop *loop);
+DUSK_TIME_API void dusk_loop_single_step(dusk_loop *loop);
 
 /* Changes the rate of steps. The time so far stays, and no burst of steps follows. */
-dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator,
+                                                  uint32_t denominator);
 
-/* Forgets the real time since the last frame. Call it after loading, or on waking. */
-void dusk_loop_resync(dusk_loop *loop);
+/*
+ * Forgets the real time since the last frame. Call it after loading, on waking, or after changing
+ * the speed of a counter whose rate is read at run time.
+ */
+DUSK_TIME_API void dusk_loop_resync(dusk_loop *loop);
 
 /*
  * Sets the most real time that one frame may add to the game, in place of 250 ms. It is never less
  * than two periods of the frame cap, or two ticks of the clock.
  */
-void dusk_loop_set_longest_frame(dusk_loop *loop, uint32_t milliseconds);
+DUSK_TIME_API void dusk_loop_set_longest_frame(dusk_loop *loop, uint32_t milliseconds);
 
 /*
  * Holds frames to so many a second, where there is no vsync. A numerator of 0 removes the cap. It
  * sleeps if the platform can, learns how late sleeps are, and spins for the rest.
  */
-dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator,
+                                                  uint32_t denominator);
 
 /* How long the next frame would now wait for the cap, for a host that does the waiting itself. */
-uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop);
+DUSK_TIME_API uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop);
 
 /* The time between the display's flips, or 0 while the pacer has no lock. */
-uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop);
+DUSK_TIME_API uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop);
 
 /* Whether the counter failed to start, its latest reading failed, or other code has stopped it. */
-bool dusk_loop_clock_failed(const dusk_loop *loop);
+DUSK_TIME_API bool dusk_loop_clock_failed(const dusk_loop *loop);
 
 /* Private: the parts of a loop. Those of each frame come first, where Thumb code reaches them. */
 typedef struct {
@@ -488,37 +589,37 @@ typedef struct {
 } dusk_timer;
 
 /* Sets up a timer that fires once. With no length, it fires when it is first advanced. */
-void dusk_timer_once(dusk_timer *timer, dusk_length length);
+DUSK_TIME_API void dusk_timer_once(dusk_timer *timer, dusk_length length);
 
 /* Sets up a timer that fires after each period, with no drift. The period must not be 0. */
-dusk_status dusk_timer_repeating(dusk_timer *timer, dusk_length period);
+DUSK_TIME_API dusk_status dusk_timer_repeating(dusk_timer *timer, dusk_length period);
 
 /* Takes a step or a frame, and returns how often the timer fired in it, up to UINT32_MAX. */
-uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame);
+DUSK_TIME_API uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame);
 
 /* Makes it ready at once: a one-shot timer finishes, and a repeating one fires when next advanced. */
-void dusk_timer_expire(dusk_timer *timer);
+DUSK_TIME_API void dusk_timer_expire(dusk_timer *timer);
 
 /* Starts over. A paused timer stays paused. */
-void dusk_timer_reset(dusk_timer *timer);
+DUSK_TIME_API void dusk_timer_reset(dusk_timer *timer);
 
 /*
  * Changes the length, and keeps the time that has elapsed. If that is as long already, the timer
  * fires once when it is next advanced. A finished timer stays finished until it is reset.
  */
-dusk_status dusk_timer_set_length(dusk_timer *timer, dusk_length length);
+DUSK_TIME_API dusk_status dusk_timer_set_length(dusk_timer *timer, dusk_length length);
 
-void dusk_timer_set_paused(dusk_timer *timer, bool paused);
+DUSK_TIME_API void dusk_timer_set_paused(dusk_timer *timer, bool paused);
 
 /* Whether it is a one-shot timer that has fired. */
-bool dusk_timer_is_finished(const dusk_timer *timer);
+DUSK_TIME_API bool dusk_timer_is_finished(const dusk_timer *timer);
 
 /* The time since it started or last repeated, and the time until it next fires. */
-uint64_t dusk_timer_elapsed_nanos(const dusk_timer *timer);
-uint64_t dusk_timer_remaining_nanos(const dusk_timer *timer);
+DUSK_TIME_API uint64_t dusk_timer_elapsed_nanos(const dusk_timer *timer);
+DUSK_TIME_API uint64_t dusk_timer_remaining_nanos(const dusk_timer *timer);
 
 /* How far it has come, from 0 to 65,536. It is 65,536 only when it has finished. */
-uint32_t dusk_timer_progress_q16(const dusk_timer *timer);
+DUSK_TIME_API uint32_t dusk_timer_progress_q16(const dusk_timer *timer);
 
 /* ---- The event queue ------------------------------------------------------------------------ */
 
@@ -531,6 +632,7 @@ typedef struct {
     dusk_handle handle;
     uint32_t event;
     uint16_t index; /* where the event is whose slot is this place's number */
+    bool is_waiting;
 } dusk_place;
 
 /*
@@ -546,16 +648,23 @@ typedef struct {
 } dusk_queue;
 
 /* Sets up an empty queue in up to 65,536 places of yours, for a time that is at `now`. */
-dusk_status dusk_queue_init(dusk_queue *queue, dusk_place *places, uint32_t capacity, uint64_t now);
+DUSK_TIME_API dusk_status dusk_queue_init(dusk_queue *queue, dusk_place *places, uint32_t capacity,
+                                          uint64_t now);
+
+/*
+ * Copies a queue into another that has been set up with as many places or more, as for a rollback.
+ * An assignment is no copy, because both queues would then use the same places.
+ */
+DUSK_TIME_API dusk_status dusk_queue_copy(dusk_queue *to, const dusk_queue *from);
 
 /* Post an event for a time, or for a delay after the queue's time. The handle may be null. */
-dusk_status dusk_queue_post_at(dusk_queue *queue, uint64_t due, uint32_t event,
-                               dusk_handle *handle);
-dusk_status dusk_queue_post_in(dusk_queue *queue, uint64_t delay, uint32_t event,
-                               dusk_handle *handle);
+DUSK_TIME_API dusk_status dusk_queue_post_at(dusk_queue *queue, uint64_t due, uint32_t event,
+                                             dusk_handle *handle);
+DUSK_TIME_API dusk_status dusk_queue_post_in(dusk_queue *queue, uint64_t delay, uint32_t event,
+                                             dusk_handle *handle);
 
 /* Takes an event back, and returns whether it was still waiting. */
-bool dusk_queue_cancel(dusk_queue *queue, dusk_handle handle);
+DUSK_TIME_API bool dusk_queue_cancel(dusk_queue *queue, dusk_handle handle);
 
 /*
  * Gives the next event that is due by `now`. Call it until it returns false:
@@ -565,11 +674,11 @@ bool dusk_queue_cancel(dusk_queue *queue, dusk_handle handle);
  * Meanwhile you may post and cancel, and a delay counts from the event's own time, so that a repost
  * doesn't drift. An event that is posted for that time or earlier waits until the time next moves.
  */
-bool dusk_queue_fire(dusk_queue *queue, uint64_t now, uint32_t *event);
+DUSK_TIME_API bool dusk_queue_fire(dusk_queue *queue, uint64_t now, uint32_t *event);
 
 /* How many events are waiting, and the time of the next one, or UINT64_MAX. */
-uint32_t dusk_queue_length(const dusk_queue *queue);
-uint64_t dusk_queue_next_due(const dusk_queue *queue);
+DUSK_TIME_API uint32_t dusk_queue_length(const dusk_queue *queue);
+DUSK_TIME_API uint64_t dusk_queue_next_due(const dusk_queue *queue);
 
 /* ---- Dates as text -------------------------------------------------------------------------- */
 
@@ -590,7 +699,8 @@ uint64_t dusk_queue_next_due(const dusk_queue *queue);
  * A flag changes a number's padding: %-d has none, %_d has spaces and %0e has zeros. A width of up
  * to 20 may follow it. Anything else is copied as it stands.
  */
-size_t dusk_date_strftime(const dusk_date *date, const char *pattern, char *buffer, size_t size);
+DUSK_TIME_API size_t dusk_date_strftime(const dusk_date *date, const char *pattern, char *buffer,
+                                        size_t size);
 
 /* The words of a language. Weeks start on Monday. */
 typedef struct {
@@ -600,10 +710,18 @@ typedef struct {
 } dusk_date_names;
 
 /* Copy this, and replace the words that your patterns use. */
+#ifdef DUSK_TIME_STATIC
+/* C++ can't declare a static constant before it defines it. */
+DUSK_TIME_API const dusk_date_names *dusk_date_names_in_english(void);
+#define dusk_date_english (*dusk_date_names_in_english())
+#elif defined(DUSK_TIME_SHARED)
+extern DUSK_TIME_API const dusk_date_names dusk_date_english;
+#else
 extern const dusk_date_names dusk_date_english;
+#endif
 
-size_t dusk_date_strftime_in(const dusk_date *date, const char *pattern,
-                             const dusk_date_names *names, char *buffer, size_t size);
+DUSK_TIME_API size_t dusk_date_strftime_in(const dusk_date *date, const char *pattern,
+                                           const dusk_date_names *names, char *buffer, size_t size);
 
 /* ---- Saved games ---------------------------------------------------------------------------- */
 
@@ -616,11 +734,14 @@ size_t dusk_date_strftime_in(const dusk_date *date, const char *pattern,
 #define DUSK_QUEUE_BYTES(capacity) (26 + 21 * (uint32_t)(capacity))
 #define DUSK_DATE_BYTES 24
 
-/* These give DUSK_NO_ROOM if the buffer is too short. */
-dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size);
-dusk_status dusk_timer_save(const dusk_timer *timer, void *buffer, size_t size);
-dusk_status dusk_queue_save(const dusk_queue *queue, void *buffer, size_t size);
-dusk_status dusk_date_save(const dusk_date *date, void *buffer, size_t size);
+/*
+ * These give DUSK_NO_ROOM if the buffer is too short, and DUSK_OUT_OF_RANGE for a part that was
+ * never set up.
+ */
+DUSK_TIME_API dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size);
+DUSK_TIME_API dusk_status dusk_timer_save(const dusk_timer *timer, void *buffer, size_t size);
+DUSK_TIME_API dusk_status dusk_queue_save(const dusk_queue *queue, void *buffer, size_t size);
+DUSK_TIME_API dusk_status dusk_date_save(const dusk_date *date, void *buffer, size_t size);
 
 /*
  * These give DUSK_MISSING for memory that was never written, DUSK_NEWER for a later format, and
@@ -630,10 +751,10 @@ dusk_status dusk_date_save(const dusk_date *date, void *buffer, size_t size);
  * steps, and keeps its own clock, pacer and frame cap. A queue may be larger than the one that was
  * saved. If it is smaller, the result is DUSK_NO_ROOM.
  */
-dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size);
-dusk_status dusk_timer_load(dusk_timer *timer, const void *bytes, size_t size);
-dusk_status dusk_queue_load(dusk_queue *queue, const void *bytes, size_t size);
-dusk_status dusk_date_load(dusk_date *date, const void *bytes, size_t size);
+DUSK_TIME_API dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size);
+DUSK_TIME_API dusk_status dusk_timer_load(dusk_timer *timer, const void *bytes, size_t size);
+DUSK_TIME_API dusk_status dusk_queue_load(dusk_queue *queue, const void *bytes, size_t size);
+DUSK_TIME_API dusk_status dusk_date_load(dusk_date *date, const void *bytes, size_t size);
 
 /* ---- The self-check ------------------------------------------------------------------------- */
 
@@ -653,20 +774,22 @@ typedef struct {
 } dusk_check;
 
 /* Measures over so many video frames, at this rate. `wait` returns when the next one starts. */
-void dusk_check_against_frames(dusk_check *check, uint32_t numerator, uint32_t denominator,
-                               uint32_t frames, void (*wait)(void *user));
+DUSK_TIME_API void dusk_check_against_frames(dusk_check *check, uint32_t numerator,
+                                             uint32_t denominator, uint32_t frames,
+                                             void (*wait)(void *user));
 
 /*
  * Measures the counter against the calendar clock, for about so many seconds. This can't find a
  * wrong rate where both read the same hardware.
  */
-void dusk_check_against_calendar(dusk_check *check, uint32_t seconds);
+DUSK_TIME_API void dusk_check_against_calendar(dusk_check *check, uint32_t seconds);
 
 /*
  * Runs the check, and returns whether it passed. `print` is given each line of the report, in ASCII
  * and with no line end, and may be null. Both callbacks are given `user`.
  */
-bool dusk_check_run(const dusk_check *check, void (*print)(const char *line, void *user), void *user);
+DUSK_TIME_API bool dusk_check_run(const dusk_check *check,
+                                  void (*print)(const char *line, void *user), void *user);
 
 #ifdef __cplusplus
 }
@@ -1042,6 +1165,26 @@ template <typename From> dusk_hook_loose<From> dusk_hook_loosen(From value) {
 #endif
 #endif
 
+#if defined(DUSK_PLATFORM_LINUX) || defined(DUSK_PLATFORM_KNULLI) || defined(DUSK_PLATFORM_PSP) || \
+    defined(DUSK_PLATFORM_PSP_NATIVE) || defined(DUSK_PLATFORM_WINDOWS) || \
+    defined(DUSK_PLATFORM_WINDOWS7) || defined(DUSK_PLATFORM_SDL3) || \
+    defined(DUSK_PLATFORM_VITA) || defined(DUSK_PLATFORM_N3DS) || defined(DUSK_PLATFORM_SWITCH) || \
+    defined(DUSK_PLATFORM_N64) || defined(DUSK_PLATFORM_DREAMCAST) || \
+    defined(DUSK_PLATFORM_DREAMCAST_KOS) || defined(DUSK_PLATFORM_NDS) || \
+    defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_WIIU) || defined(DUSK_PLATFORM_XBOX) || \
+    defined(DUSK_PLATFORM_ESP32)
+/* For the checks of an entry's types against the SDK's header. */
+#define DUSK_TIME_ANY_NUMBER(is) \
+    (is(char) || is(signed char) || is(unsigned char) || is(short) || is(unsigned short) || \
+     is(int) || is(unsigned) || is(long) || is(unsigned long) || is(long long) || \
+     is(unsigned long long) || is(float) || is(double))
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+#define DUSK_TIME_MISREADS(sdk, ours, bits) (sizeof(sdk) != sizeof(ours))
+#else
+#define DUSK_TIME_MISREADS(sdk, ours, bits) (8 * sizeof(sdk) + 1 <= (bits))
+#endif
+#endif
+
 #if defined(DUSK_PLATFORM_DOLPHIN) || defined(DUSK_PLATFORM_DREAMCAST) || \
     defined(DUSK_PLATFORM_GBA) || defined(DUSK_PLATFORM_NDS) || defined(DUSK_PLATFORM_PS1) || \
     defined(DUSK_PLATFORM_MEGADRIVE) || defined(DUSK_PLATFORM_CORTEX_M) || \
@@ -1296,6 +1439,11 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #include <SDL2/SDL.h>
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(SDL_GetTicks64()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const uint64_t dtm_result = SDL_GetTicks64();
 
     *dtm_value = dtm_result;
@@ -1405,6 +1553,11 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #include <SDL2/SDL.h>
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(SDL_GetTicks64()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const uint64_t dtm_result = SDL_GetTicks64();
 
     *dtm_value = dtm_result;
@@ -1466,6 +1619,11 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #include <pspthreadman.h>
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(SDL_GetTicks64()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const uint64_t dtm_result = SDL_GetTicks64();
 
     *dtm_value = dtm_result;
@@ -1483,6 +1641,17 @@ static bool dusk_hook_count(uint64_t *count) {
 
 static bool dusk_hook_read_real(uint64_t *dtm_value) {
     uint64_t dtm_arg0 = 0;
+    #if defined(__GNUC__) && !defined(__cplusplus) && !defined(sceRtcGetCurrentTick)
+    #define DUSK_TIME_IS_WRONG(sdk) \
+        (__builtin_types_compatible_p(__typeof__(sceRtcGetCurrentTick), __typeof__(sceRtcGetCurrentTick(&dtm_arg0))(sdk *)) && \
+         (sizeof(sdk) > sizeof(uint64_t) || DUSK_TIME_MISREADS(sdk, uint64_t, 0)))
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [DUSK_TIME_ANY_NUMBER(DUSK_TIME_IS_WRONG) ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    #undef DUSK_TIME_IS_WRONG
+    #endif
 
     if (sceRtcGetCurrentTick(&dtm_arg0) != 0) return false;
     *dtm_value = dtm_arg0;
@@ -1492,6 +1661,17 @@ static bool dusk_hook_read_real(uint64_t *dtm_value) {
 static bool dusk_hook_read_zone_term0(int64_t dtm_reading, uint64_t *dtm_value) {
     uint64_t dtm_arg0 = (uint64_t)dtm_reading;
     uint64_t dtm_arg1 = 0;
+    #if defined(__GNUC__) && !defined(__cplusplus) && !defined(sceRtcConvertUtcToLocalTime)
+    #define DUSK_TIME_IS_WRONG(sdk) \
+        (__builtin_types_compatible_p(__typeof__(sceRtcConvertUtcToLocalTime), __typeof__(sceRtcConvertUtcToLocalTime(&dtm_arg0, &dtm_arg1))(const uint64_t *, sdk *)) && \
+         (sizeof(sdk) > sizeof(uint64_t) || DUSK_TIME_MISREADS(sdk, uint64_t, 0)))
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [DUSK_TIME_ANY_NUMBER(DUSK_TIME_IS_WRONG) ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    #undef DUSK_TIME_IS_WRONG
+    #endif
 
     if (sceRtcConvertUtcToLocalTime(&dtm_arg0, &dtm_arg1) != 0) return false;
     *dtm_value = dtm_arg1;
@@ -1556,6 +1736,11 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #include <psprtc.h>
 
 static bool dusk_hook_read_tick(int64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(sceKernelGetSystemTimeWide()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const int64_t dtm_result = sceKernelGetSystemTimeWide();
 
     *dtm_value = dtm_result;
@@ -1573,6 +1758,17 @@ static bool dusk_hook_count(uint64_t *count) {
 
 static bool dusk_hook_read_real(uint64_t *dtm_value) {
     uint64_t dtm_arg0 = 0;
+    #if defined(__GNUC__) && !defined(__cplusplus) && !defined(sceRtcGetCurrentTick)
+    #define DUSK_TIME_IS_WRONG(sdk) \
+        (__builtin_types_compatible_p(__typeof__(sceRtcGetCurrentTick), __typeof__(sceRtcGetCurrentTick(&dtm_arg0))(sdk *)) && \
+         (sizeof(sdk) > sizeof(uint64_t) || DUSK_TIME_MISREADS(sdk, uint64_t, 0)))
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [DUSK_TIME_ANY_NUMBER(DUSK_TIME_IS_WRONG) ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    #undef DUSK_TIME_IS_WRONG
+    #endif
 
     if (sceRtcGetCurrentTick(&dtm_arg0) != 0) return false;
     *dtm_value = dtm_arg0;
@@ -1582,6 +1778,17 @@ static bool dusk_hook_read_real(uint64_t *dtm_value) {
 static bool dusk_hook_read_zone_term0(int64_t dtm_reading, uint64_t *dtm_value) {
     uint64_t dtm_arg0 = (uint64_t)dtm_reading;
     uint64_t dtm_arg1 = 0;
+    #if defined(__GNUC__) && !defined(__cplusplus) && !defined(sceRtcConvertUtcToLocalTime)
+    #define DUSK_TIME_IS_WRONG(sdk) \
+        (__builtin_types_compatible_p(__typeof__(sceRtcConvertUtcToLocalTime), __typeof__(sceRtcConvertUtcToLocalTime(&dtm_arg0, &dtm_arg1))(const uint64_t *, sdk *)) && \
+         (sizeof(sdk) > sizeof(uint64_t) || DUSK_TIME_MISREADS(sdk, uint64_t, 0)))
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [DUSK_TIME_ANY_NUMBER(DUSK_TIME_IS_WRONG) ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    #undef DUSK_TIME_IS_WRONG
+    #endif
 
     if (sceRtcConvertUtcToLocalTime(&dtm_arg0, &dtm_arg1) != 0) return false;
     *dtm_value = dtm_arg1;
@@ -2005,6 +2212,11 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 
 static bool dusk_hook_read_tick(int64_t *dtm_value) {
     union { int64_t value; LARGE_INTEGER sdk; } dtm_arg0 = {0};
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(LARGE_INTEGER) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
 
     if (QueryPerformanceCounter(&dtm_arg0.sdk) == 0) return false;
     *dtm_value = dtm_arg0.value;
@@ -2110,6 +2322,11 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 
 static bool dusk_hook_read_tick(int64_t *dtm_value) {
     union { int64_t value; LARGE_INTEGER sdk; } dtm_arg0 = {0};
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(LARGE_INTEGER) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
 
     if (QueryPerformanceCounter(&dtm_arg0.sdk) == 0) return false;
     *dtm_value = dtm_arg0.value;
@@ -2366,6 +2583,11 @@ DUSK_TIME_END_C
 #include <SDL3/SDL.h>
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(SDL_GetTicksNS()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const uint64_t dtm_result = SDL_GetTicksNS();
 
     *dtm_value = dtm_result;
@@ -2383,6 +2605,17 @@ static bool dusk_hook_count(uint64_t *count) {
 
 static bool dusk_hook_read_real(int64_t *dtm_value) {
     int64_t dtm_arg0 = 0;
+    #if defined(__GNUC__) && !defined(__cplusplus) && !defined(SDL_GetCurrentTime)
+    #define DUSK_TIME_IS_WRONG(sdk) \
+        (__builtin_types_compatible_p(__typeof__(SDL_GetCurrentTime), __typeof__(SDL_GetCurrentTime(&dtm_arg0))(sdk *)) && \
+         (sizeof(sdk) > sizeof(int64_t) || DUSK_TIME_MISREADS(sdk, int64_t, 0)))
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [DUSK_TIME_ANY_NUMBER(DUSK_TIME_IS_WRONG) ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    #undef DUSK_TIME_IS_WRONG
+    #endif
 
     if (!SDL_GetCurrentTime(&dtm_arg0)) return false;
     *dtm_value = dtm_arg0;
@@ -2462,6 +2695,11 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #include <psp2/kernel/threadmgr.h>
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(sceKernelGetProcessTimeWide()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const uint64_t dtm_result = sceKernelGetProcessTimeWide();
 
     *dtm_value = dtm_result;
@@ -2552,6 +2790,11 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #include <3ds.h>
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(svcGetSystemTick()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const uint64_t dtm_result = svcGetSystemTick();
 
     *dtm_value = dtm_result;
@@ -2621,6 +2864,11 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #include <switch.h>
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(svcGetSystemTick()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const uint64_t dtm_result = svcGetSystemTick();
 
     *dtm_value = dtm_result;
@@ -2638,6 +2886,17 @@ static bool dusk_hook_count(uint64_t *count) {
 
 static bool dusk_hook_read_real(uint64_t *dtm_value) {
     uint64_t dtm_arg1 = 0;
+    #if defined(__GNUC__) && !defined(__cplusplus) && !defined(timeGetCurrentTime)
+    #define DUSK_TIME_IS_WRONG(sdk) \
+        (__builtin_types_compatible_p(__typeof__(timeGetCurrentTime), __typeof__(timeGetCurrentTime(DUSK_TIME_LOOSE(0u), &dtm_arg1))(uint32_t, sdk *)) && \
+         (sizeof(sdk) > sizeof(uint64_t) || DUSK_TIME_MISREADS(sdk, uint64_t, 0)))
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [DUSK_TIME_ANY_NUMBER(DUSK_TIME_IS_WRONG) ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    #undef DUSK_TIME_IS_WRONG
+    #endif
 
     if (timeGetCurrentTime(DUSK_TIME_LOOSE(0u), &dtm_arg1) != 0) return false;
     *dtm_value = dtm_arg1;
@@ -2777,6 +3036,11 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #include <n64sys.h>
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(get_ticks()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const uint64_t dtm_result = get_ticks();
 
     *dtm_value = dtm_result;
@@ -2851,6 +3115,11 @@ static bool dusk_hook_count(uint64_t *count) {
 #include <kos/thread.h>
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(timer_us_gettime64()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const uint64_t dtm_result = timer_us_gettime64();
 
     *dtm_value = dtm_result;
@@ -3242,6 +3511,11 @@ static bool dusk_hook_count(uint64_t *count) {
 #include <delaythread.h>
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(GetTimerSystemTime()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const uint64_t dtm_result = GetTimerSystemTime();
 
     *dtm_value = dtm_result;
@@ -3415,6 +3689,11 @@ DUSK_TIME_END_C
 #include <coreinit/thread.h>
 
 static bool dusk_hook_read_tick(int64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(OSGetSystemTime()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const int64_t dtm_result = OSGetSystemTime();
 
     *dtm_value = dtm_result;
@@ -3549,6 +3828,11 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 
 static bool dusk_hook_read_tick(int64_t *dtm_value) {
     union { int64_t value; LARGE_INTEGER sdk; } dtm_arg0 = {0};
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(LARGE_INTEGER) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
 
     if (QueryPerformanceCounter(&dtm_arg0.sdk) == 0) return false;
     *dtm_value = dtm_arg0.value;
@@ -4600,6 +4884,11 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #include <unistd.h>
 
 static bool dusk_hook_read_tick(int64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(esp_timer_get_time()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
     const int64_t dtm_result = esp_timer_get_time();
 
     *dtm_value = dtm_result;
@@ -5121,6 +5410,86 @@ static uint64_t dusk_follow(uint64_t *last, uint64_t reading, uint64_t mask, uin
     return ahead;
 }
 
+/* The largest reading of the counter. */
+static inline uint64_t dusk_counter_mask(void) {
+    const unsigned bits = dusk_platform_bits();
+    return bits - 1 < 63 ? (UINT64_C(1) << bits) - 1 : UINT64_MAX;
+}
+
+/* A wait gives up after so many equal readings, so that a dead counter doesn't hang the game. */
+#define DUSK_TIME_EQUAL_READINGS UINT32_C(1000000)
+
+/* ---- A plain clock -------------------------------------------------------------------------- */
+
+/* Returns whether the counter has moved. */
+static bool dusk_clock_read(dusk_clock *watch) {
+    uint64_t reading;
+
+    if (watch->rate.numerator == 0 || !dusk_platform_read(&reading)) return false;
+    if (!watch->has_reading) watch->last = reading;
+    watch->has_reading = true;
+
+    const uint64_t ticks = dusk_follow(&watch->last, reading, dusk_counter_mask(), watch->hertz);
+    watch->total += ticks;
+    return ticks != 0;
+}
+
+/* The nanoseconds in so many ticks. The limits of a rate keep each product within 64 bits. */
+static uint64_t dusk_clock_length(const dusk_clock *watch, uint64_t ticks) {
+    uint64_t whole = 0, factor = watch->rate.denominator;
+
+    if (watch->rate.numerator == 0) return 0;
+    for (int round = 0;; round++, factor = DUSK_TIME_SECOND) {
+        whole += ticks / watch->rate.numerator;
+        if (round == 2) return whole;
+        whole *= factor;
+        ticks = ticks % watch->rate.numerator * factor;
+    }
+}
+
+dusk_status dusk_clock_init(dusk_clock *watch) {
+    for (size_t at = 0; at < sizeof *watch; at++) ((unsigned char *)watch)[at] = 0;
+    if (!dusk_platform_start() || !dusk_platform_rate(&watch->rate) || !watch->rate.denominator) {
+        watch->rate.numerator = 0;
+        return dusk_platform_bits() == 0 ? DUSK_MISSING : DUSK_FAILED;
+    }
+    watch->hertz = watch->rate.numerator / watch->rate.denominator;
+    dusk_clock_read(watch);
+    return DUSK_OK;
+}
+
+uint64_t dusk_clock_nanos(dusk_clock *watch) {
+    dusk_clock_read(watch);
+    return dusk_clock_length(watch, watch->total);
+}
+
+uint64_t dusk_clock_millis(dusk_clock *watch) {
+    return dusk_clock_nanos(watch) / 1000000;
+}
+
+uint64_t dusk_clock_lap_nanos(dusk_clock *watch) {
+    const uint64_t before = watch->lap;
+
+    watch->lap = dusk_clock_nanos(watch);
+    return watch->lap - before;
+}
+
+bool dusk_clock_sleep_until(dusk_clock *watch, uint64_t nanos) {
+    for (uint64_t now; (now = dusk_clock_nanos(watch)) < nanos;) {
+        /* A longer sleep could hide a wrap of the counter. */
+        const uint32_t quarter = (uint32_t)dusk_counter_mask() / 4 + 1;
+        const uint64_t longest = dusk_clock_length(watch, quarter);
+
+        dusk_platform_sleep(nanos - now < longest ? nanos - now : longest);
+        for (uint32_t left = DUSK_TIME_EQUAL_READINGS; !dusk_clock_read(watch); left--) {
+            if (left == 0) return false;
+            /* A coarse counter can stand for that many quick readings, so the last are slow. */
+            if (left <= 64) dusk_platform_sleep(UINT32_C(1000000));
+        }
+    }
+    return true;
+}
+
 /* ---- The loop: real time -------------------------------------------------------------------- */
 
 enum {
@@ -5130,11 +5499,6 @@ enum {
     DUSK_TIME_HALTED,      /* other code has stopped the counter, which may start from anywhere */
     DUSK_TIME_UNANCHORED   /* there is no good reading to count from */
 };
-
-static inline uint64_t dusk_real_mask(void) {
-    const unsigned bits = dusk_platform_bits();
-    return bits - 1 < 63 ? (UINT64_C(1) << bits) - 1 : UINT64_MAX;
-}
 
 /* One copy of the reader, for all the paths that are rarely taken. */
 DUSK_TIME_RARE
@@ -5147,16 +5511,14 @@ static void dusk_real_anchor(dusk_real_clock *real) {
     real->state = dusk_real_sample(&real->last) ? DUSK_TIME_COUNTING : DUSK_TIME_UNANCHORED;
 }
 
-/* The clock is all zeros beforehand. */
+/* Starts the counter, and takes up its rate. */
 DUSK_TIME_RARE
-static dusk_status dusk_real_start(dusk_real_clock *real) {
+static bool dusk_real_read_rate(dusk_real_clock *real) {
     dusk_rate rate = {0, 0};
 
     if (!dusk_platform_start() || !dusk_platform_rate(&rate) || !rate.numerator ||
         !rate.denominator) {
-        /* The frame cap needs some length for a tick. */
-        real->tick.period.low = DUSK_TIME_UNITS_IN_NANO * DUSK_TIME_UNIT;
-        return dusk_platform_bits() == 0 ? DUSK_MISSING : DUSK_FAILED;
+        return false;
     }
     dusk_length hertz = {rate.numerator, 0};
     const dusk_length denominator = {rate.denominator, 0};
@@ -5164,6 +5526,16 @@ static dusk_status dusk_real_start(dusk_real_clock *real) {
     real->hertz = rate.denominator == 1 ? rate.numerator : dusk_take_periods(&hertz, &denominator);
     dusk_beat_set(&real->tick, rate.numerator, rate.denominator);
     real->needs_long_multiply = dusk_may_be_rounded(&real->tick.period) || real->tick.period.high >> 31 != 0;
+    return true;
+}
+
+/* The clock is all zeros beforehand. */
+static dusk_status dusk_real_start(dusk_real_clock *real) {
+    if (!dusk_real_read_rate(real)) {
+        /* The frame cap needs some length for a tick. */
+        real->tick.period.low = DUSK_TIME_UNITS_IN_NANO * DUSK_TIME_UNIT;
+        return dusk_platform_bits() == 0 ? DUSK_MISSING : DUSK_FAILED;
+    }
     dusk_real_anchor(real);
     return DUSK_OK;
 }
@@ -5183,7 +5555,7 @@ static bool dusk_real_stands_still(const dusk_real_clock *real) {
 /* Takes any reading but an ordinary one, and returns the ticks that passed. */
 DUSK_TIME_RARE
 static uint64_t dusk_real_recover(dusk_real_clock *real, uint64_t reading) {
-    const uint64_t mask = dusk_real_mask(), ahead = (reading - real->last) & mask;
+    const uint64_t mask = dusk_counter_mask(), ahead = (reading - real->last) & mask;
     const uint8_t before = real->state;
 
     real->state = DUSK_TIME_COUNTING;
@@ -5211,7 +5583,7 @@ static inline void dusk_real_read(dusk_real_clock *real) {
         if (real->state == DUSK_TIME_COUNTING) real->state = DUSK_TIME_INTERRUPTED;
         return;
     }
-    const uint64_t mask = dusk_real_mask(), ahead = (reading - real->last) & mask;
+    const uint64_t mask = dusk_counter_mask(), ahead = (reading - real->last) & mask;
     if (real->state == DUSK_TIME_COUNTING && ahead != 0 && ahead <= mask >> 1) {
         real->last = reading;
         real->total += ahead;
@@ -5742,8 +6114,6 @@ static inline void dusk_steady_apply(dusk_steady *steady, dusk_length *frame,
 
 /* ---- The loop: the frame cap ---------------------------------------------------------------- */
 
-#define DUSK_TIME_EQUAL_READINGS UINT32_C(1000000)
-
 static uint32_t dusk_short_nanos(dusk_length length) {
     const uint64_t nanos = dusk_length_nanos(length);
     return nanos > UINT32_MAX ? UINT32_MAX : (uint32_t)nanos;
@@ -5848,7 +6218,7 @@ static void dusk_cap_miss(dusk_cap *cap, dusk_length late) {
 
 /* Sleeps for up to a quarter of the counter's range, so as to see each wrap, and says how long. */
 static dusk_length dusk_cap_sleep(const dusk_real_clock *real, dusk_length length) {
-    const uint64_t quarter = dusk_real_mask() >> 2;
+    const uint64_t quarter = dusk_counter_mask() >> 2;
     const dusk_length longest = dusk_real_roughly(real, quarter != 0 ? quarter : 1);
 
     if (dusk_is_less(&longest, &length)) length = longest;
@@ -6325,10 +6695,16 @@ static uint32_t dusk_loop_run_paced(dusk_loop *loop) {
     return dusk_stepper_advance(&loop->stepper, &frame);
 }
 
+/* A loop that is still all zeros has no rate of steps. */
+static inline bool dusk_loop_is_set_up(const dusk_loop *loop) {
+    return loop->stepper.step.rate.numerator != 0;
+}
+
 /* Makes steps of the real frame, and returns how many. */
 static uint32_t dusk_loop_run(dusk_loop *loop) {
     uint32_t steps;
 
+    if (!dusk_loop_is_set_up(loop)) return 0;
     dusk_add_quickly(&loop->real_time, &loop->real);
     if (loop->run_paced) {
         steps = loop->run_paced(loop);
@@ -6430,6 +6806,7 @@ dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t d
 }
 
 uint32_t dusk_loop_alpha_q16(const dusk_loop *loop) {
+    if (!dusk_loop_is_set_up(loop)) return 0;
     return dusk_length_share(&loop->stepper.leftover, &loop->stepper.step.period);
 }
 
@@ -6481,7 +6858,12 @@ void dusk_loop_single_step(dusk_loop *loop) {
 }
 
 void dusk_loop_resync(dusk_loop *loop) {
-    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_anchor(&loop->clock_state);
+    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) {
+#ifndef DUSK_TIME_HZ_NUMERATOR
+        if (dusk_real_read_rate(&loop->clock_state)) dusk_loop_set_longest_frame(loop, loop->longest_frame);
+#endif
+        dusk_real_anchor(&loop->clock_state);
+    }
     loop->counted = loop->clock_state.total;
     loop->is_hosted = false;
     dusk_loop_reach_stamp(loop);
@@ -6642,11 +7024,12 @@ static void dusk_queue_put(dusk_queue *queue, uint32_t index, const dusk_place *
     place->due = from->due;
     place->handle = from->handle;
     place->event = from->event;
+    place->is_waiting = from->is_waiting;
     queue->places[(uint16_t)place->handle].index = (uint16_t)index;
 }
 
 static void dusk_queue_free(dusk_queue *queue, uint32_t index, uint16_t slot) {
-    const dusk_place empty = {0, slot, 0, 0};
+    const dusk_place empty = {0, slot, 0, 0, false};
     dusk_queue_put(queue, index, &empty);
 }
 
@@ -6660,7 +7043,7 @@ static void dusk_queue_rise(dusk_queue *queue, uint32_t hole, const dusk_place *
 
 /* Moves the hole down to a leaf, and lets the last event rise from there. */
 static void dusk_queue_remove(dusk_queue *queue, uint32_t hole) {
-    const uint32_t last = --queue->length;
+    const uint32_t last = queue->length = dusk_queue_length(queue) - 1;
     const dusk_place filler = queue->places[last];
 
     dusk_queue_free(queue, last, (uint16_t)queue->places[hole].handle);
@@ -6684,13 +7067,30 @@ dusk_status dusk_queue_init(dusk_queue *queue, dusk_place *places, uint32_t capa
     return DUSK_OK;
 }
 
+dusk_status dusk_queue_copy(dusk_queue *to, const dusk_queue *from) {
+    if (to->capacity < from->capacity) return DUSK_NO_ROOM;
+    for (uint32_t index = 0; index < to->capacity; index++) {
+        if (index < from->capacity) {
+            dusk_queue_put(to, index, &from->places[index]);
+        } else {
+            dusk_queue_free(to, index, (uint16_t)index);
+        }
+    }
+    to->length = from->length;
+    to->now = from->now;
+    to->postings = from->postings;
+    to->is_firing = false;
+    return DUSK_OK;
+}
+
 dusk_status dusk_queue_post_at(dusk_queue *queue, uint64_t due, uint32_t event,
                                dusk_handle *handle) {
+    queue->length = dusk_queue_length(queue);
     if (queue->length == queue->capacity) return DUSK_NO_ROOM;
     if (queue->is_firing && due <= queue->now) due = queue->firing_until + 1;
     queue->postings += UINT32_C(0x10000);
 
-    const dusk_place place = {due, queue->postings | queue->places[queue->length].handle, event, 0};
+    const dusk_place place = {due, queue->postings | queue->places[queue->length].handle, event, 0, true};
     dusk_queue_rise(queue, queue->length++, &place);
     if (handle) *handle = place.handle;
     return DUSK_OK;
@@ -6705,7 +7105,7 @@ bool dusk_queue_cancel(dusk_queue *queue, dusk_handle handle) {
     if ((uint16_t)handle >= queue->capacity) return false;
 
     const uint32_t index = queue->places[(uint16_t)handle].index;
-    if (index >= queue->length || queue->places[index].handle != handle) return false;
+    if (!queue->places[index].is_waiting || queue->places[index].handle != handle) return false;
     dusk_queue_remove(queue, index);
     return true;
 }
@@ -6725,16 +7125,31 @@ bool dusk_queue_fire(dusk_queue *queue, uint64_t now, uint32_t *event) {
 }
 
 uint32_t dusk_queue_length(const dusk_queue *queue) {
-    return queue->length;
+    uint32_t length = queue->length;
+
+    /* The places are the truth, in case the queue was assigned from an earlier self. */
+    while (length != 0 && !queue->places[length - 1].is_waiting) length--;
+    while (length != queue->capacity && queue->places[length].is_waiting) length++;
+    return length;
 }
 
 uint64_t dusk_queue_next_due(const dusk_queue *queue) {
-    return queue->length != 0 ? queue->places[0].due : UINT64_MAX;
+    return queue->capacity != 0 && queue->places[0].is_waiting ? queue->places[0].due : UINT64_MAX;
 }
 
 /* ---- Writing text --------------------------------------------------------------------------- */
 
 /* The length goes on counting what doesn't fit. */
+/*
+ * A string in a function. GCC for the AVR puts all of a file's literals in one section, and then
+ * in RAM, so there each gets a section of its own, which the linker can drop.
+ */
+#if defined(__AVR__) && defined(__GNUC__)
+#define DUSK_TEXT(words) __extension__({ static const char dusk_words[] = words; dusk_words; })
+#else
+#define DUSK_TEXT(words) words
+#endif
+
 typedef struct {
     char *buffer;
     size_t size, length;
@@ -6780,15 +7195,35 @@ static void dusk_put_fraction(dusk_text *text, uint32_t billionths, int count) {
 
 /* ---- Dates as text -------------------------------------------------------------------------- */
 
+/* One array, so that a linker can drop it. */
+static const char dusk_english[][10] = {
+    "January", "February", "March", "April", "May", "June", "July", "August", "September",
+    "October", "November", "December", "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug",
+    "Sep", "Oct", "Nov", "Dec", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
+    "Sunday", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun", "AM", "PM", "am", "pm"};
+
+#define DUSK_TIME_SIX_FROM(at) \
+    dusk_english[at], dusk_english[at + 1], dusk_english[at + 2], dusk_english[at + 3], \
+    dusk_english[at + 4], dusk_english[at + 5]
+
+#ifdef DUSK_TIME_STATIC
+static const dusk_date_names dusk_english_names = {
+#else
 const dusk_date_names dusk_date_english = {
-    {"January", "February", "March", "April", "May", "June", "July", "August", "September",
-     "October", "November", "December"},
-    {"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"},
-    {"Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"},
-    {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"},
-    {"AM", "PM"},
-    {"am", "pm"},
+#endif
+    {DUSK_TIME_SIX_FROM(0), DUSK_TIME_SIX_FROM(6)},
+    {DUSK_TIME_SIX_FROM(12), DUSK_TIME_SIX_FROM(18)},
+    {DUSK_TIME_SIX_FROM(24), dusk_english[30]},
+    {DUSK_TIME_SIX_FROM(31), dusk_english[37]},
+    {dusk_english[38], dusk_english[39]},
+    {dusk_english[40], dusk_english[41]},
 };
+
+#ifdef DUSK_TIME_STATIC
+const dusk_date_names *dusk_date_names_in_english(void) {
+    return &dusk_english_names;
+}
+#endif
 
 /* What follows a %: a flag, a width, a : or a . and a width, and a letter. */
 typedef struct {
@@ -7081,6 +7516,7 @@ dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
     const dusk_length signed_offset = dusk_loop_offset(loop), offset = dusk_size_of(&signed_offset);
     const bool is_ahead = signed_offset.high >> 63 != 0;
 
+    if (!dusk_loop_is_set_up(loop) || loop->scale[1] == 0) return DUSK_OUT_OF_RANGE;
     if (size < DUSK_LOOP_BYTES) return DUSK_NO_ROOM;
     const dusk_rate scale = dusk_lowest_terms(loop->scale[0], loop->scale[1]);
     const dusk_rate rate =
@@ -7157,6 +7593,7 @@ dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
 }
 
 dusk_status dusk_timer_save(const dusk_timer *timer, void *buffer, size_t size) {
+    if (dusk_is_zero(&timer->length)) return DUSK_OUT_OF_RANGE;
     if (size < DUSK_TIMER_BYTES) return DUSK_NO_ROOM;
 
     dusk_writer out = dusk_write_start(buffer, DUSK_TIME_SAVED_TIMER);
@@ -7204,7 +7641,7 @@ dusk_status dusk_queue_save(const dusk_queue *queue, void *buffer, size_t size) 
     for (uint32_t index = 0; index < queue->capacity; index++) {
         dusk_write(&out, queue->places[index].handle, 8);
         dusk_write(&out, queue->places[index].due, 8);
-        dusk_write(&out, index < queue->length, 1);
+        dusk_write(&out, queue->places[index].is_waiting, 1);
         dusk_write(&out, queue->places[index].event, 4);
     }
     return dusk_write_end(out, buffer);
@@ -7216,7 +7653,7 @@ static bool dusk_read_place(dusk_reader *places, uint32_t index, dusk_place *pla
 
     place->handle = dusk_read(&in, 8);
     place->due = dusk_read(&in, 8);
-    const bool is_waiting = dusk_read_flag(&in);
+    const bool is_waiting = place->is_waiting = dusk_read_flag(&in);
     place->event = (uint32_t)dusk_read(&in, 4);
     if (in.is_bad || (!is_waiting && (place->handle >> 16 | place->due | place->event) != 0)) {
         places->is_bad = true;
@@ -7469,7 +7906,7 @@ typedef enum { DUSK_LINE_OK, DUSK_LINE_SKIP, DUSK_LINE_FAIL, DUSK_LINE_HINT } du
 
 /* Starts a line, and returns the text to which more can be added. */
 static dusk_text *dusk_report_begin(dusk_report *report, dusk_line_kind kind, const char *words) {
-    static const char *const labels[] = {"ok    ", "skip  ", "FAIL  ", "      "};
+    static const char labels[][7] = {"ok    ", "skip  ", "FAIL  ", "      "};
 
     if (kind == DUSK_LINE_OK) report->has_checked = true;
     if (kind == DUSK_LINE_FAIL) report->has_failed = true;
@@ -7505,7 +7942,7 @@ static void dusk_put_count(dusk_text *text, uint64_t number, const char *words) 
 
 /* Exactly, in the largest unit that it has one of. */
 static void dusk_put_duration(dusk_text *text, uint64_t nanoseconds) {
-    static const char *const names[] = {"s", "ms", "us", "ns"};
+    static const char names[][3] = {"s", "ms", "us", "ns"};
     uint32_t unit = DUSK_TIME_SECOND;
     int index = 0;
 
@@ -7549,34 +7986,35 @@ static bool dusk_is_near(uint64_t thousandths, uint32_t factor) {
 
 static const char *dusk_cause_of_wrong_rate(uint64_t thousandths, bool too_fast) {
     if (dusk_is_near(thousandths, 1000000)) {
-        return too_fast ? "`hz` is 1000 times too low: microseconds taken for milliseconds?"
-                        : "`hz` is 1000 times too high: milliseconds taken for microseconds?";
+        return too_fast ? DUSK_TEXT("`hz` is 1000 times too low: microseconds taken for milliseconds?")
+                        : DUSK_TEXT("`hz` is 1000 times too high: milliseconds taken for microseconds?");
     }
     if (dusk_is_near(thousandths, 1000000000)) {
-        return "`hz` is a million times off: check the unit of the reading";
+        return DUSK_TEXT("`hz` is a million times off: check the unit of the reading");
     }
     if (dusk_is_near(thousandths, 1500)) {
-        return "`hz` is 1.5 times off: is it the rate of a sibling console?";
+        return DUSK_TEXT("`hz` is 1.5 times off: is it the rate of a sibling console?");
     }
-    if (dusk_is_near(thousandths, 1200)) return "1.2 is 60 Hz over 50 Hz: is the video NTSC or PAL?";
+    if (dusk_is_near(thousandths, 1200)) return DUSK_TEXT("1.2 is 60 Hz over 50 Hz: is the video NTSC or PAL?");
     for (int power = 1; power <= 10; power++) {
         if (dusk_is_near(thousandths, UINT32_C(1000) << power)) {
-            return "`hz` is off by a power of two: check the prescaler, and fields against frames";
+            return DUSK_TEXT("`hz` is off by a power of two: check the prescaler, and fields against frames");
         }
     }
-    return "check `hz` against the SDK";
+    return DUSK_TEXT("check `hz` against the SDK");
 }
 
 /* `slack` is the error that the clock's resolution alone explains. */
 static void dusk_judge_length(dusk_report *report, const dusk_trial *trial, const char *name,
                               uint64_t measured, uint64_t slack) {
     const uint64_t truth = trial->truth, error = dusk_distance(measured, truth);
-    const char *const direction = measured >= truth ? "fast" : "slow";
+    const char *const direction = measured >= truth ? DUSK_TEXT("fast") : DUSK_TEXT("slow");
 
     if (error <= dusk_add_or_max(slack, dusk_scale(truth, trial->tolerance_ppm, 0, 1000000))) {
         dusk_text *const text = dusk_report_begin(report, DUSK_LINE_OK, name);
-        dusk_put(text, " keeps time: ");
-        dusk_put_count(text, dusk_scale(error, 1000000, 0, truth != 0 ? truth : 1), " ppm ");
+        dusk_put(text, DUSK_TEXT(" keeps time: "));
+        dusk_put_count(text, dusk_scale(error, 1000000, 0, truth != 0 ? truth : 1),
+                       DUSK_TEXT(" ppm "));
         dusk_report_end(report, direction);
         return;
     }
@@ -7585,10 +8023,10 @@ static void dusk_judge_length(dusk_report *report, const dusk_trial *trial, cons
     const uint64_t thousandths = halves / 2 + halves % 2;
     dusk_text *const text = dusk_report_begin(report, DUSK_LINE_FAIL, name);
 
-    dusk_put(text, " runs ");
+    dusk_put(text, DUSK_TEXT(" runs "));
     dusk_put_count(text, thousandths / 1000, ".");
     dusk_put_number(text, thousandths % 1000, false, 3, '0');
-    dusk_put(text, " times too ");
+    dusk_put(text, DUSK_TEXT(" times too "));
     dusk_report_end(report, direction);
     dusk_report_line(report, DUSK_LINE_HINT, dusk_cause_of_wrong_rate(thousandths, measured > truth));
 }
@@ -7597,29 +8035,30 @@ static bool dusk_counter_is_sound(dusk_report *report, const dusk_observer *seen
     const dusk_series *const counter = &seen->counter;
 
     if (!seen->has_counter) {
-        dusk_report_line(report, DUSK_LINE_SKIP, "counter: there are no tick hooks");
+        dusk_report_line(report, DUSK_LINE_SKIP, DUSK_TEXT("counter: there are no tick hooks"));
     } else if (!seen->has_started) {
-        dusk_report_failure(report, "the counter failed to start",
-                            "check `start`, and the reader of `hz`");
+        dusk_report_failure(report, DUSK_TEXT("the counter failed to start"),
+                            DUSK_TEXT("check `start`, and the reader of `hz`"));
     } else if (counter->has_failed) {
-        dusk_report_failure(report, "the counter failed to give a reading",
-                            "check `ok`, and what the entry `requires`");
+        dusk_report_failure(report, DUSK_TEXT("the counter failed to give a reading"),
+                            DUSK_TEXT("check `ok`, and what the entry `requires`"));
     } else if (counter->backward > counter->forward) {
-        dusk_report_failure(report, "the counter runs backwards",
-                            "check `counts`: is it \"up\" or \"down\"?");
+        dusk_report_failure(report, DUSK_TEXT("the counter runs backwards"),
+                            DUSK_TEXT("check `counts`: is it \"up\" or \"down\"?"));
     } else if (counter->backward > 0) {
-        dusk_report_failure(report, "the counter stepped back",
-                            "it may wrap sooner than `bits` says, or its halves may be read in "
-                            "the wrong order");
+        dusk_report_failure(report, DUSK_TEXT("the counter stepped back"),
+                            DUSK_TEXT("it may wrap sooner than `bits` says, or its halves may be read in "
+                            "the wrong order"));
     } else if (counter->forward == 0) {
-        dusk_report_failure(report, "the counter never moved",
-                            "it may need a `start`, or the reader may be wrong");
+        dusk_report_failure(report, DUSK_TEXT("the counter never moved"),
+                            DUSK_TEXT("it may need a `start`, or the reader may be wrong"));
     } else {
-        dusk_report_line(report, DUSK_LINE_OK, "the counter moves, and never stepped back");
-        dusk_text *const text = dusk_report_begin(report, DUSK_LINE_OK, "resolution: ");
-        dusk_put_count(text, counter->smallest_step, " ticks (");
+        dusk_report_line(report, DUSK_LINE_OK,
+                         DUSK_TEXT("the counter moves, and never stepped back"));
+        dusk_text *const text = dusk_report_begin(report, DUSK_LINE_OK, DUSK_TEXT("resolution: "));
+        dusk_put_count(text, counter->smallest_step, DUSK_TEXT(" ticks ("));
         dusk_put_duration(text, dusk_observer_nanoseconds(seen, counter->smallest_step));
-        dusk_report_end(report, ") or finer");
+        dusk_report_end(report, DUSK_TEXT(") or finer"));
         return true;
     }
     return false;
@@ -7631,15 +8070,18 @@ static void dusk_judge_counter_rate(dusk_report *report, const dusk_observer *se
     const uint64_t resolution = dusk_observer_nanoseconds(seen, seen->counter.smallest_step);
 
     /* With few steps seen, the smallest may be a whole frame; it never excuses more than 5%. */
-    dusk_judge_length(report, trial, "the counter", dusk_observer_nanoseconds(seen, ticks),
+    dusk_judge_length(report, trial,
+                      DUSK_TEXT("the counter"), dusk_observer_nanoseconds(seen, ticks),
                       resolution < truth / 20 ? resolution : truth / 20);
 
-    dusk_text *const text = dusk_report_begin(report, DUSK_LINE_HINT, "measured ");
-    dusk_put_count(text, dusk_scale(ticks, DUSK_TIME_SECOND, truth / 2, truth), " Hz; the entry says ");
+    dusk_text *const text = dusk_report_begin(report, DUSK_LINE_HINT, DUSK_TEXT("measured "));
+    dusk_put_count(text, dusk_scale(ticks, DUSK_TIME_SECOND, truth / 2, truth),
+                   DUSK_TEXT(" Hz; the entry says "));
     dusk_put_rate(text, seen->rate);
-    dusk_report_end(report, " Hz");
+    dusk_report_end(report, DUSK_TEXT(" Hz"));
     if (!trial->by_frames) {
-        dusk_report_line(report, DUSK_LINE_HINT, "(against the calendar clock, whose `hz` counts too)");
+        dusk_report_line(report, DUSK_LINE_HINT,
+                         DUSK_TEXT("(against the calendar clock, whose `hz` counts too)"));
     }
 }
 
@@ -7650,32 +8092,35 @@ static void dusk_judge_counter(dusk_report *report, const dusk_observer *seen,
         dusk_judge_counter_rate(report, seen, trial);
     } else if (seen->has_calendar) {
         dusk_text *const text = dusk_report_begin(
-            report, DUSK_LINE_FAIL, "the calendar clock stood still while the counter ran ");
+            report, DUSK_LINE_FAIL,
+                                              DUSK_TEXT("the calendar clock stood still while the counter ran "));
         dusk_put_duration(text, dusk_observer_nanoseconds(seen, trial->interval.ticks));
         dusk_report_end(report, "");
         dusk_report_line(report, DUSK_LINE_HINT,
-                         "check its reader; or are the counter's microseconds taken for milliseconds?");
+                         DUSK_TEXT("check its reader; or are the counter's microseconds taken for milliseconds?"));
     } else {
-        dusk_report_failure(report, "there is no calendar clock to measure the counter against",
-                            "check against video frames");
+        dusk_report_failure(report,
+                            DUSK_TEXT("there is no calendar clock to measure the counter against"),
+                            DUSK_TEXT("check against video frames"));
     }
 }
 
 static void dusk_judge_calendar(dusk_report *report, const dusk_series *seen,
                                 const dusk_trial *trial) {
     if (seen->backward > 0 || seen->has_failed) {
-        dusk_report_failure(report, "the calendar clock stepped back or failed at times",
-                            "check the real-time reader's type and weights");
+        dusk_report_failure(report, DUSK_TEXT("the calendar clock stepped back or failed at times"),
+                            DUSK_TEXT("check the real-time reader's type and weights"));
     } else if (seen->forward != 0) {
         const uint64_t step = seen->smallest_step;
-        dusk_judge_length(report, trial, "the calendar clock", trial->interval.calendar,
+        dusk_judge_length(report, trial, DUSK_TEXT("the calendar clock"), trial->interval.calendar,
                           step < DUSK_TIME_SECOND ? step : DUSK_TIME_SECOND);
     } else if (trial->truth <= DUSK_TIME_SECOND / 2 * 3) {
         /* It may count whole seconds. */
         dusk_report_line(report, DUSK_LINE_SKIP,
-                         "the calendar clock's rate: too few frames to see it move");
+                         DUSK_TEXT("the calendar clock's rate: too few frames to see it move"));
     } else {
-        dusk_report_failure(report, "the calendar clock never moved", "check the real-time reader");
+        dusk_report_failure(report, DUSK_TEXT("the calendar clock never moved"),
+                            DUSK_TEXT("check the real-time reader"));
     }
 }
 
@@ -7702,12 +8147,13 @@ static void dusk_suggest_epoch(dusk_report *report, const dusk_check *check, int
         const uint16_t year = epochs[index].year;
         if (!dusk_date_is_plausible(check, seconds + epochs[index].offset)) continue;
 
-        dusk_text *const text = dusk_report_begin(report, DUSK_LINE_HINT, "a clock that counts from ");
-        dusk_put_count(text, year, " is ");
-        dusk_put_count(text, dusk_distance(year, 1970), year > 1970 ? " years early" : " years late");
-        dusk_put(text, " unless the entry has `epoch = ");
+        dusk_text *const text = dusk_report_begin(report, DUSK_LINE_HINT,
+                                                  DUSK_TEXT("a clock that counts from "));
+        dusk_put_count(text, year, DUSK_TEXT(" is "));
+        dusk_put_count(text, dusk_distance(year, 1970), year > 1970 ? DUSK_TEXT(" years early") : DUSK_TEXT(" years late"));
+        dusk_put(text, DUSK_TEXT(" unless the entry has `epoch = "));
         dusk_put_number(text, year, false, 4, '0');
-        dusk_report_end(report, "-01-01`");
+        dusk_report_end(report, DUSK_TEXT("-01-01`"));
         return;
     }
 }
@@ -7715,11 +8161,12 @@ static void dusk_suggest_epoch(dusk_report *report, const dusk_check *check, int
 static void dusk_judge_reading(dusk_report *report, const dusk_check *check, const dusk_date *date) {
     const uint32_t year = 31556952;
     const bool plausible = dusk_date_is_plausible(check, date->seconds);
-    const char *const pattern = date->zone_known    ? "%F %T, zone %z"
-                                : date->local_clock ? "%F %T on a local clock, zone unknown"
-                                                    : "%F %T UTC, zone unknown";
+    const char *const pattern = date->zone_known    ? DUSK_TEXT("%F %T, zone %z")
+                                : date->local_clock ? DUSK_TEXT("%F %T on a local clock, zone unknown")
+                                                    : DUSK_TEXT("%F %T UTC, zone unknown");
     dusk_text *const text =
-        dusk_report_begin(report, plausible ? DUSK_LINE_OK : DUSK_LINE_FAIL, "the date is ");
+        dusk_report_begin(report, plausible ? DUSK_LINE_OK : DUSK_LINE_FAIL,
+                          DUSK_TEXT("the date is "));
 
     dusk_put_date(text, date, pattern, &dusk_date_english);
     if (plausible) {
@@ -7729,14 +8176,14 @@ static void dusk_judge_reading(dusk_report *report, const dusk_check *check, con
     if (check->has_expected_date) {
         const bool early = date->seconds < check->expected_date;
         const uint64_t ahead = (uint64_t)date->seconds - (uint64_t)check->expected_date;
-        dusk_put(text, ": about ");
-        dusk_put_count(text, ((early ? 0 - ahead : ahead) + year / 2) / year, " years ");
-        dusk_report_end(report, early ? "early" : "late");
+        dusk_put(text, DUSK_TEXT(": about "));
+        dusk_put_count(text, ((early ? 0 - ahead : ahead) + year / 2) / year, DUSK_TEXT(" years "));
+        dusk_report_end(report, early ? DUSK_TEXT("early") : DUSK_TEXT("late"));
     } else {
-        dusk_report_end(report, ": not in 2020 to 2069");
+        dusk_report_end(report, DUSK_TEXT(": not in 2020 to 2069"));
     }
     dusk_suggest_epoch(report, check, date->seconds);
-    dusk_report_line(report, DUSK_LINE_HINT, "is the clock set? Check `epoch` and `hz`");
+    dusk_report_line(report, DUSK_LINE_HINT, DUSK_TEXT("is the clock set? Check `epoch` and `hz`"));
 }
 
 static void dusk_judge_date(dusk_report *report, const dusk_check *check) {
@@ -7746,13 +8193,13 @@ static void dusk_judge_date(dusk_report *report, const dusk_check *check) {
     if (status == DUSK_OK) {
         dusk_judge_reading(report, check, &date);
     } else if (status == DUSK_MISSING) {
-        dusk_report_line(report, DUSK_LINE_SKIP, "date: there is no calendar clock");
+        dusk_report_line(report, DUSK_LINE_SKIP, DUSK_TEXT("date: there is no calendar clock"));
     } else if (status == DUSK_OUT_OF_RANGE) {
-        dusk_report_failure(report, "the date or zone is out of range",
-                            "check `hz`, `epoch` and the reading's type");
+        dusk_report_failure(report, DUSK_TEXT("the date or zone is out of range"),
+                            DUSK_TEXT("check `hz`, `epoch` and the reading's type"));
     } else {
-        dusk_report_failure(report, "the calendar clock failed",
-                            "is it set? Check `ok`, and what the entry `requires`");
+        dusk_report_failure(report, DUSK_TEXT("the calendar clock failed"),
+                            DUSK_TEXT("is it set? Check `ok`, and what the entry `requires`"));
     }
 }
 
@@ -7805,15 +8252,15 @@ bool dusk_check_run(const dusk_check *check, void (*print)(const char *line, voi
     report.text.length = 0;
 
     if (check->numerator == 0 || check->denominator == 0) {
-        dusk_report_failure(&report, "the check has no frames to measure against",
-                            "give it a rate above 0, and a function that waits");
+        dusk_report_failure(&report, DUSK_TEXT("the check has no frames to measure against"),
+                            DUSK_TEXT("give it a rate above 0, and a function that waits"));
     } else {
         dusk_check_clocks(&report, check);
     }
     if (!report.has_checked && !report.has_failed) {
-        dusk_report_line(&report, DUSK_LINE_FAIL, "the platform has no clock to check");
+        dusk_report_line(&report, DUSK_LINE_FAIL, DUSK_TEXT("the platform has no clock to check"));
     }
-    dusk_report_end(&report, report.has_failed ? "self-check FAILED" : "self-check passed");
+    dusk_report_end(&report, report.has_failed ? DUSK_TEXT("self-check FAILED") : DUSK_TEXT("self-check passed"));
     return !report.has_failed;
 }
 

@@ -3,8 +3,6 @@
 
 /* ---- The loop: the frame cap ---------------------------------------------------------------- */
 
-#define DUSK_TIME_EQUAL_READINGS UINT32_C(1000000)
-
 static uint32_t dusk_short_nanos(dusk_length length) {
     const uint64_t nanos = dusk_length_nanos(length);
     return nanos > UINT32_MAX ? UINT32_MAX : (uint32_t)nanos;
@@ -109,7 +107,7 @@ static void dusk_cap_miss(dusk_cap *cap, dusk_length late) {
 
 /* Sleeps for up to a quarter of the counter's range, so as to see each wrap, and says how long. */
 static dusk_length dusk_cap_sleep(const dusk_real_clock *real, dusk_length length) {
-    const uint64_t quarter = dusk_real_mask() >> 2;
+    const uint64_t quarter = dusk_counter_mask() >> 2;
     const dusk_length longest = dusk_real_roughly(real, quarter != 0 ? quarter : 1);
 
     if (dusk_is_less(&longest, &length)) length = longest;

@@ -3,6 +3,24 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* ---- Linkage -------------------------------------------------------------------------------- */
+
+#ifndef DUSK_TIME_API
+#if defined(DUSK_TIME_STATIC) && defined(__GNUC__)
+#define DUSK_TIME_API static __attribute__((unused))
+#elif defined(DUSK_TIME_STATIC)
+#define DUSK_TIME_API static
+#elif defined(DUSK_TIME_SHARED) && defined(_WIN32) && defined(DUSK_TIME_IMPLEMENTATION)
+#define DUSK_TIME_API __declspec(dllexport)
+#elif defined(DUSK_TIME_SHARED) && defined(_WIN32)
+#define DUSK_TIME_API __declspec(dllimport)
+#elif defined(DUSK_TIME_SHARED) && defined(__GNUC__)
+#define DUSK_TIME_API __attribute__((visibility("default")))
+#else
+#define DUSK_TIME_API
+#endif
+#endif
+
 /* ---- Results and rates ---------------------------------------------------------------------- */
 
 /* What a function that can fail returns. A failure changes nothing, except in setting up a loop. */

@@ -4,6 +4,16 @@
 /* ---- Writing text --------------------------------------------------------------------------- */
 
 /* The length goes on counting what doesn't fit. */
+/*
+ * A string in a function. GCC for the AVR puts all of a file's literals in one section, and then
+ * in RAM, so there each gets a section of its own, which the linker can drop.
+ */
+#if defined(__AVR__) && defined(__GNUC__)
+#define DUSK_TEXT(words) __extension__({ static const char dusk_words[] = words; dusk_words; })
+#else
+#define DUSK_TEXT(words) words
+#endif
+
 typedef struct {
     char *buffer;
     size_t size, length;

@@ -22,21 +22,22 @@ typedef struct {
 } dusk_fields;
 
 /* Reads the calendar clock, and the zone at that instant. */
-dusk_status dusk_date_read(dusk_date *date);
+DUSK_TIME_API dusk_status dusk_date_read(dusk_date *date);
 
 /* Make a date whose zone is unknown: from Unix time, or from local time. */
-dusk_status dusk_date_from_unix(dusk_date *date, int64_t seconds, uint32_t nanoseconds);
-dusk_status dusk_date_from_fields(dusk_date *date, int year, int month, int day, int hours,
-                                  int minutes, int seconds);
+DUSK_TIME_API dusk_status dusk_date_from_unix(dusk_date *date, int64_t seconds,
+                                              uint32_t nanoseconds);
+DUSK_TIME_API dusk_status dusk_date_from_fields(dusk_date *date, int year, int month, int day,
+                                                int hours, int minutes, int seconds);
 
 /* Gives a date its zone. One from a local clock keeps its local time, and any other its instant. */
-dusk_status dusk_date_set_zone(dusk_date *date, int32_t seconds_east);
+DUSK_TIME_API dusk_status dusk_date_set_zone(dusk_date *date, int32_t seconds_east);
 
-dusk_status dusk_date_fields(const dusk_date *date, dusk_fields *fields);
+DUSK_TIME_API dusk_status dusk_date_fields(const dusk_date *date, dusk_fields *fields);
 
 /* Moves a date either way. It keeps its zone. */
-dusk_status dusk_date_add_seconds(dusk_date *date, int64_t seconds);
+DUSK_TIME_API dusk_status dusk_date_add_seconds(dusk_date *date, int64_t seconds);
 
 /* The whole seconds between two instants, and the days between two local dates. */
-int64_t dusk_date_seconds_since(const dusk_date *date, const dusk_date *earlier);
-int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier);
+DUSK_TIME_API int64_t dusk_date_seconds_since(const dusk_date *date, const dusk_date *earlier);
+DUSK_TIME_API int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier);

@@ -73,10 +73,16 @@ static uint32_t dusk_loop_run_paced(dusk_loop *loop) {
     return dusk_stepper_advance(&loop->stepper, &frame);
 }
 
+/* A loop that is still all zeros has no rate of steps. */
+static inline bool dusk_loop_is_set_up(const dusk_loop *loop) {
+    return loop->stepper.step.rate.numerator != 0;
+}
+
 /* Makes steps of the real frame, and returns how many. */
 static uint32_t dusk_loop_run(dusk_loop *loop) {
     uint32_t steps;
 
+    if (!dusk_loop_is_set_up(loop)) return 0;
     dusk_add_quickly(&loop->real_time, &loop->real);
     if (loop->run_paced) {
         steps = loop->run_paced(loop);
@@ -178,6 +184,7 @@ dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t d
 }
 
 uint32_t dusk_loop_alpha_q16(const dusk_loop *loop) {
+    if (!dusk_loop_is_set_up(loop)) return 0;
     return dusk_length_share(&loop->stepper.leftover, &loop->stepper.step.period);
 }
 
@@ -229,7 +236,12 @@ void dusk_loop_single_step(dusk_loop *loop) {
 }
 
 void dusk_loop_resync(dusk_loop *loop) {
-    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_anchor(&loop->clock_state);
+    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) {
+#ifndef DUSK_TIME_HZ_NUMERATOR
+        if (dusk_real_read_rate(&loop->clock_state)) dusk_loop_set_longest_frame(loop, loop->longest_frame);
+#endif
+        dusk_real_anchor(&loop->clock_state);
+    }
     loop->counted = loop->clock_state.total;
     loop->is_hosted = false;
     dusk_loop_reach_stamp(loop);

@@ -14,29 +14,30 @@ typedef struct dusk_loop dusk_loop;
  * Sets up a loop of numerator / denominator steps a second, starts the clock and takes the first
  * reading. If this fails, the loop is safe to use, but gives no steps.
  */
-dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
 
 /*
  * The same with the pacer, which finds the display's refresh rate and turns the time between
  * readings into the time between flips. It also keeps the steps in each frame even. Use this on a
  * PC, and wherever the clock is read a varying while after the vertical blank.
  */
-dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator,
+                                               uint32_t denominator);
 
 /* Starts a frame, and returns how many steps it has. With a frame cap, it first waits. */
-uint32_t dusk_loop_frame(dusk_loop *loop);
+DUSK_TIME_API uint32_t dusk_loop_frame(dusk_loop *loop);
 
 /*
  * The same, if the frame cap lets a frame start now. It never waits. If it is called on a steady
  * beat, as from a display's callback, the cap keeps to that beat. `steps` may be null.
  */
-bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps);
+DUSK_TIME_API bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps);
 
 /*
  * The same, for a host that knows the frame's length. It reads no clock, and ignores the frame cap.
  * To go back to dusk_loop_frame afterwards, first call dusk_loop_resync.
  */
-uint32_t dusk_loop_advance(dusk_loop *loop, dusk_length length);
+DUSK_TIME_API uint32_t dusk_loop_advance(dusk_loop *loop, dusk_length length);
 
 typedef struct {
     uint64_t number;          /* the first step of a game is 1 */
@@ -49,22 +50,22 @@ typedef struct {
  * Takes the next of the frame's steps. Call it until it returns false, which it does as soon as the
  * game is paused. Later frames give any steps that you leave, up to the longest frame's worth.
  */
-bool dusk_loop_next_step(dusk_loop *loop, dusk_step *step);
+DUSK_TIME_API bool dusk_loop_next_step(dusk_loop *loop, dusk_step *step);
 
 /*
  * Reads the clock, to stamp an input, which belongs to the first step whose real time is not before
  * the stamp. After dusk_loop_advance, it is the sum of the lengths that were given.
  */
-uint64_t dusk_loop_real_now_nanos(dusk_loop *loop);
+DUSK_TIME_API uint64_t dusk_loop_real_now_nanos(dusk_loop *loop);
 
 /* Numbers the steps as if so many had been taken, to join a server's game. */
-void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count);
+DUSK_TIME_API void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count);
 
 /* Sets the most steps that one frame may have. The time of further ones is dropped. */
-void dusk_loop_set_max_steps(dusk_loop *loop, uint32_t max_steps);
+DUSK_TIME_API void dusk_loop_set_max_steps(dusk_loop *loop, uint32_t max_steps);
 
 /* How far the next step has come, from 0 to 65,535. Blend the last two states by this to draw. */
-uint32_t dusk_loop_alpha_q16(const dusk_loop *loop);
+DUSK_TIME_API uint32_t dusk_loop_alpha_q16(const dusk_loop *loop);
 
 #ifdef DUSK_TIME_FLOAT
 static inline float dusk_loop_alpha(const dusk_loop *loop) {
@@ -73,55 +74,61 @@ static inline float dusk_loop_alpha(const dusk_loop *loop) {
 #endif
 
 /* The length of a step. */
-dusk_length dusk_loop_step(const dusk_loop *loop);
+DUSK_TIME_API dusk_length dusk_loop_step(const dusk_loop *loop);
 
 /* The latest frame: in real time, for menus, and in game time, for whatever isn't stepped. */
-dusk_length dusk_loop_real_delta(const dusk_loop *loop);
-dusk_length dusk_loop_game_delta(const dusk_loop *loop);
+DUSK_TIME_API dusk_length dusk_loop_real_delta(const dusk_loop *loop);
+DUSK_TIME_API dusk_length dusk_loop_game_delta(const dusk_loop *loop);
 
 /* The steps taken and the game time so far, and the real time that the game has missed. */
-uint64_t dusk_loop_step_count(const dusk_loop *loop);
-uint64_t dusk_loop_elapsed_nanos(const dusk_loop *loop);
-uint64_t dusk_loop_dropped_nanos(const dusk_loop *loop);
+DUSK_TIME_API uint64_t dusk_loop_step_count(const dusk_loop *loop);
+DUSK_TIME_API uint64_t dusk_loop_elapsed_nanos(const dusk_loop *loop);
+DUSK_TIME_API uint64_t dusk_loop_dropped_nanos(const dusk_loop *loop);
 
 /*
  * Sets the game's speed, as often as you like. The terms go up to 1,000,000. If the machine can't
  * reach that speed, a paced loop slows the game after three overlong frames.
  */
-dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator,
+                                              uint32_t denominator);
 
-void dusk_loop_set_paused(dusk_loop *loop, bool paused);
-bool dusk_loop_is_paused(const dusk_loop *loop);
+DUSK_TIME_API void dusk_loop_set_paused(dusk_loop *loop, bool paused);
+DUSK_TIME_API bool dusk_loop_is_paused(const dusk_loop *loop);
 
 /* While paused, gives the next frame exactly one step. */
-void dusk_loop_single_step(dusk_loop *loop);
+DUSK_TIME_API void dusk_loop_single_step(dusk_loop *loop);
 
 /* Changes the rate of steps. The time so far stays, and no burst of steps follows. */
-dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator,
+                                                  uint32_t denominator);
 
-/* Forgets the real time since the last frame. Call it after loading, or on waking. */
-void dusk_loop_resync(dusk_loop *loop);
+/*
+ * Forgets the real time since the last frame. Call it after loading, on waking, or after changing
+ * the speed of a counter whose rate is read at run time.
+ */
+DUSK_TIME_API void dusk_loop_resync(dusk_loop *loop);
 
 /*
  * Sets the most real time that one frame may add to the game, in place of 250 ms. It is never less
  * than two periods of the frame cap, or two ticks of the clock.
  */
-void dusk_loop_set_longest_frame(dusk_loop *loop, uint32_t milliseconds);
+DUSK_TIME_API void dusk_loop_set_longest_frame(dusk_loop *loop, uint32_t milliseconds);
 
 /*
  * Holds frames to so many a second, where there is no vsync. A numerator of 0 removes the cap. It
  * sleeps if the platform can, learns how late sleeps are, and spins for the rest.
  */
-dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator,
+                                                  uint32_t denominator);
 
 /* How long the next frame would now wait for the cap, for a host that does the waiting itself. */
-uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop);
+DUSK_TIME_API uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop);
 
 /* The time between the display's flips, or 0 while the pacer has no lock. */
-uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop);
+DUSK_TIME_API uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop);
 
 /* Whether the counter failed to start, its latest reading failed, or other code has stopped it. */
-bool dusk_loop_clock_failed(const dusk_loop *loop);
+DUSK_TIME_API bool dusk_loop_clock_failed(const dusk_loop *loop);
 
 /* Private: the parts of a loop. Those of each frame come first, where Thumb code reaches them. */
 typedef struct {

@@ -11,14 +11,14 @@ typedef struct {
     uint64_t low, high;
 } dusk_length;
 
-dusk_length dusk_length_from_nanos(uint64_t nanoseconds);
-dusk_length dusk_length_from_millis(uint32_t milliseconds);
+DUSK_TIME_API dusk_length dusk_length_from_nanos(uint64_t nanoseconds);
+DUSK_TIME_API dusk_length dusk_length_from_millis(uint32_t milliseconds);
 
 /* The period of numerator / denominator hertz, or no time if either is 0. */
-dusk_length dusk_length_from_rate(uint32_t numerator, uint32_t denominator);
+DUSK_TIME_API dusk_length dusk_length_from_rate(uint32_t numerator, uint32_t denominator);
 
 /* The whole nanoseconds. */
-uint64_t dusk_length_nanos(dusk_length length);
+DUSK_TIME_API uint64_t dusk_length_nanos(dusk_length length);
 
 /* With DUSK_TIME_FLOAT defined, a file gets this, and dusk_loop_alpha. */
 #ifdef DUSK_TIME_FLOAT

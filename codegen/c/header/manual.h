@@ -51,10 +51,21 @@
  *     dusk_timer   cooldowns, and things that repeat
  *     dusk_queue   events that are posted into the future
  *     dusk_date    the date and zone, with arithmetic and strftime
+ *     dusk_clock   the time since the start, for a port that has its own loop
  *     dusk_check   the self-check
  *
  * The first four save and load exactly, as a few bytes. Each function is described where it is
  * declared. Link with -ffunction-sections and --gc-sections, and you pay only for those you call.
+ *
+ * SETTINGS
+ *
+ * Define these before you include this file, in every source file alike.
+ *
+ *     DUSK_TIME_STATIC           every function is static, for a file with its own implementation
+ *     DUSK_TIME_SHARED           the functions are exported from a shared library, or imported
+ *     DUSK_TIME_API              what to put before each declaration, in place of either of those
+ *     DUSK_TIME_FLOAT            adds two functions that return a float
+ *     DUSK_TIME_INTEGERS_HEADER  an SDK's header to take bool, size_t and uint32_t from
  *
  * CHOOSING THE PLATFORM
  *

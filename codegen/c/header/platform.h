@@ -10,31 +10,33 @@
  */
 
 /* The name of the platform that was chosen. */
-const char *dusk_platform_name(void);
+DUSK_TIME_API const char *dusk_platform_name(void);
 
 /* Starts the counter, and leaves one that is running alone. It fails if there is none. */
-bool dusk_platform_start(void);
+DUSK_TIME_API bool dusk_platform_start(void);
 
 /* The rate of a counter that has been started. */
-bool dusk_platform_rate(dusk_rate *rate);
+DUSK_TIME_API bool dusk_platform_rate(dusk_rate *rate);
 
 /* The counter wraps after this many bits, from 1 to 64. It is 0 if there is no counter. */
-unsigned dusk_platform_bits(void);
+DUSK_TIME_API unsigned dusk_platform_bits(void);
 
 /* Reads the counter, as a count that goes up. Bits beyond its width mean nothing. */
-bool dusk_platform_read(uint64_t *count);
+DUSK_TIME_API bool dusk_platform_read(uint64_t *count);
 
 /* Whether the counter needed starting, so that other code may stop it again. */
-bool dusk_platform_can_stop(void);
+DUSK_TIME_API bool dusk_platform_can_stop(void);
 
 /* Sleeps for about this long. With no way to sleep, it returns at once. */
-void dusk_platform_sleep(uint64_t nanoseconds);
+DUSK_TIME_API void dusk_platform_sleep(uint64_t nanoseconds);
 
 /* Reads the calendar clock, and the zone at that instant. */
-dusk_status dusk_platform_date(dusk_date *date);
+DUSK_TIME_API dusk_status dusk_platform_date(dusk_date *date);
 
 /*
  * Hands over the host's table of functions, on a platform that calls through one. Do this first:
  * until then, those hooks fail. Elsewhere it does nothing. A custom platform doesn't need it.
  */
-void dusk_platform_set_table(const void *table);
+#if !defined(DUSK_TIME_CUSTOM_PLATFORM) || !defined(DUSK_TIME_STATIC)
+DUSK_TIME_API void dusk_platform_set_table(const void *table);
+#endif

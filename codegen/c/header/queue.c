@@ -19,11 +19,12 @@ static void dusk_queue_put(dusk_queue *queue, uint32_t index, const dusk_place *
     place->due = from->due;
     place->handle = from->handle;
     place->event = from->event;
+    place->is_waiting = from->is_waiting;
     queue->places[(uint16_t)place->handle].index = (uint16_t)index;
 }
 
 static void dusk_queue_free(dusk_queue *queue, uint32_t index, uint16_t slot) {
-    const dusk_place empty = {0, slot, 0, 0};
+    const dusk_place empty = {0, slot, 0, 0, false};
     dusk_queue_put(queue, index, &empty);
 }
 
@@ -37,7 +38,7 @@ static void dusk_queue_rise(dusk_queue *queue, uint32_t hole, const dusk_place *
 
 /* Moves the hole down to a leaf, and lets the last event rise from there. */
 static void dusk_queue_remove(dusk_queue *queue, uint32_t hole) {
-    const uint32_t last = --queue->length;
+    const uint32_t last = queue->length = dusk_queue_length(queue) - 1;
     const dusk_place filler = queue->places[last];
 
     dusk_queue_free(queue, last, (uint16_t)queue->places[hole].handle);
@@ -61,13 +62,30 @@ dusk_status dusk_queue_init(dusk_queue *queue, dusk_place *places, uint32_t capa
     return DUSK_OK;
 }
 
+dusk_status dusk_queue_copy(dusk_queue *to, const dusk_queue *from) {
+    if (to->capacity < from->capacity) return DUSK_NO_ROOM;
+    for (uint32_t index = 0; index < to->capacity; index++) {
+        if (index < from->capacity) {
+            dusk_queue_put(to, index, &from->places[index]);
+        } else {
+            dusk_queue_free(to, index, (uint16_t)index);
+        }
+    }
+    to->length = from->length;
+    to->now = from->now;
+    to->postings = from->postings;
+    to->is_firing = false;
+    return DUSK_OK;
+}
+
 dusk_status dusk_queue_post_at(dusk_queue *queue, uint64_t due, uint32_t event,
                                dusk_handle *handle) {
+    queue->length = dusk_queue_length(queue);
     if (queue->length == queue->capacity) return DUSK_NO_ROOM;
     if (queue->is_firing && due <= queue->now) due = queue->firing_until + 1;
     queue->postings += UINT32_C(0x10000);
 
-    const dusk_place place = {due, queue->postings | queue->places[queue->length].handle, event, 0};
+    const dusk_place place = {due, queue->postings | queue->places[queue->length].handle, event, 0, true};
     dusk_queue_rise(queue, queue->length++, &place);
     if (handle) *handle = place.handle;
     return DUSK_OK;
@@ -82,7 +100,7 @@ bool dusk_queue_cancel(dusk_queue *queue, dusk_handle handle) {
     if ((uint16_t)handle >= queue->capacity) return false;
 
     const uint32_t index = queue->places[(uint16_t)handle].index;
-    if (index >= queue->length || queue->places[index].handle != handle) return false;
+    if (!queue->places[index].is_waiting || queue->places[index].handle != handle) return false;
     dusk_queue_remove(queue, index);
     return true;
 }
@@ -102,9 +120,14 @@ bool dusk_queue_fire(dusk_queue *queue, uint64_t now, uint32_t *event) {
 }
 
 uint32_t dusk_queue_length(const dusk_queue *queue) {
-    return queue->length;
+    uint32_t length = queue->length;
+
+    /* The places are the truth, in case the queue was assigned from an earlier self. */
+    while (length != 0 && !queue->places[length - 1].is_waiting) length--;
+    while (length != queue->capacity && queue->places[length].is_waiting) length++;
+    return length;
 }
 
 uint64_t dusk_queue_next_due(const dusk_queue *queue) {
-    return queue->length != 0 ? queue->places[0].due : UINT64_MAX;
+    return queue->capacity != 0 && queue->places[0].is_waiting ? queue->places[0].due : UINT64_MAX;
 }

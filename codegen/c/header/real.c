@@ -2,7 +2,7 @@
 #include "follow.c"
 #include "grains.c"
 #include "game_loop.h"
-#include "platform.h"
+#include "counter.c"
 
 /* ---- The loop: real time -------------------------------------------------------------------- */
 
@@ -13,11 +13,6 @@ enum {
     DUSK_TIME_HALTED,      /* other code has stopped the counter, which may start from anywhere */
     DUSK_TIME_UNANCHORED   /* there is no good reading to count from */
 };
-
-static inline uint64_t dusk_real_mask(void) {
-    const unsigned bits = dusk_platform_bits();
-    return bits - 1 < 63 ? (UINT64_C(1) << bits) - 1 : UINT64_MAX;
-}
 
 /* One copy of the reader, for all the paths that are rarely taken. */
 DUSK_TIME_RARE
@@ -30,16 +25,14 @@ static void dusk_real_anchor(dusk_real_clock *real) {
     real->state = dusk_real_sample(&real->last) ? DUSK_TIME_COUNTING : DUSK_TIME_UNANCHORED;
 }
 
-/* The clock is all zeros beforehand. */
+/* Starts the counter, and takes up its rate. */
 DUSK_TIME_RARE
-static dusk_status dusk_real_start(dusk_real_clock *real) {
+static bool dusk_real_read_rate(dusk_real_clock *real) {
     dusk_rate rate = {0, 0};
 
     if (!dusk_platform_start() || !dusk_platform_rate(&rate) || !rate.numerator ||
         !rate.denominator) {
-        /* The frame cap needs some length for a tick. */
-        real->tick.period.low = DUSK_TIME_UNITS_IN_NANO * DUSK_TIME_UNIT;
-        return dusk_platform_bits() == 0 ? DUSK_MISSING : DUSK_FAILED;
+        return false;
     }
     dusk_length hertz = {rate.numerator, 0};
     const dusk_length denominator = {rate.denominator, 0};
@@ -47,6 +40,16 @@ static dusk_status dusk_real_start(dusk_real_clock *real) {
     real->hertz = rate.denominator == 1 ? rate.numerator : dusk_take_periods(&hertz, &denominator);
     dusk_beat_set(&real->tick, rate.numerator, rate.denominator);
     real->needs_long_multiply = dusk_may_be_rounded(&real->tick.period) || real->tick.period.high >> 31 != 0;
+    return true;
+}
+
+/* The clock is all zeros beforehand. */
+static dusk_status dusk_real_start(dusk_real_clock *real) {
+    if (!dusk_real_read_rate(real)) {
+        /* The frame cap needs some length for a tick. */
+        real->tick.period.low = DUSK_TIME_UNITS_IN_NANO * DUSK_TIME_UNIT;
+        return dusk_platform_bits() == 0 ? DUSK_MISSING : DUSK_FAILED;
+    }
     dusk_real_anchor(real);
     return DUSK_OK;
 }
@@ -66,7 +69,7 @@ static bool dusk_real_stands_still(const dusk_real_clock *real) {
 /* Takes any reading but an ordinary one, and returns the ticks that passed. */
 DUSK_TIME_RARE
 static uint64_t dusk_real_recover(dusk_real_clock *real, uint64_t reading) {
-    const uint64_t mask = dusk_real_mask(), ahead = (reading - real->last) & mask;
+    const uint64_t mask = dusk_counter_mask(), ahead = (reading - real->last) & mask;
     const uint8_t before = real->state;
 
     real->state = DUSK_TIME_COUNTING;
@@ -94,7 +97,7 @@ static inline void dusk_real_read(dusk_real_clock *real) {
         if (real->state == DUSK_TIME_COUNTING) real->state = DUSK_TIME_INTERRUPTED;
         return;
     }
-    const uint64_t mask = dusk_real_mask(), ahead = (reading - real->last) & mask;
+    const uint64_t mask = dusk_counter_mask(), ahead = (reading - real->last) & mask;
     if (real->state == DUSK_TIME_COUNTING && ahead != 0 && ahead <= mask >> 1) {
         real->last = reading;
         real->total += ahead;

@@ -25,6 +25,7 @@ dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
     const dusk_length signed_offset = dusk_loop_offset(loop), offset = dusk_size_of(&signed_offset);
     const bool is_ahead = signed_offset.high >> 63 != 0;
 
+    if (!dusk_loop_is_set_up(loop) || loop->scale[1] == 0) return DUSK_OUT_OF_RANGE;
     if (size < DUSK_LOOP_BYTES) return DUSK_NO_ROOM;
     const dusk_rate scale = dusk_lowest_terms(loop->scale[0], loop->scale[1]);
     const dusk_rate rate =
@@ -101,6 +102,7 @@ dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
 }
 
 dusk_status dusk_timer_save(const dusk_timer *timer, void *buffer, size_t size) {
+    if (dusk_is_zero(&timer->length)) return DUSK_OUT_OF_RANGE;
     if (size < DUSK_TIMER_BYTES) return DUSK_NO_ROOM;
 
     dusk_writer out = dusk_write_start(buffer, DUSK_TIME_SAVED_TIMER);
@@ -148,7 +150,7 @@ dusk_status dusk_queue_save(const dusk_queue *queue, void *buffer, size_t size) 
     for (uint32_t index = 0; index < queue->capacity; index++) {
         dusk_write(&out, queue->places[index].handle, 8);
         dusk_write(&out, queue->places[index].due, 8);
-        dusk_write(&out, index < queue->length, 1);
+        dusk_write(&out, queue->places[index].is_waiting, 1);
         dusk_write(&out, queue->places[index].event, 4);
     }
     return dusk_write_end(out, buffer);
@@ -160,7 +162,7 @@ static bool dusk_read_place(dusk_reader *places, uint32_t index, dusk_place *pla
 
     place->handle = dusk_read(&in, 8);
     place->due = dusk_read(&in, 8);
-    const bool is_waiting = dusk_read_flag(&in);
+    const bool is_waiting = place->is_waiting = dusk_read_flag(&in);
     place->event = (uint32_t)dusk_read(&in, 4);
     if (in.is_bad || (!is_waiting && (place->handle >> 16 | place->due | place->event) != 0)) {
         places->is_bad = true;

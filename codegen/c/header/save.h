@@ -15,11 +15,14 @@
 #define DUSK_QUEUE_BYTES(capacity) (26 + 21 * (uint32_t)(capacity))
 #define DUSK_DATE_BYTES 24
 
-/* These give DUSK_NO_ROOM if the buffer is too short. */
-dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size);
-dusk_status dusk_timer_save(const dusk_timer *timer, void *buffer, size_t size);
-dusk_status dusk_queue_save(const dusk_queue *queue, void *buffer, size_t size);
-dusk_status dusk_date_save(const dusk_date *date, void *buffer, size_t size);
+/*
+ * These give DUSK_NO_ROOM if the buffer is too short, and DUSK_OUT_OF_RANGE for a part that was
+ * never set up.
+ */
+DUSK_TIME_API dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size);
+DUSK_TIME_API dusk_status dusk_timer_save(const dusk_timer *timer, void *buffer, size_t size);
+DUSK_TIME_API dusk_status dusk_queue_save(const dusk_queue *queue, void *buffer, size_t size);
+DUSK_TIME_API dusk_status dusk_date_save(const dusk_date *date, void *buffer, size_t size);
 
 /*
  * These give DUSK_MISSING for memory that was never written, DUSK_NEWER for a later format, and
@@ -29,7 +32,7 @@ dusk_status dusk_date_save(const dusk_date *date, void *buffer, size_t size);
  * steps, and keeps its own clock, pacer and frame cap. A queue may be larger than the one that was
  * saved. If it is smaller, the result is DUSK_NO_ROOM.
  */
-dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size);
-dusk_status dusk_timer_load(dusk_timer *timer, const void *bytes, size_t size);
-dusk_status dusk_queue_load(dusk_queue *queue, const void *bytes, size_t size);
-dusk_status dusk_date_load(dusk_date *date, const void *bytes, size_t size);
+DUSK_TIME_API dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size);
+DUSK_TIME_API dusk_status dusk_timer_load(dusk_timer *timer, const void *bytes, size_t size);
+DUSK_TIME_API dusk_status dusk_queue_load(dusk_queue *queue, const void *bytes, size_t size);
+DUSK_TIME_API dusk_status dusk_date_load(dusk_date *date, const void *bytes, size_t size);

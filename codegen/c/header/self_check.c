@@ -51,14 +51,14 @@ bool dusk_check_run(const dusk_check *check, void (*print)(const char *line, voi
     report.text.length = 0;
 
     if (check->numerator == 0 || check->denominator == 0) {
-        dusk_report_failure(&report, "the check has no frames to measure against",
-                            "give it a rate above 0, and a function that waits");
+        dusk_report_failure(&report, DUSK_TEXT("the check has no frames to measure against"),
+                            DUSK_TEXT("give it a rate above 0, and a function that waits"));
     } else {
         dusk_check_clocks(&report, check);
     }
     if (!report.has_checked && !report.has_failed) {
-        dusk_report_line(&report, DUSK_LINE_FAIL, "the platform has no clock to check");
+        dusk_report_line(&report, DUSK_LINE_FAIL, DUSK_TEXT("the platform has no clock to check"));
     }
-    dusk_report_end(&report, report.has_failed ? "self-check FAILED" : "self-check passed");
+    dusk_report_end(&report, report.has_failed ? DUSK_TEXT("self-check FAILED") : DUSK_TEXT("self-check passed"));
     return !report.has_failed;
 }

@@ -19,17 +19,19 @@ typedef struct {
 } dusk_check;
 
 /* Measures over so many video frames, at this rate. `wait` returns when the next one starts. */
-void dusk_check_against_frames(dusk_check *check, uint32_t numerator, uint32_t denominator,
-                               uint32_t frames, void (*wait)(void *user));
+DUSK_TIME_API void dusk_check_against_frames(dusk_check *check, uint32_t numerator,
+                                             uint32_t denominator, uint32_t frames,
+                                             void (*wait)(void *user));
 
 /*
  * Measures the counter against the calendar clock, for about so many seconds. This can't find a
  * wrong rate where both read the same hardware.
  */
-void dusk_check_against_calendar(dusk_check *check, uint32_t seconds);
+DUSK_TIME_API void dusk_check_against_calendar(dusk_check *check, uint32_t seconds);
 
 /*
  * Runs the check, and returns whether it passed. `print` is given each line of the report, in ASCII
  * and with no line end, and may be null. Both callbacks are given `user`.
  */
-bool dusk_check_run(const dusk_check *check, void (*print)(const char *line, void *user), void *user);
+DUSK_TIME_API bool dusk_check_run(const dusk_check *check,
+                                  void (*print)(const char *line, void *user), void *user);

@@ -26,12 +26,13 @@ static void dusk_suggest_epoch(dusk_report *report, const dusk_check *check, int
         const uint16_t year = epochs[index].year;
         if (!dusk_date_is_plausible(check, seconds + epochs[index].offset)) continue;
 
-        dusk_text *const text = dusk_report_begin(report, DUSK_LINE_HINT, "a clock that counts from ");
-        dusk_put_count(text, year, " is ");
-        dusk_put_count(text, dusk_distance(year, 1970), year > 1970 ? " years early" : " years late");
-        dusk_put(text, " unless the entry has `epoch = ");
+        dusk_text *const text = dusk_report_begin(report, DUSK_LINE_HINT,
+                                                  DUSK_TEXT("a clock that counts from "));
+        dusk_put_count(text, year, DUSK_TEXT(" is "));
+        dusk_put_count(text, dusk_distance(year, 1970), year > 1970 ? DUSK_TEXT(" years early") : DUSK_TEXT(" years late"));
+        dusk_put(text, DUSK_TEXT(" unless the entry has `epoch = "));
         dusk_put_number(text, year, false, 4, '0');
-        dusk_report_end(report, "-01-01`");
+        dusk_report_end(report, DUSK_TEXT("-01-01`"));
         return;
     }
 }
@@ -39,11 +40,12 @@ static void dusk_suggest_epoch(dusk_report *report, const dusk_check *check, int
 static void dusk_judge_reading(dusk_report *report, const dusk_check *check, const dusk_date *date) {
     const uint32_t year = 31556952;
     const bool plausible = dusk_date_is_plausible(check, date->seconds);
-    const char *const pattern = date->zone_known    ? "%F %T, zone %z"
-                                : date->local_clock ? "%F %T on a local clock, zone unknown"
-                                                    : "%F %T UTC, zone unknown";
+    const char *const pattern = date->zone_known    ? DUSK_TEXT("%F %T, zone %z")
+                                : date->local_clock ? DUSK_TEXT("%F %T on a local clock, zone unknown")
+                                                    : DUSK_TEXT("%F %T UTC, zone unknown");
     dusk_text *const text =
-        dusk_report_begin(report, plausible ? DUSK_LINE_OK : DUSK_LINE_FAIL, "the date is ");
+        dusk_report_begin(report, plausible ? DUSK_LINE_OK : DUSK_LINE_FAIL,
+                          DUSK_TEXT("the date is "));
 
     dusk_put_date(text, date, pattern, &dusk_date_english);
     if (plausible) {
@@ -53,14 +55,14 @@ static void dusk_judge_reading(dusk_report *report, const dusk_check *check, con
     if (check->has_expected_date) {
         const bool early = date->seconds < check->expected_date;
         const uint64_t ahead = (uint64_t)date->seconds - (uint64_t)check->expected_date;
-        dusk_put(text, ": about ");
-        dusk_put_count(text, ((early ? 0 - ahead : ahead) + year / 2) / year, " years ");
-        dusk_report_end(report, early ? "early" : "late");
+        dusk_put(text, DUSK_TEXT(": about "));
+        dusk_put_count(text, ((early ? 0 - ahead : ahead) + year / 2) / year, DUSK_TEXT(" years "));
+        dusk_report_end(report, early ? DUSK_TEXT("early") : DUSK_TEXT("late"));
     } else {
-        dusk_report_end(report, ": not in 2020 to 2069");
+        dusk_report_end(report, DUSK_TEXT(": not in 2020 to 2069"));
     }
     dusk_suggest_epoch(report, check, date->seconds);
-    dusk_report_line(report, DUSK_LINE_HINT, "is the clock set? Check `epoch` and `hz`");
+    dusk_report_line(report, DUSK_LINE_HINT, DUSK_TEXT("is the clock set? Check `epoch` and `hz`"));
 }
 
 static void dusk_judge_date(dusk_report *report, const dusk_check *check) {
@@ -70,12 +72,12 @@ static void dusk_judge_date(dusk_report *report, const dusk_check *check) {
     if (status == DUSK_OK) {
         dusk_judge_reading(report, check, &date);
     } else if (status == DUSK_MISSING) {
-        dusk_report_line(report, DUSK_LINE_SKIP, "date: there is no calendar clock");
+        dusk_report_line(report, DUSK_LINE_SKIP, DUSK_TEXT("date: there is no calendar clock"));
     } else if (status == DUSK_OUT_OF_RANGE) {
-        dusk_report_failure(report, "the date or zone is out of range",
-                            "check `hz`, `epoch` and the reading's type");
+        dusk_report_failure(report, DUSK_TEXT("the date or zone is out of range"),
+                            DUSK_TEXT("check `hz`, `epoch` and the reading's type"));
     } else {
-        dusk_report_failure(report, "the calendar clock failed",
-                            "is it set? Check `ok`, and what the entry `requires`");
+        dusk_report_failure(report, DUSK_TEXT("the calendar clock failed"),
+                            DUSK_TEXT("is it set? Check `ok`, and what the entry `requires`"));
     }
 }

@@ -16,7 +16,7 @@ typedef enum { DUSK_LINE_OK, DUSK_LINE_SKIP, DUSK_LINE_FAIL, DUSK_LINE_HINT } du
 
 /* Starts a line, and returns the text to which more can be added. */
 static dusk_text *dusk_report_begin(dusk_report *report, dusk_line_kind kind, const char *words) {
-    static const char *const labels[] = {"ok    ", "skip  ", "FAIL  ", "      "};
+    static const char labels[][7] = {"ok    ", "skip  ", "FAIL  ", "      "};
 
     if (kind == DUSK_LINE_OK) report->has_checked = true;
     if (kind == DUSK_LINE_FAIL) report->has_failed = true;
@@ -52,7 +52,7 @@ static void dusk_put_count(dusk_text *text, uint64_t number, const char *words) 
 
 /* Exactly, in the largest unit that it has one of. */
 static void dusk_put_duration(dusk_text *text, uint64_t nanoseconds) {
-    static const char *const names[] = {"s", "ms", "us", "ns"};
+    static const char names[][3] = {"s", "ms", "us", "ns"};
     uint32_t unit = DUSK_TIME_SECOND;
     int index = 0;
 

@@ -4,15 +4,35 @@
 
 /* ---- Dates as text -------------------------------------------------------------------------- */
 
+/* One array, so that a linker can drop it. */
+static const char dusk_english[][10] = {
+    "January", "February", "March", "April", "May", "June", "July", "August", "September",
+    "October", "November", "December", "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug",
+    "Sep", "Oct", "Nov", "Dec", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
+    "Sunday", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun", "AM", "PM", "am", "pm"};
+
+#define DUSK_TIME_SIX_FROM(at) \
+    dusk_english[at], dusk_english[at + 1], dusk_english[at + 2], dusk_english[at + 3], \
+    dusk_english[at + 4], dusk_english[at + 5]
+
+#ifdef DUSK_TIME_STATIC
+static const dusk_date_names dusk_english_names = {
+#else
 const dusk_date_names dusk_date_english = {
-    {"January", "February", "March", "April", "May", "June", "July", "August", "September",
-     "October", "November", "December"},
-    {"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"},
-    {"Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"},
-    {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"},
-    {"AM", "PM"},
-    {"am", "pm"},
+#endif
+    {DUSK_TIME_SIX_FROM(0), DUSK_TIME_SIX_FROM(6)},
+    {DUSK_TIME_SIX_FROM(12), DUSK_TIME_SIX_FROM(18)},
+    {DUSK_TIME_SIX_FROM(24), dusk_english[30]},
+    {DUSK_TIME_SIX_FROM(31), dusk_english[37]},
+    {dusk_english[38], dusk_english[39]},
+    {dusk_english[40], dusk_english[41]},
 };
+
+#ifdef DUSK_TIME_STATIC
+const dusk_date_names *dusk_date_names_in_english(void) {
+    return &dusk_english_names;
+}
+#endif
 
 /* What follows a %: a flag, a width, a : or a . and a width, and a letter. */
 typedef struct {

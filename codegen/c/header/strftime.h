@@ -20,7 +20,8 @@
  * A flag changes a number's padding: %-d has none, %_d has spaces and %0e has zeros. A width of up
  * to 20 may follow it. Anything else is copied as it stands.
  */
-size_t dusk_date_strftime(const dusk_date *date, const char *pattern, char *buffer, size_t size);
+DUSK_TIME_API size_t dusk_date_strftime(const dusk_date *date, const char *pattern, char *buffer,
+                                        size_t size);
 
 /* The words of a language. Weeks start on Monday. */
 typedef struct {
@@ -30,7 +31,15 @@ typedef struct {
 } dusk_date_names;
 
 /* Copy this, and replace the words that your patterns use. */
+#ifdef DUSK_TIME_STATIC
+/* C++ can't declare a static constant before it defines it. */
+DUSK_TIME_API const dusk_date_names *dusk_date_names_in_english(void);
+#define dusk_date_english (*dusk_date_names_in_english())
+#elif defined(DUSK_TIME_SHARED)
+extern DUSK_TIME_API const dusk_date_names dusk_date_english;
+#else
 extern const dusk_date_names dusk_date_english;
+#endif
 
-size_t dusk_date_strftime_in(const dusk_date *date, const char *pattern,
-                             const dusk_date_names *names, char *buffer, size_t size);
+DUSK_TIME_API size_t dusk_date_strftime_in(const dusk_date *date, const char *pattern,
+                                           const dusk_date_names *names, char *buffer, size_t size);

@@ -40,6 +40,8 @@ const PARTS: &[Part] = &[
     private!("share"),
     public!("grains"),
     private!("follow"),
+    private!("counter"),
+    public!("clock"),
     private!("real"),
     private!("pacer_line"),
     private!("jitter_filter"),
@@ -67,6 +69,9 @@ const PARTS: &[Part] = &[
 const AFTER_PLATFORMS: &str = "platform";
 
 pub const MANUAL: &str = include_str!("../../c/header/manual.h");
+
+/// The standard types, or those of an SDK that has its own.
+pub const INTEGERS: &str = include_str!("../../c/header/integers.h");
 
 /// What the Dusk hooks and the time system both have in place of `<math.h>`.
 pub const MATH: &str = include_str!("../../c/fragments/math.h");

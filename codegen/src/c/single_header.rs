@@ -17,6 +17,9 @@ use crate::plan::{Needs, Plan};
 struct Header {
     mark: &'static str,
     manual: String,
+    version: [&'static str; 3],
+    integers: String,
+    own_integers: Vec<OwnIntegers>,
     /// The lines of the comment that lists the platforms.
     contents: Vec<String>,
     system_headers: bool,
@@ -28,6 +31,13 @@ struct Header {
     helpers: Vec<Helper>,
     platforms: Vec<Block>,
     after_platforms: String,
+}
+
+/// An SDK's header that defines the standard types itself, and the test for that SDK.
+#[derive(Serialize)]
+struct OwnIntegers {
+    condition: String,
+    header: String,
 }
 
 /// A fragment, which stands once for all of the platforms that use it.
@@ -88,6 +98,22 @@ pub fn generate(catalogue: &Catalogue, names: &[String]) -> Result<String, Diagn
     let header = Header {
         mark: MARK,
         manual: parts::body(parts::MANUAL),
+        version: [
+            env!("CARGO_PKG_VERSION_MAJOR"),
+            env!("CARGO_PKG_VERSION_MINOR"),
+            env!("CARGO_PKG_VERSION_PATCH"),
+        ],
+        integers: parts::body(parts::INTEGERS),
+        own_integers: Vec::from_iter(platforms.iter().filter_map(|it| {
+            let header = it.c_integers.clone()?;
+            let named = format!("defined({})", choice::macro_of(it));
+            let condition = match &it.c_cfg {
+                _ if is_single => "1".to_owned(),
+                Some(cfg) => format!("{named} || ({})", choice::condition(cfg)),
+                None => named,
+            };
+            Some(OwnIntegers { condition, header })
+        })),
         contents: contents(&platforms, is_single),
         system_headers: has_headers || helpers.iter().any(|it| it.name == "posix"),
         always_posix: has_headers && is_single,

@@ -25,6 +25,8 @@ pub struct Platform {
     /// The feature of the runtime that Rust needs for it.
     pub feature: Option<String>,
     pub c_name: String,
+    /// The SDK's header that defines the standard types itself.
+    pub c_integers: Option<String>,
     pub proof: Proof,
     pub source: Option<String>,
     /// As Rust has them.

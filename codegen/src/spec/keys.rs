@@ -75,6 +75,7 @@ pub const PLATFORM: Shape = shape("a platform", &[keys! {
     last_resort: Bool => "true", "Whether `auto` picks this entry only when no other matches";
     feature: Either(&[Choice(FEATURES), False]) => "\"std\"", "The feature of the runtime that this entry needs; `false` removes an inherited one";
     c_name: Text => "\"MyBox\"", "The name's spelling in C functions, as in `timeGetRealMyBox`";
+    c_integers: Text => "\"types.h\"", "The SDK's header that defines `bool`, `size_t` and `uint32_t` itself, which `dusk_time.h` then uses in place of the standard ones";
     proof: Choice(Proof::NAMES) => "\"emulator\"", "How far the entry has been proved";
     source: Text => "\"MyBox SDK 2.1, timer.h\"", "Where its facts come from";
     allow: List(&Choice(WARNINGS)) => "[\"fast-wrap\"]", "Warnings that are expected for this entry";

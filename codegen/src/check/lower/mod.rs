@@ -47,6 +47,7 @@ impl Lowering<'_> {
         let name = self.vet(&entry.name, entry.name_place, names::platform);
         let title = self.prose(written, "title");
         let source = self.prose(written, "source");
+        let c_integers = self.name(written, "c_integers", names::header);
         let c_name = self.name(written, "c_name", names::c_name);
         let cfg = self.cfg(written);
         let c_cfg = self.c_cfg(written);
@@ -73,6 +74,7 @@ impl Lowering<'_> {
             c_cfg: c_cfg?,
             last_resort: written.flag("last_resort")?,
             feature: merged.text("feature")?.map(str::to_owned),
+            c_integers: c_integers?,
             c_name: c_name?.unwrap_or_else(|| capitalised(&name)),
             proof: Proof(proof.unwrap_or(&Proof::NAMES[0])),
             source: source?,
