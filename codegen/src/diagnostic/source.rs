@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// A range of bytes, in the user's text or in the built-in one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place {
     pub built_in: bool,
     pub start: usize,

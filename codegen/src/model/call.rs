@@ -1,6 +1,7 @@
 //! A call of a function.
 
 use super::{Part, Scalar};
+use crate::diagnostic::Place;
 
 #[derive(Clone, Debug)]
 pub struct Call {
@@ -35,6 +36,24 @@ pub struct Symbol {
     /// In the order of their `#include`s. With none, generated C declares it.
     pub headers: Vec<String>,
     pub link: Link,
+    pub places: Box<Places>,
+}
+
+/// Where the entry describes a symbol, for what is found wrong with it later.
+#[derive(Clone, Debug, Default)]
+pub struct Places {
+    pub name: Place,
+    pub header: Place,
+    /// Of `returns`, `points_to` or `type`; or else of the name.
+    pub result: Listed,
+    pub arguments: Vec<Listed>,
+}
+
+/// The place of a value, and those of the fields that it lists.
+#[derive(Clone, Debug, Default)]
+pub struct Listed {
+    pub place: Place,
+    pub fields: Vec<Place>,
 }
 
 /// Two identifiers or more, of which the first is `crate` or the name of a crate.

@@ -1,6 +1,6 @@
 //! A call of a function.
 
-use super::{Lowering, all, required, scalar};
+use super::{Lowering, all, places, required, scalar};
 use crate::check::names::{self, Complaint};
 use crate::diagnostic::Checked;
 use crate::model::{Call, Callee, Field, Link, LinkKind, RustPath, Scalar, Success, Symbol};
@@ -87,6 +87,7 @@ impl Lowering<'_> {
             name: name?,
             headers: headers?,
             link: link?,
+            places: Box::new(places::of_symbol(table, key)),
         })
     }
 

@@ -11,6 +11,7 @@ mod choice;
 mod counter;
 mod date;
 mod headers;
+mod places;
 mod reader;
 mod register;
 mod sources;
