@@ -1,7 +1,7 @@
 //! Checks dusk-time platform specs, and generates Rust and C from them.
 //!
 //! This is the library behind `dusk_platform!` and the `dusk-time` command. Use it from a build
-//! script or a test. It has three calls: [`check`], [`rust`] and [`c`](c()).
+//! script or a test. It has four calls: [`check`], [`rust`], [`c`](c()) and [`verify`](verify()).
 //!
 //! ```
 //! use dusk_time_codegen::{Spec, check};
@@ -19,7 +19,8 @@
 //!
 //! # Features
 //!
-//! `c` adds the C back end, and `cli` (the default) adds that and the command.
+//! `c` adds the C back end, and `verify` the check against an SDK's headers. `cli` (the default)
+//! adds both, and the command.
 
 // Parts of the model are read only by the C back end and the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
@@ -39,6 +40,8 @@ mod plan;
 mod rust;
 mod spec;
 mod text;
+#[cfg(feature = "verify")]
+mod verify;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -50,6 +53,8 @@ pub mod for_macro;
 pub use c::{COptions, GeneratedFile};
 pub use diagnostic::Diagnostics;
 pub use spec::Spec;
+#[cfg(feature = "verify")]
+pub use verify::{Verification, VerifyOptions};
 
 use proc_macro2::{Ident, Span, TokenStream};
 
@@ -129,6 +134,34 @@ pub fn c(
     options: &COptions,
 ) -> Result<Vec<GeneratedFile>, Diagnostics> {
     c::generate(&check::catalogue(spec)?.0, platform, options)
+}
+
+/// Compares a platform's entry with its SDK's headers, as `dusk-time verify` does.
+///
+/// ```no_run
+/// use dusk_time_codegen::{Spec, VerifyOptions, verify};
+///
+/// let mut options = VerifyOptions::default();
+/// options.cc = Some("arm-none-eabi-gcc -I sdk/include".to_owned());
+/// let found = verify(&Spec::file("platforms.toml"), "mybox", &options)?;
+/// assert!(found.unchecked.is_empty(), "{:?}", found.unchecked);
+/// # Ok::<(), dusk_time_codegen::Diagnostics>(())
+/// ```
+///
+/// # Errors
+/// Each mismatch. Also if the spec is wrong or has no such platform, or if the compiler can't be
+/// run or can't include a header.
+#[cfg(feature = "verify")]
+pub fn verify(
+    spec: &Spec,
+    platform: &str,
+    options: &VerifyOptions,
+) -> Result<Verification, Diagnostics> {
+    let found = verify::run(spec, platform, options)?.verification;
+    match found.diagnostics.count(diagnostic::Severity::Error) {
+        0 => Ok(found),
+        _ => Err(found.diagnostics),
+    }
 }
 
 fn rust_tokens(

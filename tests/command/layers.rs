@@ -9,7 +9,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use crate::common::{in_repository, read};
 
 /// In each list, a module may use only those before it.
-const GENERATOR: &str = "limits text diagnostic model spec plan rust c check cli";
+const GENERATOR: &str = "limits text diagnostic model spec plan rust c check verify cli";
 const RUNTIME: &str = "core/state core/processor core/exact core/units core/date core/clock \
     core/steps core/time core/hooks core/macro_support \
     toolkit/events toolkit/timelines toolkit/stepping toolkit/pacing toolkit/game_loop \

@@ -12,6 +12,7 @@ mod schema;
 mod show;
 mod stage;
 mod terminal;
+mod verify;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -30,7 +31,8 @@ const DEFAULT_SPEC: &str = "platforms.toml";
 /// Checks platform specs, and generates Rust and C from them.
 ///
 /// With no file named, it reads ./platforms.toml if there is one, over the built-in platforms.
-/// It exits with 0 on success, 1 on a bad spec or stale output, and 2 on a wrong call.
+/// It exits with 0 on success, 1 on a bad spec or stale output, and 2 on a wrong call or a C
+/// compiler that fails.
 #[derive(Parser)]
 #[command(name = "dusk-time", version)]
 struct Arguments {
@@ -50,6 +52,19 @@ enum Command {
         /// Fail on warnings too
         #[arg(long)]
         deny_warnings: bool,
+    },
+    /// Compare an entry with its SDK's headers, by asking the C compiler
+    Verify {
+        /// The platform
+        name: String,
+        #[command(flatten)]
+        spec: SpecFile,
+        /// GCC or Clang for the target, with its flags [default: $CC, or cc]
+        #[arg(long, value_name = "COMMAND")]
+        cc: Option<String>,
+        /// Print the report as JSON, on standard output
+        #[arg(long)]
+        json: bool,
     },
     /// Print a table of the platforms
     List {
@@ -169,6 +184,12 @@ fn run(command: Command) -> Result<ExitCode, Diagnostics> {
             json,
             deny_warnings,
         } => return report::run(&SpecFile { path: file }.choose(), json, deny_warnings),
+        Command::Verify {
+            name,
+            spec,
+            cc,
+            json,
+        } => return verify::run(&spec.choose(), &name, cc, json),
         Command::List { spec, markdown } if markdown => list::markdown(&spec.catalogue()?),
         Command::List { spec, .. } => list::plain(&spec.catalogue()?),
         Command::Show { name, spec } => show::explain(spec.catalogue()?.find(&name)?),

@@ -20,13 +20,7 @@ pub fn run(spec: &Spec, json: bool, deny_warnings: bool) -> Result<ExitCode, Dia
     let errors = diagnostics.count(Severity::Error);
     let warnings = diagnostics.count(Severity::Warning);
     if json {
-        let listed = diagnostics.all.iter().take(LISTED_IN_JSON);
-        let report = json!({
-            "ok": accepted.is_some(),
-            "errors": errors,
-            "warnings": warnings,
-            "diagnostics": listed.map(to_json).collect::<Vec<_>>(),
-        });
+        let report = as_json(accepted.is_some(), &diagnostics);
         terminal::print(&format!("{report:#}\n"))?;
     } else {
         terminal::diagnose(&diagnostics);
@@ -44,7 +38,17 @@ pub fn run(spec: &Spec, json: bool, deny_warnings: bool) -> Result<ExitCode, Dia
     Ok(accepted.map_or(ExitCode::FAILURE, |_| ExitCode::SUCCESS))
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub fn as_json(ok: bool, diagnostics: &Diagnostics) -> Value {
+    let listed = diagnostics.all.iter().take(LISTED_IN_JSON);
+    json!({
+        "ok": ok,
+        "errors": diagnostics.count(Severity::Error),
+        "warnings": diagnostics.count(Severity::Warning),
+        "diagnostics": listed.map(to_json).collect::<Vec<_>>(),
+    })
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
