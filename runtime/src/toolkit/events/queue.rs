@@ -204,7 +204,8 @@ impl<T, const N: usize> EventQueue<T, N> {
     /// assert_eq!((beats, events.next_due()), (3, Some(Span::from_secs(4))));
     /// # Ok::<(), dusk_time::QueueFull<&str>>(())
     /// ```
-    #[inline]
+    // On a GBA, a call for each event would put the slowest frame over its budget.
+    #[inline(always)]
     pub fn pop_due(&mut self, now: Span) -> Option<T> {
         let until = now.as_nanos().min(u64::MAX - 1);
         let Some(key) = self.heap.first().filter(|key| key.due() <= until) else {
