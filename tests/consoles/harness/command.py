@@ -5,6 +5,7 @@ import fcntl
 import logging
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
@@ -39,6 +40,7 @@ def _parse_arguments() -> list[str]:
 
 
 def _perform(name: str) -> str:
+    started = time.monotonic()
     with _logging(name) as log:
         try:
             passed = CHECKS[name]()
@@ -52,6 +54,9 @@ def _perform(name: str) -> str:
             logging.getLogger(__name__).exception("the harness broke")
             verdict, text = "FAILED", f"{error!r} (see {log})"
     print(name, verdict, text, flush=True)
+    print(
+        f"{name} took {time.monotonic() - started:.0f} s", file=sys.stderr, flush=True
+    )
     return verdict
 
 

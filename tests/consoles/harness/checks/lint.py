@@ -46,4 +46,8 @@ def game() -> Passed:
 
 
 def _panic_strategy(package: str) -> list[str]:
-    return ["-Cpanic=abort"] if package in ["cross-guest", "hook-cost", "tick-cost"] else []
+    return (
+        ["-Cpanic=abort"]
+        if package in ["cross-guest", "hook-cost", "tick-cost"]
+        else []
+    )
