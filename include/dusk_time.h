@@ -104,8 +104,8 @@
  *   DUSK_PLATFORM_SWITCH_NATIVE    Nintendo Switch, without libnx
  * + DUSK_PLATFORM_N64              Nintendo 64
  *   DUSK_PLATFORM_N64_NATIVE       Nintendo 64, without libdragon
+ * + DUSK_PLATFORM_DREAMCAST_KOS    Dreamcast, through KallistiOS's C library
  * + DUSK_PLATFORM_DREAMCAST        Dreamcast
- *   DUSK_PLATFORM_DREAMCAST_KOS    Dreamcast, through KallistiOS's C library
  * + DUSK_PLATFORM_GBA              Game Boy Advance
  *   DUSK_PLATFORM_GBA_VBLANK       Game Boy Advance, with no timer
  * + DUSK_PLATFORM_NDS              Nintendo DS
@@ -1023,8 +1023,8 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
     defined(DUSK_PLATFORM_MACOS) + defined(DUSK_PLATFORM_WEB) + defined(DUSK_PLATFORM_SDL3) + \
     defined(DUSK_PLATFORM_VITA) + defined(DUSK_PLATFORM_N3DS) + defined(DUSK_PLATFORM_SWITCH) + \
     defined(DUSK_PLATFORM_SWITCH_NATIVE) + defined(DUSK_PLATFORM_N64) + \
-    defined(DUSK_PLATFORM_N64_NATIVE) + defined(DUSK_PLATFORM_DREAMCAST) + \
-    defined(DUSK_PLATFORM_DREAMCAST_KOS) + defined(DUSK_PLATFORM_GBA) + \
+    defined(DUSK_PLATFORM_N64_NATIVE) + defined(DUSK_PLATFORM_DREAMCAST_KOS) + \
+    defined(DUSK_PLATFORM_DREAMCAST) + defined(DUSK_PLATFORM_GBA) + \
     defined(DUSK_PLATFORM_GBA_VBLANK) + defined(DUSK_PLATFORM_NDS) + defined(DUSK_PLATFORM_PS1) + \
     defined(DUSK_PLATFORM_PS2) + defined(DUSK_PLATFORM_MEGADRIVE) + defined(DUSK_PLATFORM_WIIU) + \
     defined(DUSK_PLATFORM_XBOX) + defined(DUSK_PLATFORM_DOS) + defined(DUSK_PLATFORM_PLAYDATE) + \
@@ -1045,8 +1045,8 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
     defined(DUSK_PLATFORM_MACOS) || defined(DUSK_PLATFORM_WEB) || defined(DUSK_PLATFORM_SDL3) || \
     defined(DUSK_PLATFORM_VITA) || defined(DUSK_PLATFORM_N3DS) || defined(DUSK_PLATFORM_SWITCH) || \
     defined(DUSK_PLATFORM_SWITCH_NATIVE) || defined(DUSK_PLATFORM_N64) || \
-    defined(DUSK_PLATFORM_N64_NATIVE) || defined(DUSK_PLATFORM_DREAMCAST) || \
-    defined(DUSK_PLATFORM_DREAMCAST_KOS) || defined(DUSK_PLATFORM_GBA) || \
+    defined(DUSK_PLATFORM_N64_NATIVE) || defined(DUSK_PLATFORM_DREAMCAST_KOS) || \
+    defined(DUSK_PLATFORM_DREAMCAST) || defined(DUSK_PLATFORM_GBA) || \
     defined(DUSK_PLATFORM_GBA_VBLANK) || defined(DUSK_PLATFORM_NDS) || \
     defined(DUSK_PLATFORM_PS1) || defined(DUSK_PLATFORM_PS2) || \
     defined(DUSK_PLATFORM_MEGADRIVE) || defined(DUSK_PLATFORM_WIIU) || \
@@ -1081,6 +1081,8 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
 #define DUSK_PLATFORM_SWITCH
 #elif defined(N64) && defined(__mips__)
 #define DUSK_PLATFORM_N64
+#elif defined(_arch_dreamcast) && (defined(_POSIX_C_SOURCE) || !defined(__STRICT_ANSI__))
+#define DUSK_PLATFORM_DREAMCAST_KOS
 #elif defined(_arch_dreamcast)
 #define DUSK_PLATFORM_DREAMCAST
 #elif defined(__GBA__)
@@ -1111,7 +1113,7 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
 #define DUSK_PLATFORM_EMSCRIPTEN
 #elif defined(__wasi__)
 #define DUSK_PLATFORM_WASI
-#elif defined(PICO_RP2040)
+#elif defined(PICO_RP2040) || (defined(PICO_BUILD) && defined(__ARM_ARCH_6M__))
 #define DUSK_PLATFORM_RP2040
 #elif defined(ESP_PLATFORM)
 #define DUSK_PLATFORM_ESP32
@@ -1122,7 +1124,7 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
     DUSK_PLATFORM_WII_NATIVE DUSK_PLATFORM_WINDOWS DUSK_PLATFORM_WINDOWS7 DUSK_PLATFORM_MACOS \
     DUSK_PLATFORM_WEB DUSK_PLATFORM_SDL3 DUSK_PLATFORM_VITA DUSK_PLATFORM_N3DS \
     DUSK_PLATFORM_SWITCH DUSK_PLATFORM_SWITCH_NATIVE DUSK_PLATFORM_N64 DUSK_PLATFORM_N64_NATIVE \
-    DUSK_PLATFORM_DREAMCAST DUSK_PLATFORM_DREAMCAST_KOS DUSK_PLATFORM_GBA DUSK_PLATFORM_GBA_VBLANK \
+    DUSK_PLATFORM_DREAMCAST_KOS DUSK_PLATFORM_DREAMCAST DUSK_PLATFORM_GBA DUSK_PLATFORM_GBA_VBLANK \
     DUSK_PLATFORM_NDS DUSK_PLATFORM_PS1 DUSK_PLATFORM_PS2 DUSK_PLATFORM_MEGADRIVE \
     DUSK_PLATFORM_WIIU DUSK_PLATFORM_XBOX DUSK_PLATFORM_DOS DUSK_PLATFORM_PLAYDATE \
     DUSK_PLATFORM_LIBRETRO DUSK_PLATFORM_ANDROID DUSK_PLATFORM_IOS DUSK_PLATFORM_FREEBSD \
@@ -1331,7 +1333,7 @@ static bool dusk_hook_add_to_zone(int64_t *zone, int64_t units, int64_t per_unit
     defined(DUSK_PLATFORM_WINDOWS) || defined(DUSK_PLATFORM_WINDOWS7) || \
     defined(DUSK_PLATFORM_SDL3) || defined(DUSK_PLATFORM_VITA) || defined(DUSK_PLATFORM_N3DS) || \
     defined(DUSK_PLATFORM_SWITCH) || defined(DUSK_PLATFORM_SWITCH_NATIVE) || \
-    defined(DUSK_PLATFORM_DREAMCAST) || defined(DUSK_PLATFORM_DREAMCAST_KOS) || \
+    defined(DUSK_PLATFORM_DREAMCAST_KOS) || defined(DUSK_PLATFORM_DREAMCAST) || \
     defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_WIIU) || defined(DUSK_PLATFORM_XBOX) || \
     defined(DUSK_PLATFORM_WASI) || defined(DUSK_PLATFORM_ESP32)
 /* The whole units in so many nanoseconds, up to `most`. */
@@ -3095,6 +3097,67 @@ static bool dusk_hook_count(uint64_t *count) {
 }
 #endif
 
+#if defined(DUSK_PLATFORM_DREAMCAST_KOS)
+/*
+ * Dreamcast, through KallistiOS's C library
+ * Requires: KallistiOS 2.1 or later
+ * Link: kallisti
+ */
+#define DUSK_TIME_NAME "dreamcast_kos"
+#define DUSK_TIME_BITS 64u
+#define DUSK_TIME_HZ_NUMERATOR UINT64_C(1000000000)
+#define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
+#define DUSK_TIME_HAS_CALENDAR
+#define DUSK_TIME_HAS_SLEEP
+
+#include <kos/thread.h>
+
+static bool dusk_hook_read_tick(dusk_hook_timespec *dtm_value) {
+    return dusk_hook_clock_gettime(DUSK_TIME_CLOCK(CLOCK_MONOTONIC, 1), dtm_value) == 0;
+}
+
+/* The reading, as a count that goes up. */
+static bool dusk_hook_count(uint64_t *count) {
+    dusk_hook_timespec reading;
+
+    if (!dusk_hook_read_tick(&reading)) return false;
+    *count = (uint64_t)reading.tv_sec * 1000000000 + (uint64_t)reading.tv_nsec;
+    return true;
+}
+
+static bool dusk_hook_read_real(dusk_hook_timespec *dtm_value) {
+    return dusk_hook_clock_gettime(DUSK_TIME_CLOCK(CLOCK_REALTIME, 0), dtm_value) == 0;
+}
+
+static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
+    dusk_date date = {0, 0, 0, false, false};
+    dusk_hook_timespec reading;
+
+    if (!dusk_hook_read_real(&reading)) return false;
+    *was_read = true;
+    date.seconds = reading.tv_sec;
+    date.nanoseconds = (uint32_t)reading.tv_nsec;
+    if (!dusk_civil_in_range(date.seconds)) return false;
+
+    /* The clock shows local time in an unknown zone, so that stands for UTC too. */
+    date.local_clock = true;
+    *calendar = date;
+    return true;
+}
+
+static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
+    thd_sleep((unsigned int)dtm_duration);
+    return true;
+}
+
+static void dusk_hook_sleep(uint64_t nanoseconds) {
+    const dusk_rate rate = {1000, 1};
+    uint64_t units = dusk_hook_units(nanoseconds, rate, 0xFFFFFFFEu);
+
+    if (units > 0) dusk_hook_call_sleep(units); /* to some SDKs, 0 is for ever */
+}
+#endif
+
 #if defined(DUSK_PLATFORM_DREAMCAST)
 /*
  * Dreamcast
@@ -3157,66 +3220,6 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
     *was_read = true;
     if (!dusk_hook_split_unsigned(reading, rate, &date)) return false;
     date.seconds -= 631152000; /* the clock counts from 1950-01-01 */
-    if (!dusk_civil_in_range(date.seconds)) return false;
-
-    /* The clock shows local time in an unknown zone, so that stands for UTC too. */
-    date.local_clock = true;
-    *calendar = date;
-    return true;
-}
-
-static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
-    thd_sleep((unsigned int)dtm_duration);
-    return true;
-}
-
-static void dusk_hook_sleep(uint64_t nanoseconds) {
-    const dusk_rate rate = {1000, 1};
-    uint64_t units = dusk_hook_units(nanoseconds, rate, 0xFFFFFFFEu);
-
-    if (units > 0) dusk_hook_call_sleep(units); /* to some SDKs, 0 is for ever */
-}
-#endif
-
-#if defined(DUSK_PLATFORM_DREAMCAST_KOS)
-/*
- * Dreamcast, through KallistiOS's C library
- * Link: kallisti
- */
-#define DUSK_TIME_NAME "dreamcast_kos"
-#define DUSK_TIME_BITS 64u
-#define DUSK_TIME_HZ_NUMERATOR UINT64_C(1000000000)
-#define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
-#define DUSK_TIME_HAS_CALENDAR
-#define DUSK_TIME_HAS_SLEEP
-
-#include <kos/thread.h>
-
-static bool dusk_hook_read_tick(dusk_hook_timespec *dtm_value) {
-    return dusk_hook_clock_gettime(DUSK_TIME_CLOCK(CLOCK_MONOTONIC, 1), dtm_value) == 0;
-}
-
-/* The reading, as a count that goes up. */
-static bool dusk_hook_count(uint64_t *count) {
-    dusk_hook_timespec reading;
-
-    if (!dusk_hook_read_tick(&reading)) return false;
-    *count = (uint64_t)reading.tv_sec * 1000000000 + (uint64_t)reading.tv_nsec;
-    return true;
-}
-
-static bool dusk_hook_read_real(dusk_hook_timespec *dtm_value) {
-    return dusk_hook_clock_gettime(DUSK_TIME_CLOCK(CLOCK_REALTIME, 0), dtm_value) == 0;
-}
-
-static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
-    dusk_date date = {0, 0, 0, false, false};
-    dusk_hook_timespec reading;
-
-    if (!dusk_hook_read_real(&reading)) return false;
-    *was_read = true;
-    date.seconds = reading.tv_sec;
-    date.nanoseconds = (uint32_t)reading.tv_nsec;
     if (!dusk_civil_in_range(date.seconds)) return false;
 
     /* The clock shows local time in an unknown zone, so that stands for UTC too. */
@@ -3434,7 +3437,8 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 /*
  * PlayStation
  * Requires: timer 1, and a reading at least every 4 s. Set the video mode first, and make a new
- * clock after changing it. In the other region's mode, a console is 0.9% off
+ * clock after changing it. PSn00bSDK's ResetGraph(0) leaves it NTSC until SetVideoMode or
+ * PutDispEnv. In the other region's mode, a console is 0.9% off
  */
 #define DUSK_TIME_NAME "ps1"
 #define DUSK_TIME_BITS 16u
@@ -4872,6 +4876,9 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
  * ESP32, with ESP-IDF
  * Requires: ESP-IDF's esp_timer component
  * Requires: a date set by SNTP or settimeofday, and TZ. Until then it counts from 1970
+ * Requires: a FreeRTOS tick well under a frame, as with CONFIG_FREERTOS_HZ=1000, or a vTaskDelay
+ * of your own. A sleep of less than a tick spins, so a capped loop may starve the idle task and
+ * trip its watchdog
  */
 #define DUSK_TIME_NAME "esp32"
 #define DUSK_TIME_BITS 64u
