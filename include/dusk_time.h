@@ -111,7 +111,9 @@
  * + DUSK_PLATFORM_NDS              Nintendo DS
  * + DUSK_PLATFORM_PS1              PlayStation
  * + DUSK_PLATFORM_PS2              PlayStation 2
+ * + DUSK_PLATFORM_PS3              PlayStation 3
  * + DUSK_PLATFORM_MEGADRIVE        Mega Drive, or Genesis
+ *   DUSK_PLATFORM_SATURN           Saturn
  * + DUSK_PLATFORM_WIIU             Wii U
  * + DUSK_PLATFORM_XBOX             Xbox
  * + DUSK_PLATFORM_DOS              DOS, with DJGPP
@@ -122,12 +124,16 @@
  * + DUSK_PLATFORM_FREEBSD          FreeBSD
  * + DUSK_PLATFORM_EMSCRIPTEN       Emscripten
  * + DUSK_PLATFORM_WASI             WebAssembly with WASI
+ * + DUSK_PLATFORM_POSIX            Any other Unix
  *   DUSK_PLATFORM_CORTEX_M         Any Arm Cortex-M, with SysTick
  *   DUSK_PLATFORM_CORTEX_M_DWT     Arm Cortex-M3 and later, with the cycle counter
  *   DUSK_PLATFORM_RISCV            Any 32-bit RISC-V
  *   DUSK_PLATFORM_RISCV64          Any 64-bit RISC-V
  * + DUSK_PLATFORM_RP2040           Raspberry Pi RP2040
+ * + DUSK_PLATFORM_RP2350           Raspberry Pi RP2350, on its Arm or RISC-V cores
  * + DUSK_PLATFORM_ESP32            ESP32, with ESP-IDF
+ * + DUSK_PLATFORM_ARDUINO          Any Arduino board
+ *   DUSK_PLATFORM_FREERTOS         FreeRTOS
  */
 
 /* Strict C99 hides POSIX without this. */
@@ -1026,14 +1032,17 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
     defined(DUSK_PLATFORM_N64_NATIVE) + defined(DUSK_PLATFORM_DREAMCAST_KOS) + \
     defined(DUSK_PLATFORM_DREAMCAST) + defined(DUSK_PLATFORM_GBA) + \
     defined(DUSK_PLATFORM_GBA_VBLANK) + defined(DUSK_PLATFORM_NDS) + defined(DUSK_PLATFORM_PS1) + \
-    defined(DUSK_PLATFORM_PS2) + defined(DUSK_PLATFORM_MEGADRIVE) + defined(DUSK_PLATFORM_WIIU) + \
-    defined(DUSK_PLATFORM_XBOX) + defined(DUSK_PLATFORM_DOS) + defined(DUSK_PLATFORM_PLAYDATE) + \
+    defined(DUSK_PLATFORM_PS2) + defined(DUSK_PLATFORM_PS3) + defined(DUSK_PLATFORM_MEGADRIVE) + \
+    defined(DUSK_PLATFORM_SATURN) + defined(DUSK_PLATFORM_WIIU) + defined(DUSK_PLATFORM_XBOX) + \
+    defined(DUSK_PLATFORM_DOS) + defined(DUSK_PLATFORM_PLAYDATE) + \
     defined(DUSK_PLATFORM_LIBRETRO) + defined(DUSK_PLATFORM_ANDROID) + \
     defined(DUSK_PLATFORM_IOS) + defined(DUSK_PLATFORM_FREEBSD) + \
     defined(DUSK_PLATFORM_EMSCRIPTEN) + defined(DUSK_PLATFORM_WASI) + \
-    defined(DUSK_PLATFORM_CORTEX_M) + defined(DUSK_PLATFORM_CORTEX_M_DWT) + \
-    defined(DUSK_PLATFORM_RISCV) + defined(DUSK_PLATFORM_RISCV64) + \
-    defined(DUSK_PLATFORM_RP2040) + defined(DUSK_PLATFORM_ESP32) + \
+    defined(DUSK_PLATFORM_POSIX) + defined(DUSK_PLATFORM_CORTEX_M) + \
+    defined(DUSK_PLATFORM_CORTEX_M_DWT) + defined(DUSK_PLATFORM_RISCV) + \
+    defined(DUSK_PLATFORM_RISCV64) + defined(DUSK_PLATFORM_RP2040) + \
+    defined(DUSK_PLATFORM_RP2350) + defined(DUSK_PLATFORM_ESP32) + \
+    defined(DUSK_PLATFORM_ARDUINO) + defined(DUSK_PLATFORM_FREERTOS) + \
     defined(DUSK_TIME_CUSTOM_PLATFORM) > 1
 #error "define only one DUSK_PLATFORM_ macro, or DUSK_TIME_CUSTOM_PLATFORM"
 #elif defined(DUSK_PLATFORM_LINUX) || defined(DUSK_PLATFORM_LINUX_NATIVE) || \
@@ -1048,16 +1057,18 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
     defined(DUSK_PLATFORM_N64_NATIVE) || defined(DUSK_PLATFORM_DREAMCAST_KOS) || \
     defined(DUSK_PLATFORM_DREAMCAST) || defined(DUSK_PLATFORM_GBA) || \
     defined(DUSK_PLATFORM_GBA_VBLANK) || defined(DUSK_PLATFORM_NDS) || \
-    defined(DUSK_PLATFORM_PS1) || defined(DUSK_PLATFORM_PS2) || \
-    defined(DUSK_PLATFORM_MEGADRIVE) || defined(DUSK_PLATFORM_WIIU) || \
-    defined(DUSK_PLATFORM_XBOX) || defined(DUSK_PLATFORM_DOS) || \
+    defined(DUSK_PLATFORM_PS1) || defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_PS3) || \
+    defined(DUSK_PLATFORM_MEGADRIVE) || defined(DUSK_PLATFORM_SATURN) || \
+    defined(DUSK_PLATFORM_WIIU) || defined(DUSK_PLATFORM_XBOX) || defined(DUSK_PLATFORM_DOS) || \
     defined(DUSK_PLATFORM_PLAYDATE) || defined(DUSK_PLATFORM_LIBRETRO) || \
     defined(DUSK_PLATFORM_ANDROID) || defined(DUSK_PLATFORM_IOS) || \
     defined(DUSK_PLATFORM_FREEBSD) || defined(DUSK_PLATFORM_EMSCRIPTEN) || \
-    defined(DUSK_PLATFORM_WASI) || defined(DUSK_PLATFORM_CORTEX_M) || \
-    defined(DUSK_PLATFORM_CORTEX_M_DWT) || defined(DUSK_PLATFORM_RISCV) || \
-    defined(DUSK_PLATFORM_RISCV64) || defined(DUSK_PLATFORM_RP2040) || \
-    defined(DUSK_PLATFORM_ESP32) || defined(DUSK_TIME_CUSTOM_PLATFORM)
+    defined(DUSK_PLATFORM_WASI) || defined(DUSK_PLATFORM_POSIX) || \
+    defined(DUSK_PLATFORM_CORTEX_M) || defined(DUSK_PLATFORM_CORTEX_M_DWT) || \
+    defined(DUSK_PLATFORM_RISCV) || defined(DUSK_PLATFORM_RISCV64) || \
+    defined(DUSK_PLATFORM_RP2040) || defined(DUSK_PLATFORM_RP2350) || \
+    defined(DUSK_PLATFORM_ESP32) || defined(DUSK_PLATFORM_ARDUINO) || \
+    defined(DUSK_PLATFORM_FREERTOS) || defined(DUSK_TIME_CUSTOM_PLATFORM)
 /* You have chosen. */
 #elif defined(__linux__) && !(defined(__ANDROID__) || defined(PSN00BSDK) || defined(SGDK_GCC))
 #define DUSK_PLATFORM_LINUX_NATIVE
@@ -1093,6 +1104,8 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
 #define DUSK_PLATFORM_PS1
 #elif defined(_EE) && defined(__mips__)
 #define DUSK_PLATFORM_PS2
+#elif defined(__lv2ppu__)
+#define DUSK_PLATFORM_PS3
 #elif defined(SGDK_GCC)
 #define DUSK_PLATFORM_MEGADRIVE
 #elif defined(__WIIU__)
@@ -1115,8 +1128,14 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
 #define DUSK_PLATFORM_WASI
 #elif defined(PICO_RP2040) || (defined(PICO_BUILD) && defined(__ARM_ARCH_6M__))
 #define DUSK_PLATFORM_RP2040
+#elif defined(PICO_RP2350)
+#define DUSK_PLATFORM_RP2350
 #elif defined(ESP_PLATFORM)
 #define DUSK_PLATFORM_ESP32
+#elif defined(ARDUINO)
+#define DUSK_PLATFORM_ARDUINO
+#elif defined(__unix__) || defined(__unix) || defined(__APPLE__) || defined(__HAIKU__)
+#define DUSK_PLATFORM_POSIX
 #else
 #error dusk_time.h does not know this target. Define one of: DUSK_PLATFORM_LINUX \
     DUSK_PLATFORM_LINUX_NATIVE DUSK_PLATFORM_KNULLI DUSK_PLATFORM_PSP DUSK_PLATFORM_PSP_NATIVE \
@@ -1125,12 +1144,13 @@ int64_t dusk_date_days_since(const dusk_date *date, const dusk_date *earlier) {
     DUSK_PLATFORM_WEB DUSK_PLATFORM_SDL3 DUSK_PLATFORM_VITA DUSK_PLATFORM_N3DS \
     DUSK_PLATFORM_SWITCH DUSK_PLATFORM_SWITCH_NATIVE DUSK_PLATFORM_N64 DUSK_PLATFORM_N64_NATIVE \
     DUSK_PLATFORM_DREAMCAST_KOS DUSK_PLATFORM_DREAMCAST DUSK_PLATFORM_GBA DUSK_PLATFORM_GBA_VBLANK \
-    DUSK_PLATFORM_NDS DUSK_PLATFORM_PS1 DUSK_PLATFORM_PS2 DUSK_PLATFORM_MEGADRIVE \
-    DUSK_PLATFORM_WIIU DUSK_PLATFORM_XBOX DUSK_PLATFORM_DOS DUSK_PLATFORM_PLAYDATE \
-    DUSK_PLATFORM_LIBRETRO DUSK_PLATFORM_ANDROID DUSK_PLATFORM_IOS DUSK_PLATFORM_FREEBSD \
-    DUSK_PLATFORM_EMSCRIPTEN DUSK_PLATFORM_WASI DUSK_PLATFORM_CORTEX_M DUSK_PLATFORM_CORTEX_M_DWT \
-    DUSK_PLATFORM_RISCV DUSK_PLATFORM_RISCV64 DUSK_PLATFORM_RP2040 DUSK_PLATFORM_ESP32 \
-    DUSK_TIME_CUSTOM_PLATFORM
+    DUSK_PLATFORM_NDS DUSK_PLATFORM_PS1 DUSK_PLATFORM_PS2 DUSK_PLATFORM_PS3 \
+    DUSK_PLATFORM_MEGADRIVE DUSK_PLATFORM_SATURN DUSK_PLATFORM_WIIU DUSK_PLATFORM_XBOX \
+    DUSK_PLATFORM_DOS DUSK_PLATFORM_PLAYDATE DUSK_PLATFORM_LIBRETRO DUSK_PLATFORM_ANDROID \
+    DUSK_PLATFORM_IOS DUSK_PLATFORM_FREEBSD DUSK_PLATFORM_EMSCRIPTEN DUSK_PLATFORM_WASI \
+    DUSK_PLATFORM_POSIX DUSK_PLATFORM_CORTEX_M DUSK_PLATFORM_CORTEX_M_DWT DUSK_PLATFORM_RISCV \
+    DUSK_PLATFORM_RISCV64 DUSK_PLATFORM_RP2040 DUSK_PLATFORM_RP2350 DUSK_PLATFORM_ESP32 \
+    DUSK_PLATFORM_ARDUINO DUSK_PLATFORM_FREERTOS DUSK_TIME_CUSTOM_PLATFORM
 #define DUSK_TIME_CUSTOM_PLATFORM
 #endif
 
@@ -1171,10 +1191,11 @@ template <typename From> dusk_hook_loose<From> dusk_hook_loosen(From value) {
     defined(DUSK_PLATFORM_PSP_NATIVE) || defined(DUSK_PLATFORM_WINDOWS) || \
     defined(DUSK_PLATFORM_WINDOWS7) || defined(DUSK_PLATFORM_SDL3) || \
     defined(DUSK_PLATFORM_VITA) || defined(DUSK_PLATFORM_N3DS) || defined(DUSK_PLATFORM_SWITCH) || \
-    defined(DUSK_PLATFORM_N64) || defined(DUSK_PLATFORM_DREAMCAST) || \
-    defined(DUSK_PLATFORM_DREAMCAST_KOS) || defined(DUSK_PLATFORM_NDS) || \
-    defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_WIIU) || defined(DUSK_PLATFORM_XBOX) || \
-    defined(DUSK_PLATFORM_ESP32)
+    defined(DUSK_PLATFORM_N64) || defined(DUSK_PLATFORM_DREAMCAST_KOS) || \
+    defined(DUSK_PLATFORM_DREAMCAST) || defined(DUSK_PLATFORM_NDS) || \
+    defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_PS3) || defined(DUSK_PLATFORM_SATURN) || \
+    defined(DUSK_PLATFORM_WIIU) || defined(DUSK_PLATFORM_XBOX) || defined(DUSK_PLATFORM_ESP32) || \
+    defined(DUSK_PLATFORM_ARDUINO) || defined(DUSK_PLATFORM_FREERTOS)
 /* For the checks of an entry's types against the SDK's header. */
 #define DUSK_TIME_ANY_NUMBER(is) \
     (is(char) || is(signed char) || is(unsigned char) || is(short) || is(unsigned short) || \
@@ -1189,8 +1210,9 @@ template <typename From> dusk_hook_loose<From> dusk_hook_loosen(From value) {
 
 #if defined(DUSK_PLATFORM_DOLPHIN) || defined(DUSK_PLATFORM_DREAMCAST) || \
     defined(DUSK_PLATFORM_GBA) || defined(DUSK_PLATFORM_NDS) || defined(DUSK_PLATFORM_PS1) || \
-    defined(DUSK_PLATFORM_MEGADRIVE) || defined(DUSK_PLATFORM_CORTEX_M) || \
-    defined(DUSK_PLATFORM_CORTEX_M_DWT) || defined(DUSK_PLATFORM_RP2040)
+    defined(DUSK_PLATFORM_MEGADRIVE) || defined(DUSK_PLATFORM_SATURN) || \
+    defined(DUSK_PLATFORM_CORTEX_M) || defined(DUSK_PLATFORM_CORTEX_M_DWT) || \
+    defined(DUSK_PLATFORM_RP2040) || defined(DUSK_PLATFORM_RP2350)
 #ifndef DUSK_TIME_REGISTER
 #define DUSK_TIME_REGISTER(type, address) (*(volatile type *)(uintptr_t)(address))
 #endif
@@ -1249,7 +1271,8 @@ static bool dusk_hook_round(double number, int64_t *nearest) {
 }
 #endif
 
-#if defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_DOS) || defined(DUSK_PLATFORM_RP2040)
+#if defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_SATURN) || defined(DUSK_PLATFORM_DOS) || \
+    defined(DUSK_PLATFORM_RP2040)
 /* One number of a date, unless its bits are too many, or aren't the digits that they should be. */
 static bool dusk_hook_date_number(uint64_t bits, bool bcd, int32_t add, int32_t *number) {
     if (bits > 0xFFFF) return false;
@@ -1271,8 +1294,8 @@ static bool dusk_hook_date_seconds(const int32_t date[6], int64_t *seconds) {
 #endif
 
 #if defined(DUSK_PLATFORM_WEB) || defined(DUSK_PLATFORM_SDL3) || defined(DUSK_PLATFORM_NDS) || \
-    defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_WIIU) || defined(DUSK_PLATFORM_DOS) || \
-    defined(DUSK_PLATFORM_RP2040)
+    defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_SATURN) || defined(DUSK_PLATFORM_WIIU) || \
+    defined(DUSK_PLATFORM_DOS) || defined(DUSK_PLATFORM_RP2040)
 /* Splits a count into seconds and nanoseconds. It divides first, so that nothing overflows. */
 static bool dusk_hook_split_signed(int64_t count, dusk_rate rate, dusk_date *date) {
     const int64_t hertz = (int64_t)rate.numerator;
@@ -1293,8 +1316,9 @@ static bool dusk_hook_split_signed(int64_t count, dusk_rate rate, dusk_date *dat
     defined(DUSK_PLATFORM_WII_NATIVE) || defined(DUSK_PLATFORM_WINDOWS) || \
     defined(DUSK_PLATFORM_WINDOWS7) || defined(DUSK_PLATFORM_VITA) || \
     defined(DUSK_PLATFORM_N3DS) || defined(DUSK_PLATFORM_SWITCH) || \
-    defined(DUSK_PLATFORM_DREAMCAST) || defined(DUSK_PLATFORM_XBOX) || \
-    defined(DUSK_PLATFORM_PLAYDATE) || defined(DUSK_PLATFORM_WASI)
+    defined(DUSK_PLATFORM_DREAMCAST) || defined(DUSK_PLATFORM_PS3) || \
+    defined(DUSK_PLATFORM_XBOX) || defined(DUSK_PLATFORM_PLAYDATE) || \
+    defined(DUSK_PLATFORM_WASI) || defined(DUSK_PLATFORM_RP2350)
 /* Splits a count into seconds and nanoseconds. It divides first, so that nothing overflows. */
 static bool dusk_hook_split_unsigned(uint64_t count, dusk_rate rate, dusk_date *date) {
     const uint64_t whole = count / rate.numerator;
@@ -1310,8 +1334,8 @@ static bool dusk_hook_split_unsigned(uint64_t count, dusk_rate rate, dusk_date *
 #if defined(DUSK_PLATFORM_PSP) || defined(DUSK_PLATFORM_PSP_NATIVE) || \
     defined(DUSK_PLATFORM_WINDOWS) || defined(DUSK_PLATFORM_WINDOWS7) || \
     defined(DUSK_PLATFORM_WEB) || defined(DUSK_PLATFORM_SDL3) || defined(DUSK_PLATFORM_VITA) || \
-    defined(DUSK_PLATFORM_SWITCH) || defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_XBOX) || \
-    defined(DUSK_PLATFORM_PLAYDATE)
+    defined(DUSK_PLATFORM_SWITCH) || defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_PS3) || \
+    defined(DUSK_PLATFORM_XBOX) || defined(DUSK_PLATFORM_PLAYDATE)
 /* Adds units * per_unit / hertz, to the nearest second, unless that is no part of a zone. */
 static bool dusk_hook_add_to_zone(int64_t *zone, int64_t units, int64_t per_unit, int64_t hertz) {
     const int64_t half = hertz / 2;
@@ -1334,8 +1358,9 @@ static bool dusk_hook_add_to_zone(int64_t *zone, int64_t units, int64_t per_unit
     defined(DUSK_PLATFORM_SDL3) || defined(DUSK_PLATFORM_VITA) || defined(DUSK_PLATFORM_N3DS) || \
     defined(DUSK_PLATFORM_SWITCH) || defined(DUSK_PLATFORM_SWITCH_NATIVE) || \
     defined(DUSK_PLATFORM_DREAMCAST_KOS) || defined(DUSK_PLATFORM_DREAMCAST) || \
-    defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_WIIU) || defined(DUSK_PLATFORM_XBOX) || \
-    defined(DUSK_PLATFORM_WASI) || defined(DUSK_PLATFORM_ESP32)
+    defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_PS3) || defined(DUSK_PLATFORM_WIIU) || \
+    defined(DUSK_PLATFORM_XBOX) || defined(DUSK_PLATFORM_WASI) || defined(DUSK_PLATFORM_ESP32) || \
+    defined(DUSK_PLATFORM_ARDUINO) || defined(DUSK_PLATFORM_FREERTOS)
 /* The whole units in so many nanoseconds, up to `most`. */
 static uint64_t dusk_hook_units(uint64_t nanoseconds, dusk_rate rate, uint64_t most) {
     const uint64_t seconds = nanoseconds / DUSK_TIME_SECOND;
@@ -1352,7 +1377,8 @@ static uint64_t dusk_hook_units(uint64_t nanoseconds, dusk_rate rate, uint64_t m
     defined(DUSK_PLATFORM_KNULLI) || defined(DUSK_PLATFORM_MACOS) || \
     defined(DUSK_PLATFORM_DREAMCAST_KOS) || defined(DUSK_PLATFORM_ANDROID) || \
     defined(DUSK_PLATFORM_IOS) || defined(DUSK_PLATFORM_FREEBSD) || \
-    defined(DUSK_PLATFORM_EMSCRIPTEN) || defined(DUSK_PLATFORM_ESP32)
+    defined(DUSK_PLATFORM_EMSCRIPTEN) || defined(DUSK_PLATFORM_POSIX) || \
+    defined(DUSK_PLATFORM_ESP32)
 /*
  * <time.h> takes names such as `clock`, and hides POSIX from strict C99. On 64-bit Linux, where all
  * C libraries agree on these types, it is left out unless you have included it yourself.
@@ -1391,7 +1417,7 @@ typedef struct tm dusk_hook_tm;
     defined(DUSK_PLATFORM_KNULLI) || defined(DUSK_PLATFORM_MACOS) || \
     defined(DUSK_PLATFORM_ANDROID) || defined(DUSK_PLATFORM_IOS) || \
     defined(DUSK_PLATFORM_FREEBSD) || defined(DUSK_PLATFORM_EMSCRIPTEN) || \
-    defined(DUSK_PLATFORM_ESP32)
+    defined(DUSK_PLATFORM_POSIX) || defined(DUSK_PLATFORM_ESP32)
 /* Compares local time with UTC within the week, since not every tm has the zone itself. */
 static bool dusk_hook_posix_zone(int64_t seconds, int64_t *zone) {
     const int64_t week = INT64_C(7) * 86400;
@@ -1412,7 +1438,8 @@ static bool dusk_hook_posix_zone(int64_t seconds, int64_t *zone) {
 
 #if defined(DUSK_PLATFORM_LINUX) || defined(DUSK_PLATFORM_LINUX_NATIVE) || \
     defined(DUSK_PLATFORM_KNULLI) || defined(DUSK_PLATFORM_MACOS) || \
-    defined(DUSK_PLATFORM_ANDROID) || defined(DUSK_PLATFORM_IOS) || defined(DUSK_PLATFORM_FREEBSD)
+    defined(DUSK_PLATFORM_ANDROID) || defined(DUSK_PLATFORM_IOS) || \
+    defined(DUSK_PLATFORM_FREEBSD) || defined(DUSK_PLATFORM_POSIX)
 static void dusk_hook_sleep(uint64_t nanoseconds) {
     const uint64_t seconds = nanoseconds / DUSK_TIME_SECOND;
     dusk_hook_timespec request = DUSK_TIME_ZEROED;
@@ -3622,6 +3649,150 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 }
 #endif
 
+#if defined(DUSK_PLATFORM_PS3)
+/*
+ * PlayStation 3
+ * Requires: PSL1GHT. That this counts microseconds is how RPCS3 has it, and is unconfirmed on a
+ * console
+ * Link: lv2, sysutil
+ */
+#define DUSK_TIME_NAME "ps3"
+#define DUSK_TIME_BITS 64u
+#define DUSK_TIME_HZ_NUMERATOR UINT64_C(1000000)
+#define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
+#define DUSK_TIME_HAS_CALENDAR
+#define DUSK_TIME_HAS_SLEEP
+
+#include <lv2/systime.h>
+#include <sys/systime.h>
+#include <sysutil/sysutil.h>
+
+static bool dusk_hook_read_tick(int64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(sysGetSystemTime()) < 64u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    const int64_t dtm_result = sysGetSystemTime();
+
+    *dtm_value = dtm_result;
+    return true;
+}
+
+/* The reading, as a count that goes up. */
+static bool dusk_hook_count(uint64_t *count) {
+    int64_t reading = 0;
+
+    if (!dusk_hook_read_tick(&reading)) return false;
+    *count = (uint64_t)reading;
+    return true;
+}
+
+static bool dusk_hook_read_real(uint64_t *dtm_value) {
+    uint64_t dtm_arg0 = 0;
+    uint64_t dtm_arg1 = 0;
+    #if defined(__GNUC__) && !defined(__cplusplus) && !defined(sysGetCurrentTime)
+    #define DUSK_TIME_IS_WRONG(sdk) \
+        (__builtin_types_compatible_p(__typeof__(sysGetCurrentTime), __typeof__(sysGetCurrentTime(&dtm_arg0, &dtm_arg1))(sdk *, sdk *)) && \
+         (sizeof(sdk) > sizeof(uint64_t) || DUSK_TIME_MISREADS(sdk, uint64_t, 0)))
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [DUSK_TIME_ANY_NUMBER(DUSK_TIME_IS_WRONG) ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    #undef DUSK_TIME_IS_WRONG
+    #endif
+
+    if (sysGetCurrentTime(&dtm_arg0, &dtm_arg1) != 0) return false;
+    *dtm_value = dtm_arg0 * 1000000000u + dtm_arg1;
+    return true;
+}
+
+static bool dusk_hook_read_zone_term0(int64_t *dtm_value) {
+    int32_t dtm_arg1 = 0;
+    #if defined(__GNUC__) && !defined(__cplusplus) && !defined(sysUtilGetSystemParamInt)
+    #define DUSK_TIME_IS_WRONG(sdk) \
+        (__builtin_types_compatible_p(__typeof__(sysUtilGetSystemParamInt), __typeof__(sysUtilGetSystemParamInt(DUSK_TIME_LOOSE(278), &dtm_arg1))(int32_t, sdk *)) && \
+         (sizeof(sdk) > sizeof(int32_t) || DUSK_TIME_MISREADS(sdk, int32_t, 0)))
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [DUSK_TIME_ANY_NUMBER(DUSK_TIME_IS_WRONG) ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    #undef DUSK_TIME_IS_WRONG
+    #endif
+
+    if (sysUtilGetSystemParamInt(DUSK_TIME_LOOSE(278), &dtm_arg1) != 0) return false;
+    *dtm_value = dtm_arg1;
+    return true;
+}
+
+static bool dusk_hook_read_zone_term1(int64_t *dtm_value) {
+    int32_t dtm_arg1 = 0;
+    #if defined(__GNUC__) && !defined(__cplusplus) && !defined(sysUtilGetSystemParamInt)
+    #define DUSK_TIME_IS_WRONG(sdk) \
+        (__builtin_types_compatible_p(__typeof__(sysUtilGetSystemParamInt), __typeof__(sysUtilGetSystemParamInt(DUSK_TIME_LOOSE(279), &dtm_arg1))(int32_t, sdk *)) && \
+         (sizeof(sdk) > sizeof(int32_t) || DUSK_TIME_MISREADS(sdk, int32_t, 0)))
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [DUSK_TIME_ANY_NUMBER(DUSK_TIME_IS_WRONG) ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    #undef DUSK_TIME_IS_WRONG
+    #endif
+
+    if (sysUtilGetSystemParamInt(DUSK_TIME_LOOSE(279), &dtm_arg1) != 0) return false;
+    const int64_t dtm_choice = (int64_t)(dtm_arg1);
+    if (dtm_choice == INT64_C(0)) *dtm_value = INT64_C(0);
+    else *dtm_value = INT64_C(3600);
+    return true;
+}
+
+static bool dusk_hook_read_zone(int64_t *zone) {
+    int64_t term0 = 0;
+    if (!dusk_hook_read_zone_term0(&term0)) return false;
+    if (!dusk_hook_add_to_zone(zone, term0, 60, 1)) return false;
+
+    int64_t term1 = 0;
+    if (!dusk_hook_read_zone_term1(&term1)) return false;
+    return dusk_hook_add_to_zone(zone, term1, 1, 1);
+}
+
+static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
+    dusk_date date = {0, 0, 0, false, false};
+    const dusk_rate rate = {1000000000, 1};
+    uint64_t reading = 0;
+
+    if (!dusk_hook_read_real(&reading)) return false;
+    *was_read = true;
+    if (!dusk_hook_split_unsigned(reading, rate, &date)) return false;
+    if (!dusk_civil_in_range(date.seconds)) return false;
+
+    /* A zone that fails, or is 26 hours or more from UTC, is unknown. The date still stands. */
+    int64_t zone = 0;
+    if (dusk_hook_read_zone(&zone) && zone > -93600 && zone < 93600) {
+        date.zone = (int32_t)zone;
+        date.zone_known = true;
+    }
+    if (!dusk_civil_in_range(date.seconds + date.zone)) return false;
+
+    *calendar = date;
+    return true;
+}
+
+static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
+    (void)sysUsleep((uint32_t)dtm_duration);
+    return true;
+}
+
+static void dusk_hook_sleep(uint64_t nanoseconds) {
+    const dusk_rate rate = {1000000, 1};
+    uint64_t units = dusk_hook_units(nanoseconds, rate, 0xFFFFFFFEu);
+
+    if (units > 0) dusk_hook_call_sleep(units); /* to some SDKs, 0 is for ever */
+}
+#endif
+
 #if defined(DUSK_PLATFORM_MEGADRIVE)
 /*
  * Mega Drive, or Genesis
@@ -3675,6 +3846,121 @@ static bool dusk_hook_count(uint64_t *count) {
 }
 
 DUSK_TIME_END_C
+#endif
+
+#if defined(DUSK_PLATFORM_SATURN)
+/*
+ * Saturn
+ * Requires: the free-running timer of the processor that reads the clock, and a reading at least
+ * every 0.29 s. Set the resolution first, and make a new clock after changing it
+ * Requires: polling of the pads, since smpc_peripheral_process refreshes the date. Until then the
+ * clock fails. libyaul knows no zone, and that the clock shows local time is unconfirmed
+ */
+#define DUSK_TIME_NAME "saturn"
+#define DUSK_TIME_BITS 16u
+#define DUSK_TIME_HAS_START
+#define DUSK_TIME_HAS_CALENDAR
+
+#include <smpc/rtc.h>
+
+static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = DUSK_TIME_REGISTER(uint8_t, 0xFFFFFE12u);
+        const uint64_t dtm_part1 = DUSK_TIME_REGISTER(uint8_t, 0xFFFFFE13u);
+
+        if (dtm_part0 != DUSK_TIME_REGISTER(uint8_t, 0xFFFFFE12u)) continue;
+        *dtm_value = (dtm_part0 << 8) | dtm_part1;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_read_tick_rate(int64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = (DUSK_TIME_REGISTER(uint32_t, 0x06000324u) & 0x1u);
+        const uint64_t dtm_part1 = (DUSK_TIME_REGISTER(uint16_t, 0x25F80004u) & 0x1u);
+
+        if (dtm_part0 != (DUSK_TIME_REGISTER(uint32_t, 0x06000324u) & 0x1u)) continue;
+        const uint64_t dtm_choice = (uint64_t)((dtm_part0 << 1) | dtm_part1);
+        if (dtm_choice == UINT64_C(0)) *dtm_value = INT64_C(0);
+        else if (dtm_choice == UINT64_C(1)) *dtm_value = INT64_C(1);
+        else if (dtm_choice == UINT64_C(2)) *dtm_value = INT64_C(2);
+        else if (dtm_choice == UINT64_C(3)) *dtm_value = INT64_C(3);
+        else return false;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_find_tick_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{60046875, 286}, {6671875, 32}, {4921875, 22}, {7109375, 32}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_tick_rate(&index)) return false;
+    *rate = rates[index];
+    return true;
+}
+
+static bool dusk_hook_start_step0(void) {
+    DUSK_TIME_REGISTER(uint8_t, 0xFFFFFE16u) = (uint8_t)((DUSK_TIME_REGISTER(uint8_t, 0xFFFFFE16u) & 0xFEu) | 0x2u);
+    return true;
+}
+
+static bool dusk_hook_start(void) {
+    if (!dusk_hook_start_step0()) return false;
+    return true;
+}
+
+/* The reading, as a count that goes up. */
+static bool dusk_hook_count(uint64_t *count) {
+    uint64_t reading = 0;
+
+    if (!dusk_hook_read_tick(&reading)) return false;
+    *count = reading;
+    return true;
+}
+
+static bool dusk_hook_read_real(int64_t *dtm_value) {
+    struct dtm_pointee {
+        uint16_t field0;
+        unsigned int field1;
+        unsigned int field2;
+        uint8_t field3;
+        uint8_t field4;
+        uint8_t field5;
+        uint8_t field6;
+    };
+    const volatile struct dtm_pointee *const dtm_result =
+        (const volatile struct dtm_pointee *)(const volatile void *)smpc_rtc_time_get();
+
+    if (dtm_result == NULL) return false;
+    int32_t dtm_date[6]; /* from the year to the second */
+    if (!dusk_hook_date_number((uint64_t)(dtm_result->field0), true, 0, &dtm_date[0])) return false;
+    if (!dusk_hook_date_number((uint64_t)(dtm_result->field2), false, 0, &dtm_date[1])) return false;
+    if (!dusk_hook_date_number((uint64_t)(dtm_result->field3), true, 0, &dtm_date[2])) return false;
+    if (!dusk_hook_date_number((uint64_t)(dtm_result->field4), true, 0, &dtm_date[3])) return false;
+    if (!dusk_hook_date_number((uint64_t)(dtm_result->field5), true, 0, &dtm_date[4])) return false;
+    if (!dusk_hook_date_number((uint64_t)(dtm_result->field6), true, 0, &dtm_date[5])) return false;
+    return dusk_hook_date_seconds(dtm_date, dtm_value);
+}
+
+static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
+    dusk_date date = {0, 0, 0, false, false};
+    const dusk_rate rate = {1, 1};
+    int64_t reading = 0;
+
+    if (!dusk_hook_read_real(&reading)) return false;
+    *was_read = true;
+    if (!dusk_hook_split_signed(reading, rate, &date)) return false;
+    if (!dusk_civil_in_range(date.seconds)) return false;
+
+    /* The clock shows local time in an unknown zone, so that stands for UTC too. */
+    date.local_clock = true;
+    *calendar = date;
+    return true;
+}
 #endif
 
 #if defined(DUSK_PLATFORM_WIIU)
@@ -4506,6 +4792,57 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 DUSK_TIME_END_C
 #endif
 
+#if defined(DUSK_PLATFORM_POSIX)
+/*
+ * Any other Unix
+ */
+#define DUSK_TIME_NAME "posix"
+#define DUSK_TIME_BITS 64u
+#define DUSK_TIME_HZ_NUMERATOR UINT64_C(1000000000)
+#define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
+#define DUSK_TIME_HAS_CALENDAR
+#define DUSK_TIME_HAS_SLEEP
+
+static bool dusk_hook_read_tick(dusk_hook_timespec *dtm_value) {
+    return dusk_hook_clock_gettime(DUSK_TIME_CLOCK(CLOCK_MONOTONIC, 1), dtm_value) == 0;
+}
+
+/* The reading, as a count that goes up. */
+static bool dusk_hook_count(uint64_t *count) {
+    dusk_hook_timespec reading;
+
+    if (!dusk_hook_read_tick(&reading)) return false;
+    *count = (uint64_t)reading.tv_sec * 1000000000 + (uint64_t)reading.tv_nsec;
+    return true;
+}
+
+static bool dusk_hook_read_real(dusk_hook_timespec *dtm_value) {
+    return dusk_hook_clock_gettime(DUSK_TIME_CLOCK(CLOCK_REALTIME, 0), dtm_value) == 0;
+}
+
+static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
+    dusk_date date = {0, 0, 0, false, false};
+    dusk_hook_timespec reading;
+
+    if (!dusk_hook_read_real(&reading)) return false;
+    *was_read = true;
+    date.seconds = reading.tv_sec;
+    date.nanoseconds = (uint32_t)reading.tv_nsec;
+    if (!dusk_civil_in_range(date.seconds)) return false;
+
+    /* A zone that fails, or is 26 hours or more from UTC, is unknown. The date still stands. */
+    int64_t zone = 0;
+    if (dusk_hook_posix_zone(date.seconds, &zone) && zone > -93600 && zone < 93600) {
+        date.zone = (int32_t)zone;
+        date.zone_known = true;
+    }
+    if (!dusk_civil_in_range(date.seconds + date.zone)) return false;
+
+    *calendar = date;
+    return true;
+}
+#endif
+
 #if defined(DUSK_PLATFORM_CORTEX_M)
 /*
  * Any Arm Cortex-M, with SysTick
@@ -4871,6 +5208,80 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 }
 #endif
 
+#if defined(DUSK_PLATFORM_RP2350)
+/*
+ * Raspberry Pi RP2350, on its Arm or RISC-V cores
+ * Requires: timer 0's 1 MHz tick, which pico-sdk's start-up turns on
+ * Requires: the always-on timer, started at the Unix time, as by aon_timer_start. Until then it
+ * gives 1970
+ */
+#define DUSK_TIME_NAME "rp2350"
+#define DUSK_TIME_BITS 64u
+#define DUSK_TIME_HZ_NUMERATOR UINT64_C(1000000)
+#define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
+#define DUSK_TIME_HAS_START
+#define DUSK_TIME_HAS_CALENDAR
+
+static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = DUSK_TIME_REGISTER(uint32_t, 0x400B0024u);
+        const uint64_t dtm_part1 = DUSK_TIME_REGISTER(uint32_t, 0x400B0028u);
+
+        if (dtm_part0 != DUSK_TIME_REGISTER(uint32_t, 0x400B0024u)) continue;
+        *dtm_value = (dtm_part0 << 32) | dtm_part1;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_start_step0(void) {
+    DUSK_TIME_REGISTER(uint32_t, 0x40023000u) = 0x800000u;
+    return true;
+}
+
+static bool dusk_hook_start(void) {
+    if (!dusk_hook_start_step0()) return false;
+    return true;
+}
+
+/* The reading, as a count that goes up. */
+static bool dusk_hook_count(uint64_t *count) {
+    uint64_t reading = 0;
+
+    if (!dusk_hook_read_tick(&reading)) return false;
+    *count = reading;
+    return true;
+}
+
+static bool dusk_hook_read_real(uint64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = DUSK_TIME_REGISTER(uint32_t, 0x40100070u);
+        const uint64_t dtm_part1 = DUSK_TIME_REGISTER(uint32_t, 0x40100074u);
+
+        if (dtm_part0 != DUSK_TIME_REGISTER(uint32_t, 0x40100070u)) continue;
+        *dtm_value = (dtm_part0 << 32) | dtm_part1;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
+    dusk_date date = {0, 0, 0, false, false};
+    const dusk_rate rate = {1000, 1};
+    uint64_t reading = 0;
+
+    if (!dusk_hook_read_real(&reading)) return false;
+    *was_read = true;
+    if (!dusk_hook_split_unsigned(reading, rate, &date)) return false;
+    if (!dusk_civil_in_range(date.seconds)) return false;
+
+    *calendar = date;
+    return true;
+}
+#endif
+
 #if defined(DUSK_PLATFORM_ESP32)
 /*
  * ESP32, with ESP-IDF
@@ -4944,6 +5355,133 @@ static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
 
 static void dusk_hook_sleep(uint64_t nanoseconds) {
     const dusk_rate rate = {1000000, 1};
+    uint64_t units = dusk_hook_units(nanoseconds, rate, 0xFFFFFFFEu);
+
+    if (units > 0) dusk_hook_call_sleep(units); /* to some SDKs, 0 is for ever */
+}
+#endif
+
+#if defined(DUSK_PLATFORM_ARDUINO)
+/*
+ * Any Arduino board
+ * Requires: the core's timer and its interrupt, which start before setup()
+ */
+#define DUSK_TIME_NAME "arduino"
+#define DUSK_TIME_BITS 32u
+#define DUSK_TIME_HZ_NUMERATOR UINT64_C(1000000)
+#define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
+#define DUSK_TIME_HAS_SLEEP
+
+#include <Arduino.h>
+
+static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(micros()) < 32u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    const unsigned long dtm_result = micros();
+
+    *dtm_value = dtm_result;
+    return true;
+}
+
+/* The reading, as a count that goes up. */
+static bool dusk_hook_count(uint64_t *count) {
+    uint64_t reading = 0;
+
+    if (!dusk_hook_read_tick(&reading)) return false;
+    *count = reading;
+    return true;
+}
+
+static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
+    delay((unsigned long)dtm_duration);
+    return true;
+}
+
+static void dusk_hook_sleep(uint64_t nanoseconds) {
+    const dusk_rate rate = {1000, 1};
+    uint64_t units = dusk_hook_units(nanoseconds, rate, 0xFFFFFFFEu);
+
+    if (units > 0) dusk_hook_call_sleep(units); /* to some SDKs, 0 is for ever */
+}
+#endif
+
+#if defined(DUSK_PLATFORM_FREERTOS)
+/*
+ * FreeRTOS
+ * Requires: a running scheduler, and ticks of 32 bits or more. For 16 bits, extend this entry
+ */
+#define DUSK_TIME_NAME "freertos"
+#define DUSK_TIME_BITS 32u
+#define DUSK_TIME_HAS_SLEEP
+
+#include <FreeRTOS.h>
+#include <task.h>
+
+static bool dusk_hook_read_tick(uint64_t *dtm_value) {
+    {
+        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
+            [8 * sizeof(xTaskGetTickCount()) < 32u ? -1 : 1];
+        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
+    }
+    const uint32_t dtm_result = xTaskGetTickCount();
+
+    *dtm_value = dtm_result;
+    return true;
+}
+
+static bool dusk_hook_read_tick_rate(int64_t *dtm_value) {
+    const int64_t dtm_result = (int64_t)((configTICK_RATE_HZ) | 0); /* it must be an integer */
+
+    *dtm_value = dtm_result;
+    return true;
+}
+
+static bool dusk_hook_find_tick_rate(dusk_rate *rate) {
+    int64_t hertz = 0;
+
+    if (!dusk_hook_read_tick_rate(&hertz) || hertz < 1 || hertz > 10000000000) return false;
+    rate->numerator = (uint64_t)hertz;
+    rate->denominator = 1;
+    return true;
+}
+
+/* The reading, as a count that goes up. */
+static bool dusk_hook_count(uint64_t *count) {
+    uint64_t reading = 0;
+
+    if (!dusk_hook_read_tick(&reading)) return false;
+    *count = reading;
+    return true;
+}
+
+static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
+    vTaskDelay((uint32_t)dtm_duration);
+    return true;
+}
+
+static bool dusk_hook_read_sleep_rate(int64_t *dtm_value) {
+    const int64_t dtm_result = (int64_t)((configTICK_RATE_HZ) | 0); /* it must be an integer */
+
+    *dtm_value = dtm_result;
+    return true;
+}
+
+static bool dusk_hook_find_sleep_rate(dusk_rate *rate) {
+    int64_t hertz = 0;
+
+    if (!dusk_hook_read_sleep_rate(&hertz) || hertz < 1 || hertz > 10000000000) return false;
+    rate->numerator = (uint64_t)hertz;
+    rate->denominator = 1;
+    return true;
+}
+
+static void dusk_hook_sleep(uint64_t nanoseconds) {
+    dusk_rate rate = {1, 1};
+
+    if (!dusk_hook_find_sleep_rate(&rate)) return;
     uint64_t units = dusk_hook_units(nanoseconds, rate, 0xFFFFFFFEu);
 
     if (units > 0) dusk_hook_call_sleep(units); /* to some SDKs, 0 is for ever */

@@ -38,6 +38,20 @@ fn ps2() {
 }
 
 #[test]
+fn ps3() {
+    let driver = counting_at("ps3", 1_000_000);
+    for (summer, expected) in [(0, "18:43:20 -0330"), (1, "19:43:20 -0230")] {
+        let expected = format!("2023-11-14 {expected}");
+        assert_eq!(date(&driver, 1_700_000_000_999, summer), Some(expected));
+    }
+}
+
+#[test]
+fn freertos_counts_at_the_rate_of_its_config() {
+    counting_at("freertos", 250);
+}
+
+#[test]
 fn wiiu() {
     let driver = counting_at("wiiu", 62_156_250);
     let date = date(&driver, 753_315_200 * 62_156_250, 0);

@@ -7,7 +7,7 @@ use crate::common::{Folder, read};
 
 const READERS: [&str; 5] = ["call", "asm", "registers", "posix", "sum"];
 /// Keys that these stand-ins don't mimic. `machines.rs` and the harness run the entries with them.
-const BEYOND_STAND_INS: [&str; 3] = ["is", "points_to", "struct"];
+const BEYOND_STAND_INS: [&str; 4] = ["is", "macro", "points_to", "struct"];
 const UNIX_TIME: i128 = 1_700_000_000;
 const ZONE: i128 = 7200;
 const MEASURED_HZ: i128 = 1_000_000;
@@ -19,20 +19,26 @@ fn source(platforms: &Value, name: &str, key: &str) -> Table {
     let mut merged = parent.map_or_else(Table::new, |it| source(platforms, it, key));
     match entry.get(key) {
         Some(Value::Table(own)) => {
-            if READERS.iter().any(|it| own.contains_key(*it)) {
-                merged.retain(|key, _| {
-                    ["hz", "counts", "epoch", "epoch_offset", "local"].contains(&key)
-                });
+            lay_over(&mut merged, own);
+            let in_rust = own.get("in_rust").and_then(Value::as_table);
+            if let Some(in_rust) = in_rust.filter(|it| !it.contains_key("feature")) {
+                lay_over(&mut merged, in_rust);
             }
-            if own.contains_key("epoch") {
-                merged.remove("epoch_offset");
-            }
-            merged.extend(own.clone());
         }
         Some(_) => merged.clear(),
         None => {}
     }
     merged
+}
+
+fn lay_over(merged: &mut Table, own: &Table) {
+    if READERS.iter().any(|it| own.contains_key(*it)) {
+        merged.retain(|key, _| ["hz", "counts", "epoch", "epoch_offset", "local"].contains(&key));
+    }
+    if own.contains_key("epoch") {
+        merged.remove("epoch_offset");
+    }
+    merged.extend(own.clone());
 }
 
 fn is_beyond_stand_ins(value: &Value) -> bool {
@@ -258,6 +264,8 @@ fn every_call_based_entry_runs_against_stand_ins_made_from_its_data() {
         "n64",
         "dreamcast",
         "nds",
+        "ps3",
+        "arduino",
     ] {
         assert!(names.contains(&expected), "{expected} was left out");
     }

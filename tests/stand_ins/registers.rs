@@ -145,3 +145,66 @@ fn rp2040_reads_its_timer_and_the_bit_fields_of_its_date() {
     poke(0x4005_C01C, 4 << 24 | 23 << 16 | 45 << 8 | 59);
     assert_eq!(text(Platform.now()), "2024-02-29 23:45:59.000000 unknown");
 }
+
+#[test]
+fn rp2350_reads_its_timer_and_its_always_on_timer() {
+    dusk_platform!(rp2350, dynamic);
+    for page in [0x4002_3000, 0x400B_0000, 0x4010_0000] {
+        map_page(page);
+    }
+    poke(0x400B_0028, u32::MAX);
+    let mut time = Time::<Platform>::dynamic();
+    assert_eq!(peek(0x4002_3000), 1 << 23);
+    poke(0x400B_0024, 1);
+    poke(0x400B_0028, 999_999);
+    time.update();
+    assert_eq!(time.dynamic_delta(), Span::from_secs(1));
+
+    let millis = 1_700_000_000_250_u64;
+    poke(0x4010_0070, (millis >> 32) as u32);
+    poke(0x4010_0074, millis as u32);
+    assert_eq!(text(Platform.now()), "2023-11-14 22:13:20.250000 unknown");
+}
+
+#[test]
+fn saturn_takes_its_rate_from_the_video_mode() {
+    dusk_platform!(saturn, dynamic);
+    for page in [0x0600_0000, 0x25F8_0000, 0xFFFF_F000] {
+        map_page(page);
+    }
+    let set_count = |count: u16| {
+        let [high, low] = count.to_be_bytes();
+        poke(0xFFFF_FE10, u32::from_ne_bytes([0, 0, high, low]));
+    };
+    // A processor's cycles in 10 ms, to the nearest 128.
+    for (wide, pal, ticks) in [(0, 0, 2100), (0, 1, 2085), (1, 0, 2237), (1, 1, 2222)] {
+        poke(0x0600_0324, wide);
+        poke(0x25F8_0004, (0x8 | pal) * 0x1_0001);
+        poke(0xFFFF_FE14, u32::from_ne_bytes([0, 0, 0x81, 0]));
+        set_count(u16::MAX);
+        let mut time = Time::<Platform>::dynamic();
+        assert_eq!(peek(0xFFFF_FE14).to_ne_bytes(), [0, 0, 0x82, 0]);
+        set_count(ticks - 1);
+        time.update();
+        assert!(time.dynamic_delta().as_nanos().abs_diff(10_000_000) < 2400);
+    }
+}
+
+#[test]
+fn saturn_has_a_date_once_the_pads_are_polled() {
+    /// libyaul's smpc_time_t: the year, the weekday, the month, and from the day to the second.
+    #[repr(C)]
+    struct SmpcTime(u16, u32, u32, [u8; 4]);
+    static POLLS: AtomicU32 = AtomicU32::new(0);
+    #[unsafe(no_mangle)]
+    extern "C" fn smpc_rtc_time_get() -> &'static SmpcTime {
+        match POLLS.load(Relaxed) {
+            0 => &SmpcTime(0, 0, 0, [0; 4]),
+            _ => &SmpcTime(0x1994, 2, 11, [0x22, 0x23, 0x45, 0x59]),
+        }
+    }
+    dusk_platform!(saturn);
+    assert_eq!(Platform.now(), Err(ClockError::Failed));
+    POLLS.store(1, Relaxed);
+    assert_eq!(text(Platform.now()), "1994-11-22 23:45:59.000000 unknown");
+}

@@ -76,6 +76,17 @@ fn each_toolchain_gets_its_entry() {
         ("arm-none-eabi -DPICO_RP2040=1", "rp2040"),
         ("thumbv6m-none-eabi -DPICO_BUILD=1", "rp2040"),
         ("x86_64-linux-gnu -DPICO_BUILD=1", "linux_native"),
+        ("thumbv8m.main-none-eabi -DPICO_RP2350=1", "rp2350"),
+        ("riscv32 -DPICO_BUILD=1 -DPICO_RP2350=1", "rp2350"),
+        ("arm-none-eabi -DARDUINO=10819", "arduino"),
+        ("arm-none-eabi -DARDUINO=10819 -DPICO_RP2040=1", "rp2040"),
+        ("riscv32 -DARDUINO=10819 -DESP_PLATFORM", "esp32"),
+        ("powerpc64-elf -D__lv2ppu__", "ps3"),
+        ("x86_64-openbsd", "posix"),
+        ("x86_64-netbsd", "posix"),
+        ("x86_64-pc-cygwin", "posix"),
+        ("x86_64-haiku", "posix"),
+        ("arm64-apple-tvos", "posix"),
         ("arm-none-eabi -DTARGET_PLAYDATE=1", "playdate"),
         ("aarch64-elf -D__SWITCH__", "switch"),
         ("riscv32 -DESP_PLATFORM", "esp32"),
@@ -86,7 +97,7 @@ fn each_toolchain_gets_its_entry() {
         ),
         ("riscv32 -D_arch_dreamcast=1 -std=c99", "dreamcast"),
         ("m68k-linux-gnu -DSGDK_GCC", "megadrive"),
-        ("i386-elf -D__DJGPP__=2", "dos"),
+        ("i386-elf -D__DJGPP__=2 -D__unix__", "dos"),
         ("x86_64-linux-gnu -DDUSK_PLATFORM_SDL3", "sdl3"),
     ] {
         assert_eq!(
@@ -112,6 +123,9 @@ fn with_no_match_one_error_lists_what_to_define() {
         "-U__linux__",
         "-U__ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__",
         "-U__FreeBSD__",
+        "-U__unix__",
+        "-U__unix",
+        "-U__APPLE__",
     ]);
     assert_eq!(unknown.matches("error:").count(), 1, "{unknown}");
     for name in ["DUSK_PLATFORM_LINUX ", "DUSK_PLATFORM_RP2040", &CUSTOM[2..]] {
@@ -165,6 +179,19 @@ fn mistakes_are_refused() {
         outcome.fails_with(1, words);
         assert!(outcome.stdout.is_empty());
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_unknown_unix_runs_on_posix() {
+    let installed = Installed::built_in();
+    let main = crate::common::in_repository("examples/header/main.c");
+    let mut compiler = installed.compiler("cc");
+    run(compiler
+        .args([IMPLEMENTATION, "-std=gnu99", "-U__linux__", "-o", "game"])
+        .arg(main));
+    let output = run(tools::built(installed.0.path("game")).env("TZ", "EST5"));
+    assert!(output.ends_with(" -0500, on posix\n"), "{output}");
 }
 
 #[test]

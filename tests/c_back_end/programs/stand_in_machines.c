@@ -25,6 +25,26 @@ int sceCdReadClock(sceCdCLOCK *clock) {
 int configGetTimezone(void) { return ZONE_MINUTES; }
 int configIsDaylightSavingEnabled(void) { return (int)slots[EXTRA]; }
 
+#elif defined(SDK_ps3)
+#include <lv2/systime.h>
+#include <sys/systime.h>
+#include <sysutil/sysutil.h>
+
+int64_t sysGetSystemTime(void) { return (int64_t)slots[TICK]; }
+
+/* REAL is in milliseconds. */
+int32_t sysGetCurrentTime(uint64_t *seconds, uint64_t *nanoseconds) {
+    *seconds = slots[REAL] / 1000;
+    *nanoseconds = slots[REAL] % 1000 * 1000000;
+    return STATUS(REAL);
+}
+
+/* EXTRA is the summer flag. */
+int32_t sysUtilGetSystemParamInt(int32_t id, int32_t *value) {
+    *value = id == 0x116 ? ZONE_MINUTES : (int32_t)slots[EXTRA];
+    return id == 0x116 || id == 0x117 ? 0 : -1;
+}
+
 #elif defined(SDK_wiiu)
 #include <coreinit/systeminfo.h>
 #include <coreinit/time.h>
@@ -64,6 +84,13 @@ uint32_t GetTimeZoneInformation(TIME_ZONE_INFORMATION *information) {
     *information = filled;
     return (uint32_t)slots[EXTRA];
 }
+
+#elif defined(SDK_freertos)
+#include <FreeRTOS.h>
+#include <task.h>
+
+TickType_t xTaskGetTickCount(void) { return (TickType_t)slots[TICK]; }
+void vTaskDelay(const TickType_t ticks) { slots[TICK] += ticks; }
 
 #elif defined(SDK_playdate)
 

@@ -14,6 +14,8 @@ ENTRIES = [
     "playdate",
     "libretro",
     "cortex_m_dwt",
+    "rp2350",
+    "saturn",
 ]
 
 
