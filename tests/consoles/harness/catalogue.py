@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from .checks import (
+    arduino,
     cross,
     desktop,
     dolphin,
@@ -74,6 +75,7 @@ CHECKS: dict[str, Callable[[], Passed]] = {
     "c-ps1": machines.ps1_in_c,
     "c-megadrive": machines.mega_drive_in_c,
     "c-dos": machines.dos_in_c,
+    "c-arduino": arduino.check,
     "c-n64": machines.n64_in_c,
     "c-switch": machines.switch_in_c,
     "c-riscv": partial(machines.riscv_in_c, "riscv", 32),

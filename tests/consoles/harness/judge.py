@@ -49,7 +49,7 @@ def instant(figures: Figures, earliest: float, latest: float, zone: str) -> str:
 
 def calendar_rate(figures: Figures, frame: Fraction) -> str:
     seconds = figures.number("calendar_frames") * frame
-    error = _error("the calendar clock", figures.number("calendar_nanos"), seconds)
+    error = rate_error("the calendar clock", figures.number("calendar_nanos"), seconds)
     return f"calendar {error} against frames"
 
 
@@ -57,7 +57,7 @@ def elapsed_time(
     figures: Figures, frame: Fraction, tolerance: Fraction = RATE_TOLERANCE
 ) -> str:
     seconds = figures.number("frames") * frame
-    return "counter " + _error(
+    return "counter " + rate_error(
         "the counter", figures.number("nanos"), seconds, tolerance
     )
 
@@ -86,7 +86,9 @@ def hooks(
         figures.number("rate_numerator"), figures.number("rate_denominator")
     )
     nanos = round(figures.number("ticks") * NANOS / rate)
-    return f"{float(rate):,.3f} Hz, {_error('the counter', nanos, seconds, tolerance)}"
+    return (
+        f"{float(rate):,.3f} Hz, {rate_error('the counter', nanos, seconds, tolerance)}"
+    )
 
 
 def sleep(figures: Figures, most_millis: float = 51) -> str:
@@ -143,7 +145,7 @@ def _unix_time(figures: Figures, earliest: float, latest: float) -> int:
     return unix
 
 
-def _error(
+def rate_error(
     clock: str, nanos: int, seconds: Fraction, tolerance: Fraction = RATE_TOLERANCE
 ) -> str:
     require(seconds > 0, f"{clock} was measured over no time")
