@@ -30,6 +30,7 @@ mod machines;
 mod multi_stepping;
 mod names;
 mod readers;
+mod short_int;
 
 #[test]
 #[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]

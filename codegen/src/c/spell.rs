@@ -1,6 +1,6 @@
 //! Model values as C.
 
-use crate::model::{Fraction, Scalar};
+use crate::model::{ByInt, Fraction, Scalar};
 
 /// The text of a comment is wrapped at this many characters.
 const COMMENT_WIDTH: usize = 96;
@@ -63,6 +63,14 @@ pub fn hexadecimal(value: u64) -> String {
         Ok(_) => format!("{value:#X}u"),
         Err(_) => format!("UINT64_C({value:#X})"),
     }
+}
+
+pub fn by_int(number: ByInt, spell: fn(u64) -> String) -> String {
+    let (short, usual) = (spell(number.short), spell(number.usual));
+    if short == usual {
+        return usual;
+    }
+    format!("(sizeof(int) < 4 ? {short} : {usual})")
 }
 
 /// The shortest digits that give the same double.

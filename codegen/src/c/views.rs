@@ -170,6 +170,7 @@ impl Views<'_> {
         };
         let bits = match tick.width {
             Width::Bits(bits) => format!("{bits}u"),
+            Width::ByInt(bits) => spell::by_int(bits, |it| format!("{it}u")),
             Width::Of(scalar) => format!("(8u * (unsigned)sizeof({}))", spell::scalar(scalar)),
         };
         TickView {
@@ -177,6 +178,9 @@ impl Views<'_> {
             mask: match tick.width {
                 Width::Bits(64) => "UINT64_MAX".to_owned(),
                 Width::Bits(bits) => spell::hexadecimal((1 << bits) - 1),
+                Width::ByInt(bits) => {
+                    spell::by_int(bits, |it| spell::hexadecimal(u64::MAX >> (64 - it)))
+                }
                 Width::Of(scalar) => {
                     format!("UINT64_MAX >> (64 - 8 * sizeof({}))", spell::scalar(scalar))
                 }
@@ -199,15 +203,17 @@ impl Views<'_> {
                 routine,
                 rate,
                 longest,
-            } => (routine, Some(rate), *longest, None),
-            Sleep::Repeated { routine, rate } => (routine, Some(rate), u64::MAX, None),
-            Sleep::Float { routine, factor } => (routine, None, 0, Some(*factor)),
+            } => (routine, Some(rate), Some(*longest), None),
+            Sleep::Repeated { routine, rate } => (routine, Some(rate), None, None),
+            Sleep::Float { routine, factor } => (routine, None, None, Some(*factor)),
         };
         Some(SleepView {
             routine: self.routine(routine),
             factor: factor.map(spell::float),
             rate: rate.map(|it| self.rate(it, Hook::Sleep)),
-            longest: spell::hexadecimal(longest),
+            longest: longest.map_or(spell::hexadecimal(u64::MAX), |it| {
+                spell::by_int(it, spell::hexadecimal)
+            }),
             repeats: matches!(sleep, Sleep::Repeated { .. }),
         })
     }

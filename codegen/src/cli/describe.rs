@@ -68,9 +68,10 @@ pub fn rate(counter: &Counter) -> String {
 
 pub fn wrap_period(tick: &Tick) -> String {
     match (tick.wrap_seconds(), tick.width) {
-        (Some(seconds), Width::Bits(_)) => duration(seconds),
+        (Some(seconds), Width::Bits(_) | Width::ByInt(_)) => duration(seconds),
         (Some(seconds), Width::Of(_)) => format!("{} or more", duration(seconds)),
         (None, Width::Bits(bits)) => format!("2^{bits} ticks"),
+        (None, Width::ByInt(bits)) => format!("2^{} ticks", bits.usual),
         (None, Width::Of(_)) => "2^32 ticks or more".to_owned(),
     }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::{describe, explain};
 use crate::c::choice;
 use crate::model::{
-    Counter, Link, Platform, Rate, Real, Sleep, SleepMethod, Sources, Tick, Zone, ZoneMethod,
-    ZoneTerm, calendar,
+    Counter, Link, Platform, Rate, Real, Sleep, SleepMethod, Sources, Tick, Width, Zone,
+    ZoneMethod, ZoneTerm, calendar,
 };
 use crate::plan::{Needs, Plan};
 use crate::text::grouped;
@@ -91,6 +91,14 @@ fn tick(tick: &Tick) -> Facts {
         ("wraps after", describe::wrap_period(tick)),
         ("in suspend", describe::suspend(tick).into()),
     ]);
+    if let Width::ByInt(bits) = tick.width {
+        let narrow = Tick {
+            width: Width::Bits(bits.short as u32),
+            ..tick.clone()
+        };
+        let period = describe::wrap_period(&narrow);
+        facts.push(("16-bit int", format!("wraps after {period}")));
+    }
     facts.extend(tick.start.iter().map(|step| {
         let label = if step.once { "only once" } else { "to start" };
         (label, explain::action(&step.action))

@@ -19,4 +19,4 @@ pub use date::*;
 pub use headers::HeaderOrder;
 pub use platform::*;
 pub use reader::*;
-pub use scalar::Scalar;
+pub use scalar::{ByInt, Scalar};

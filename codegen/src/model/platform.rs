@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Action, Choice, HeaderOrder, Parameter, Reader, Scalar};
+use super::{Action, ByInt, Choice, HeaderOrder, Parameter, Reader, Scalar};
 
 /// The features of the runtime that an entry may depend on. `dusk_platform!` says which are on.
 pub const FEATURES: &[&str] = &["std", "wasm-bindgen"];
@@ -181,6 +181,7 @@ impl Tick {
         let bits = match self.width {
             Width::Bits(bits) => bits,
             Width::Of(scalar) => scalar.bits(),
+            Width::ByInt(bits) => bits.usual as u32,
         };
         Some(f64::from(bits).exp2() / self.counter.fixed_rate()?.as_f64())
     }
@@ -191,6 +192,8 @@ pub enum Width {
     Bits(u32),
     /// That of a type which varies with the target.
     Of(Scalar),
+    /// One that differs where `int` has 16 bits.
+    ByInt(ByInt),
 }
 
 #[derive(Clone, Debug)]

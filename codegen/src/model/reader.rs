@@ -49,11 +49,20 @@ impl Reader {
 
     /// The width of the reading; the least, if its type varies with the target.
     pub fn bits(&self) -> u32 {
+        self.bits_as(|scalar| scalar)
+    }
+
+    /// The same, on a target whose `int` has 16 bits.
+    pub fn bits_with_short_int(&self) -> u32 {
+        self.bits_as(Scalar::with_short_int)
+    }
+
+    fn bits_as(&self, on_target: fn(Scalar) -> Scalar) -> u32 {
         if let (Self::Registers { registers, .. }, false) = (self, self.is_date()) {
             return registers.iter().map(|it| it.bits).sum();
         }
-        let side_by_side = self.bits_of_sum().filter(|_| !self.is_date());
-        side_by_side.unwrap_or_else(|| self.reading_type().bits())
+        let side_by_side = self.bits_of_sum(on_target).filter(|_| !self.is_date());
+        side_by_side.unwrap_or_else(|| on_target(self.reading_type()).bits())
     }
 
     pub fn is_date(&self) -> bool {
@@ -80,10 +89,10 @@ impl Reader {
     }
 
     /// Unsigned parts that lie side by side, like two halves, are as wide as all of them.
-    fn bits_of_sum(&self) -> Option<u32> {
+    fn bits_of_sum(&self, on_target: fn(Scalar) -> Scalar) -> Option<u32> {
         let largest = self.weighted_parts().iter().try_fold(0_u64, |sum, part| {
             let is_plain = !part.scalar.is_signed() && !part.scalar.varies();
-            let largest = u64::try_from(*part.scalar.range().end())
+            let largest = u64::try_from(*on_target(part.scalar).range().end())
                 .ok()
                 .filter(|_| is_plain)?;
             sum.checked_add(largest.checked_mul(part.weight.try_into().ok()?)?)

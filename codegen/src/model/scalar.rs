@@ -69,7 +69,18 @@ impl Scalar {
         matches!(self, CLong | CUlong | TimeT)
     }
 
-    /// The width that it has on every target.
+    /// The type of its width on a target whose `int` has 16 bits.
+    pub fn with_short_int(self) -> Self {
+        if self == CInt {
+            I16
+        } else if self == CUint {
+            U16
+        } else {
+            self
+        }
+    }
+
+    /// The width that it has on every target, unless `with_short_int` says otherwise.
     pub fn bits(self) -> u32 {
         match self {
             Bool => 1,
@@ -80,13 +91,30 @@ impl Scalar {
         }
     }
 
-    /// The integers that it holds on every target.
+    /// The integers that `bits` hold.
     pub fn range(self) -> RangeInclusive<i128> {
         let span = 1_i128 << self.bits();
         if self.is_signed() {
             -span / 2..=span / 2 - 1
         } else {
             0..=span - 1
+        }
+    }
+}
+
+/// A number that may depend on the width of the target's `int`.
+#[derive(Clone, Copy, Debug)]
+pub struct ByInt {
+    /// Where it has 16 bits.
+    pub short: u64,
+    pub usual: u64,
+}
+
+impl ByInt {
+    pub fn of(scalar: Scalar, number: impl Fn(Scalar) -> u64) -> Self {
+        Self {
+            short: number(scalar.with_short_int()),
+            usual: number(scalar),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::lower::Lowering;
 use super::*;
-use crate::model::{self, Choice, Scalar, Sources};
+use crate::model::{self, ByInt, Choice, Scalar, Sources};
 
 impl<'a> Plan<'a> {
     /// The calendar hook, and with `dynamic` the tick and sleep hooks.
@@ -144,9 +144,13 @@ impl<'a> Lowering<'a> {
             (Some(scalar), rate) => Sleep::Whole {
                 routine,
                 rate,
-                // All ones often means "forever".
-                longest: (scalar.range().end() - 1) as u64,
+                longest: longest(*scalar),
             },
         }
     }
+}
+
+/// All ones often means "forever".
+fn longest(duration: Scalar) -> ByInt {
+    ByInt::of(duration, |it| (it.range().end() - 1) as u64)
 }

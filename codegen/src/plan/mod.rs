@@ -10,7 +10,7 @@ mod routine;
 pub use needs::Needs;
 pub use routine::*;
 
-use crate::model::{Fraction, Width};
+use crate::model::{ByInt, Fraction, Width};
 
 /// The hooks of a platform. None of them keeps the state of a counter.
 pub struct Plan<'a> {
@@ -99,7 +99,7 @@ pub enum Sleep<'a> {
     Whole {
         routine: Routine<'a>,
         rate: Rate<'a>,
-        longest: u64,
+        longest: ByInt,
     },
     /// The routine waits for one unit at most, and is run once for each whole unit.
     Repeated {

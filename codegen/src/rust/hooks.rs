@@ -178,6 +178,7 @@ impl Hooks<'_> {
         };
         let bits = match tick.width {
             Width::Bits(bits) => integer(bits),
+            Width::ByInt(bits) => tokens::by_int(bits),
             Width::Of(scalar) => {
                 let scalar = tokens::scalar(scalar);
                 quote! { #scalar::BITS }
@@ -326,7 +327,7 @@ impl Hooks<'_> {
                 rate,
                 longest,
             } => {
-                let (call, longest) = (self.define(routine), integer(*longest));
+                let (call, longest) = (self.define(routine), tokens::by_int(*longest));
                 let rate = self.rate(rate);
                 quote! { sleep_units(span, #rate, #longest).and_then(#call); }
             }

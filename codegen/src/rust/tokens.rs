@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 
-use crate::model::{Fraction, Scalar};
+use crate::model::{ByInt, Fraction, Scalar};
 use crate::text::grouped;
 
 /// The checker has made sure that each name in a model is an identifier.
@@ -25,6 +25,14 @@ pub fn integer(value: impl Into<i128>) -> TokenStream {
 
 pub fn hexadecimal(value: u64) -> TokenStream {
     literal(&format!("{value:#X}"))
+}
+
+pub fn by_int(number: ByInt) -> TokenStream {
+    let (short, usual) = (integer(number.short), integer(number.usual));
+    if number.short == number.usual {
+        return usual;
+    }
+    quote! { if c_int::BITS < 32 { #short } else { #usual } }
 }
 
 pub fn float(value: f64) -> TokenStream {

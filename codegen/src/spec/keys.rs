@@ -262,7 +262,7 @@ pub const ARGUMENT: Shape = shape("an argument", &[PASSED, DATE_FIELD, keys! {
 
 const MEMBER: Shape = shape("a member of a struct", &[PASSED]);
 
-/// The types whose width depends on the target take the range that every target has.
+/// The types whose width depends on the target take the range of 32 bits.
 #[rustfmt::skip]
 const PASSED: &[Key] = keys! {
     duration: NUMBER_TYPE => "\"u32\"", "How long to sleep, for a sleep hook";

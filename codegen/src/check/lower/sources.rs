@@ -5,7 +5,7 @@ use super::{Lowering, key_names};
 use crate::check::merge::has_date_fields;
 use crate::diagnostic::Checked;
 use crate::model::{
-    Counter, Fraction, Rate, Reader, Real, Scalar, Tick, Width, Zone, ZoneMethod, ZoneTerm,
+    ByInt, Counter, Fraction, Rate, Reader, Real, Scalar, Tick, Width, Zone, ZoneMethod, ZoneTerm,
     calendar,
 };
 use crate::spec::{Table, Value, keys};
@@ -43,10 +43,17 @@ impl Lowering<'_> {
             return Ok(Width::Bits(64));
         };
         let (scalar, most) = (reader.reading_type(), reader.bits());
+        let up_to = |bits: u32| match reader.bits_with_short_int() {
+            short if short >= bits => Width::Bits(bits),
+            short => Width::ByInt(ByInt {
+                short: short.into(),
+                usual: bits.into(),
+            }),
+        };
         match table.integer("bits")? {
             None if scalar.varies() => Ok(Width::Of(scalar)),
-            None => Ok(Width::Bits(most)),
-            Some(bits) if bits <= most.into() => Ok(Width::Bits(bits as u32)),
+            None => Ok(up_to(most)),
+            Some(bits) if bits <= most.into() => Ok(up_to(bits as u32)),
             Some(bits) => {
                 let proviso = if scalar.varies() {
                     " on some targets"
