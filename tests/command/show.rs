@@ -41,3 +41,36 @@ fn each_reader_is_explained() {
         }
     }
 }
+
+#[test]
+fn a_chosen_rate_has_wrap_times_and_their_warning() {
+    let folder = Folder::new();
+    let spec = |rates| {
+        format!(
+            "[platform.frt.tick]\nvariable = 'count'\ntype = 'u16'\nhz = {{ call = 'Mode', returns = 'u8', {rates} }}"
+        )
+    };
+    // 65,536 ticks at each rate.
+    for (rates, times, warning) in [
+        (
+            "choose = { 0 = '26874100/8', 1 = '26687500/8' }",
+            "19.5 ms to 19.6 ms",
+            Some("19.509 ms"),
+        ),
+        (
+            "choose = { 0 = 32_768 }, otherwise = 262_144",
+            "250 ms to 2 s",
+            Some("250.000 ms"),
+        ),
+        ("choose = { 0 = 32_768, 1 = 65_536 }", "1 s to 2 s", None),
+    ] {
+        folder.write("platforms.toml", spec(rates));
+        let shown = folder.dusk_time(&["show", "frt"]).succeeds();
+        assert!(shown.contains(&format!("wraps after {times}\n")), "{shown}");
+        let checked = folder.dusk_time(&["check", "--deny-warnings"]);
+        match warning {
+            Some(period) => checked.fails_with(1, &format!("wraps every {period}")),
+            None => drop(checked.succeeds()),
+        }
+    }
+}

@@ -57,7 +57,7 @@ fn first_place(table: &Table, keys: &[&str]) -> Place {
 }
 
 fn fast_wrap(written: &Table, platform: &Sources) -> Option<Warning> {
-    let seconds = platform.tick.as_ref()?.wrap_seconds()?;
+    let [seconds, _] = platform.tick.as_ref()?.wrap_seconds()?;
     (seconds < SHORTEST_SAFE_WRAP_SECONDS).then(|| Warning {
         name: "fast-wrap",
         place: first_place(written, &["bits", "returns", "hz"]),

@@ -67,9 +67,15 @@ pub fn rate(counter: &Counter) -> String {
 }
 
 pub fn wrap_period(tick: &Tick) -> String {
-    match (tick.wrap_seconds(), tick.width) {
-        (Some(seconds), Width::Bits(_) | Width::ByInt(_)) => duration(seconds),
-        (Some(seconds), Width::Of(_)) => format!("{} or more", duration(seconds)),
+    let period = tick
+        .wrap_seconds()
+        .map(|seconds| match seconds.map(duration) {
+            [least, most] if least == most => least,
+            [least, most] => format!("{least} to {most}"),
+        });
+    match (period, tick.width) {
+        (Some(period), Width::Bits(_) | Width::ByInt(_)) => period,
+        (Some(period), Width::Of(_)) => format!("{period} or more"),
         (None, Width::Bits(bits)) => format!("2^{bits} ticks"),
         (None, Width::ByInt(bits)) => format!("2^{} ticks", bits.usual),
         (None, Width::Of(_)) => "2^32 ticks or more".to_owned(),

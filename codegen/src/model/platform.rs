@@ -151,6 +151,23 @@ impl Counter {
         }
     }
 
+    /// Each rate that the entry gives the integer count.
+    pub fn known_rates(&self) -> Vec<Fraction> {
+        if let Self::Integer {
+            rate: Rate::Chosen { choice, .. },
+            ..
+        } = self
+        {
+            return choice
+                .arms
+                .iter()
+                .map(|it| it.1)
+                .chain(choice.otherwise)
+                .collect();
+        }
+        Vec::from_iter(self.fixed_rate())
+    }
+
     /// The rate of the integer count, unless it is read at run time.
     pub fn fixed_rate(&self) -> Option<Fraction> {
         match self {
@@ -176,14 +193,16 @@ pub struct Tick {
 }
 
 impl Tick {
-    /// The seconds from one wrap to the next, at the least.
-    pub fn wrap_seconds(&self) -> Option<f64> {
+    /// The seconds from one wrap to the next, at its fastest rate and at its slowest.
+    pub fn wrap_seconds(&self) -> Option<[f64; 2]> {
         let bits = match self.width {
             Width::Bits(bits) => bits,
             Width::Of(scalar) => scalar.bits(),
             Width::ByInt(bits) => bits.usual as u32,
         };
-        Some(f64::from(bits).exp2() / self.counter.fixed_rate()?.as_f64())
+        let rates = self.counter.known_rates().into_iter();
+        let each = rates.map(|hz| f64::from(bits).exp2() / hz.as_f64());
+        Some([each.clone().reduce(f64::min)?, each.reduce(f64::max)?])
     }
 }
 
