@@ -131,7 +131,7 @@ fn unchecked_status(source: &Table) -> Option<Warning> {
             place: source.place_of("returns"),
             message: "the return value is ignored, so a failed call would pass for a reading"
                 .into(),
-            help: "say what success is, like `ok = \"zero\"`, or write `ok = \"always\"`",
+            help: "say what success is, like `ok = \"zero\"`, or write `ok = \"always\"`; if the return value is itself the reading, add `return_weight = 1`, and give the other results `weight = 0`",
         },
     )
 }

@@ -1,6 +1,6 @@
 //! The arguments of a call.
 
-use super::call::Purpose;
+use super::call::{Purpose, RETURNED_READING, may_return_the_reading};
 use super::{Lowering, required, scalar};
 use crate::check::names;
 use crate::diagnostic::Checked;
@@ -18,6 +18,9 @@ impl Lowering<'_> {
         let outs = nodes.iter().filter(|node| is_out(&node.value)).count();
         let results = outs + usize::from(call.has("return_weight") || call.has("points_to"));
         self.each(nodes, |this, table| {
+            if may_return_the_reading(call) {
+                this.has_some_weight(table)?;
+            }
             let argument = this.argument(table, purpose, results)?;
             if call.has("rust") {
                 this.forbid(
@@ -28,6 +31,25 @@ impl Lowering<'_> {
             }
             Ok(argument)
         })
+    }
+
+    /// The usual hint would make a struct the reading, where it may only come with it.
+    fn has_some_weight(&mut self, argument: &Table) -> Checked<()> {
+        let fields = argument.list("fields")?;
+        let is_bare =
+            |it: &Value| matches!(it, Value::Table(it) if !it.has("weight") && !it.has("is"));
+        if fields.is_empty() || !fields.iter().all(|it| is_bare(&it.value)) {
+            return Ok(());
+        }
+        let help = format!(
+            "{RETURNED_READING}; if it is in the struct, give each field its weight, like `weight = 1`"
+        );
+        Err(self.error(
+            argument,
+            "fields",
+            "these fields need a `weight` each",
+            help,
+        ))
     }
 
     fn argument(&mut self, table: &Table, purpose: Purpose, results: usize) -> Checked<Argument> {

@@ -26,6 +26,14 @@ impl Purpose {
     }
 }
 
+/// Whether the call returns a value whose meaning the entry has not said.
+pub(super) fn may_return_the_reading(call: &Table) -> bool {
+    let returns_number = matches!(scalar(call, "returns"), Ok(Some(it)) if it != Scalar::Bool);
+    returns_number && !call.has("return_weight") && !call.has("ok")
+}
+
+pub(super) const RETURNED_READING: &str = "if the reading is the return value, add `return_weight = 1` to the call, and give its other results `weight = 0`";
+
 impl Lowering<'_> {
     pub(super) fn call(&mut self, table: &Table, purpose: Purpose) -> Checked<Call> {
         let callee = self.callee(table);
@@ -114,6 +122,21 @@ impl Lowering<'_> {
             )?;
         }
         if call.has_out() || !call.points_to.is_empty() {
+            let is_unweighted = call
+                .parts()
+                .iter()
+                .all(|it| it.weight == 0 && it.date.is_none());
+            if is_unweighted && may_return_the_reading(table) {
+                let help = format!(
+                    "{RETURNED_READING}; if not, give the result that holds it `weight = 1`"
+                );
+                return Err(self.error(
+                    table,
+                    "args",
+                    "every weight is 0, so there is no reading",
+                    help,
+                ));
+            }
             let list = if call.has_out() { "args" } else { "points_to" };
             return self.summable(&call.parts(), table.place_of(list));
         }

@@ -1,0 +1,10 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.tick]
+    variable = "count"
+    type = "u32"
+    hz.call = "ReadEClock"
+    hz.returns = "u32"
+    hz.args = [{ fields = [{ type = "u32", weight = 0, count = 2 }] }]
+"#);
+
+fn main() {}
