@@ -3179,7 +3179,7 @@ static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
 
 static void dusk_hook_sleep(uint64_t nanoseconds) {
     const dusk_rate rate = {1000, 1};
-    uint64_t units = dusk_hook_units(nanoseconds, rate, 0xFFFFFFFEu);
+    uint64_t units = dusk_hook_units(nanoseconds, rate, (sizeof(int) < 4 ? 0xFFFEu : 0xFFFFFFFEu));
 
     if (units > 0) dusk_hook_call_sleep(units); /* to some SDKs, 0 is for ever */
 }
@@ -3262,7 +3262,7 @@ static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
 
 static void dusk_hook_sleep(uint64_t nanoseconds) {
     const dusk_rate rate = {1000, 1};
-    uint64_t units = dusk_hook_units(nanoseconds, rate, 0xFFFFFFFEu);
+    uint64_t units = dusk_hook_units(nanoseconds, rate, (sizeof(int) < 4 ? 0xFFFEu : 0xFFFFFFFEu));
 
     if (units > 0) dusk_hook_call_sleep(units); /* to some SDKs, 0 is for ever */
 }
@@ -4365,7 +4365,7 @@ DUSK_TIME_END_C
  * but the documentation leaves both unconfirmed
  */
 #define DUSK_TIME_NAME "playdate"
-#define DUSK_TIME_BITS 32u
+#define DUSK_TIME_BITS (sizeof(int) < 4 ? 16u : 32u)
 #define DUSK_TIME_HZ_NUMERATOR UINT64_C(1000)
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
 #define DUSK_TIME_HAS_CALENDAR
