@@ -4177,62 +4177,14 @@ static bool dusk_hook_read_zone_term0(int64_t *dtm_value) {
     const uint32_t dtm_result = GetTimeZoneInformation(&dtm_arg0.sdk);
 
     if (dtm_result != 0u && dtm_result != 1u && dtm_result != 2u) return false;
-    *dtm_value = dtm_arg0.value.field0;
-    return true;
-}
-
-static bool dusk_hook_read_zone_term1(int64_t *dtm_value) {
-    union {
-        struct {
-            int32_t field0;
-            uint16_t field1[40];
-            int32_t field2;
-            uint16_t field3[40];
-            int32_t field4;
-        } value;
-        TIME_ZONE_INFORMATION sdk;
-    } dtm_arg0 = DUSK_TIME_ZEROED;
-    const uint32_t dtm_result = GetTimeZoneInformation(&dtm_arg0.sdk);
-
-    if (dtm_result != 0u && dtm_result != 1u && dtm_result != 2u) return false;
-    *dtm_value = 0;
-    if (dtm_result != 1u) return true;
-    *dtm_value = dtm_arg0.value.field2;
-    return true;
-}
-
-static bool dusk_hook_read_zone_term2(int64_t *dtm_value) {
-    union {
-        struct {
-            int32_t field0;
-            uint16_t field1[40];
-            int32_t field2;
-            uint16_t field3[40];
-            int32_t field4;
-        } value;
-        TIME_ZONE_INFORMATION sdk;
-    } dtm_arg0 = DUSK_TIME_ZEROED;
-    const uint32_t dtm_result = GetTimeZoneInformation(&dtm_arg0.sdk);
-
-    if (dtm_result != 0u && dtm_result != 1u && dtm_result != 2u) return false;
-    *dtm_value = 0;
-    if (dtm_result != 2u) return true;
-    *dtm_value = dtm_arg0.value.field4;
+    *dtm_value = (int64_t)((uint64_t)dtm_arg0.value.field0 + (uint64_t)(dtm_result == 1u ? dtm_arg0.value.field2 : 0) + (uint64_t)(dtm_result == 2u ? dtm_arg0.value.field4 : 0));
     return true;
 }
 
 static bool dusk_hook_read_zone(int64_t *zone) {
     int64_t term0 = 0;
     if (!dusk_hook_read_zone_term0(&term0)) return false;
-    if (!dusk_hook_add_to_zone(zone, term0, -60, 1)) return false;
-
-    int64_t term1 = 0;
-    if (!dusk_hook_read_zone_term1(&term1)) return false;
-    if (!dusk_hook_add_to_zone(zone, term1, -60, 1)) return false;
-
-    int64_t term2 = 0;
-    if (!dusk_hook_read_zone_term2(&term2)) return false;
-    return dusk_hook_add_to_zone(zone, term2, -60, 1);
+    return dusk_hook_add_to_zone(zone, term0, -60, 1);
 }
 
 static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {

@@ -14,6 +14,8 @@ const NEWFOUNDLAND: Option<i64> = Some(-12_600);
 thread_local! {
     /// The PS2's summer flag, or which of the Xbox's biases applies.
     static SEASON: Cell<u32> = const { Cell::new(0) };
+    /// How often the Xbox's zone was asked for, which is slow.
+    static ZONE_QUERIES: Cell<u32> = const { Cell::new(0) };
 }
 
 fn zone_seconds() -> i32 {
@@ -137,6 +139,7 @@ mod nxdk {
             standard: Season([7; 32], [7; 8], 15),
             daylight: Season([7; 32], [7; 8], -60),
         };
+        ZONE_QUERIES.set(ZONE_QUERIES.get() + 1);
         SEASON.get()
     }
 }
@@ -159,6 +162,7 @@ fn xbox() {
         SEASON.set(status);
         let date = text(date_at(Platform, 133_444_736_001_234_560));
         assert_eq!(date, format!("2023-11-14 {expected}"));
+        assert_eq!(ZONE_QUERIES.take(), 1);
     }
 }
 

@@ -286,6 +286,10 @@ impl<'a> Printer<'a> {
             Value::Masked(whole, mask) => {
                 format!("({} & {})", self.value(whole), spell::hexadecimal(*mask))
             }
+            Value::ZeroUnless(whole, kind, status) => {
+                let status = spell::constant(*kind, *status);
+                format!("(dtm_result == {status} ? {} : 0)", self.value(whole))
+            }
             Value::Sum(terms, total) => {
                 let terms = terms
                     .iter()

@@ -99,17 +99,24 @@ impl<'a> Lowering<'a> {
                 None => Zone::Unknown,
                 Some(model::ZoneMethod::Posix) => Zone::Posix,
                 Some(model::ZoneMethod::Sum(terms)) => {
-                    let terms = terms.iter().enumerate();
+                    let terms = terms.chunk_by(shared_call::is_shared).enumerate();
                     Zone::Sum(terms.map(|(index, it)| self.term(index, it)).collect())
                 }
             },
         }
     }
 
-    fn term(&self, index: usize, term: &'a model::ZoneTerm) -> Term<'a> {
-        let mut routine = self.read(Role::ZoneTerm(index), &term.reader);
-        term.choice.iter().for_each(|it| routine.choose(it));
-        term.when.iter().for_each(|it| routine.only_when(*it));
+    /// There are several `terms` only if they share a call.
+    fn term(&self, index: usize, terms: &'a [model::ZoneTerm]) -> Term<'a> {
+        let (role, term) = (Role::ZoneTerm(index), &terms[0]);
+        let routine = if terms.len() > 1 {
+            self.shared_call(role, terms)
+        } else {
+            let mut routine = self.read(role, &term.reader);
+            term.choice.iter().for_each(|it| routine.choose(it));
+            term.when.iter().for_each(|it| routine.only_when(*it));
+            routine
+        };
         let (units, seconds_per_unit, hz) = if routine.result() == Some(Scalar::F64) {
             (
                 Units::Scaled(term.seconds_per_unit as f64 / term.hz as f64),

@@ -6,6 +6,7 @@ mod hooks;
 mod lower;
 mod needs;
 mod routine;
+mod shared_call;
 
 pub use needs::Needs;
 pub use routine::*;

@@ -134,9 +134,10 @@ impl<'a> Needs<'a> {
                 before.iter().for_each(|it| self.location(it.location));
                 self.location(*location);
             }
-            Value::Masked(value, _) | Value::Cast(value, _) | Value::ShiftedRight(value, _) => {
-                self.value(value)
-            }
+            Value::Masked(value, _)
+            | Value::Cast(value, _)
+            | Value::ShiftedRight(value, _)
+            | Value::ZeroUnless(value, ..) => self.value(value),
             Value::Sum(terms, _) => terms.iter().for_each(|(it, _)| self.value(it)),
             Value::Joined(parts, _) => parts.iter().for_each(|(it, _)| self.value(it)),
         }

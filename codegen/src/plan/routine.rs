@@ -134,6 +134,8 @@ pub enum Value {
     Cast(Box<Value>, Scalar),
     ShiftedRight(Box<Value>, u32),
     Masked(Box<Value>, u64),
+    /// The value if `Local::Returned`, of this type, is this status, and otherwise 0.
+    ZeroUnless(Box<Value>, Scalar, i128),
     /// Each term times its weight, wrapping in this type.
     Sum(Vec<(Value, i64)>, Scalar),
     /// Each part shifted left by so many bits, side by side in this type.
@@ -174,7 +176,9 @@ impl Value {
             | Self::Sum(_, scalar)
             | Self::Joined(_, scalar) => *scalar,
             Self::Constant(_) => Scalar::I64,
-            Self::Masked(value, _) | Self::ShiftedRight(value, _) => value.scalar(),
+            Self::Masked(value, _) | Self::ShiftedRight(value, _) | Self::ZeroUnless(value, ..) => {
+                value.scalar()
+            }
         }
     }
 }

@@ -162,6 +162,10 @@ fn value(it: &Value) -> TokenStream {
             let (whole, mask) = (value(whole), hexadecimal(*mask));
             quote! { (#mask & #whole) }
         }
+        Value::ZeroUnless(whole, _, status) => {
+            let (whole, status) = (value(whole), integer(*status));
+            quote! { (if returned == #status { #whole } else { 0 }) }
+        }
         Value::Sum(terms, total) => {
             let terms = terms.iter().map(|(term, weight)| {
                 let (term, factor) = (cast(&value(term), term.scalar(), *total), integer(*weight));
