@@ -3463,9 +3463,9 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #if defined(DUSK_PLATFORM_PS1)
 /*
  * PlayStation
- * Requires: timer 1, and a reading at least every 4 s. Set the video mode first, and make a new
- * clock after changing it. PSn00bSDK's ResetGraph(0) leaves it NTSC until SetVideoMode or
- * PutDispEnv. In the other region's mode, a console is 0.9% off
+ * Requires: timer 1, and a reading at least every 4 s. Set the video mode first, and resync after
+ * changing it. PSn00bSDK's ResetGraph(0) leaves it NTSC until SetVideoMode or PutDispEnv. In the
+ * other region's mode, a console is 0.9% off
  */
 #define DUSK_TIME_NAME "ps1"
 #define DUSK_TIME_BITS 16u
@@ -3852,7 +3852,7 @@ DUSK_TIME_END_C
 /*
  * Saturn
  * Requires: the free-running timer of the processor that reads the clock, and a reading at least
- * every 0.29 s. Set the resolution first, and make a new clock after changing it
+ * every 0.29 s. Set the resolution first, and resync after changing it
  * Requires: polling of the pads, since smpc_peripheral_process refreshes the date. Until then the
  * clock fails. libyaul knows no zone, and that the clock shows local time is unconfirmed
  */

@@ -62,6 +62,22 @@ fn every_built_in_entry_compiles() {
 }
 
 #[test]
+fn freertos_with_ticks_of_16_bits_builds_only_once_extended() {
+    let spec = "[platform.small]\nextends = 'freertos'\ntick.returns = 'u16'\n\
+                sleep.args = [{ duration = 'u16' }]";
+    let installed = Installed::from_spec(spec, &[]);
+    let compiler = |platform: &str| {
+        let mut compiler = installed.compiler("cc");
+        compiler.args([IMPLEMENTATION, platform, "-DconfigUSE_16_BIT_TICKS"]);
+        compiler.args(["-c", "use.c", "-I"]).arg(fixture("sdk"));
+        compiler
+    };
+    let errors = tools::fail(&mut compiler("-DDUSK_PLATFORM_FREERTOS"));
+    assert!(errors.contains("extend_the_entry"), "{errors}");
+    run(&mut compiler("-DDUSK_PLATFORM_SMALL"));
+}
+
+#[test]
 fn awkward_entries_compile() {
     for name in ["awkward.toml", "awkward_readers.toml"] {
         compile_entries(&fs::read_to_string(fixture("specs").join(name)).unwrap());
