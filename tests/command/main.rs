@@ -3,6 +3,7 @@
 mod basics;
 #[path = "../common/mod.rs"]
 mod common;
+mod draft;
 mod fuzz;
 mod golden;
 mod layers;
@@ -14,6 +15,7 @@ mod properties;
 mod saved_files;
 mod schema;
 mod show;
+mod verify;
 mod warnings;
 
 use common::{Folder, Outcome};

@@ -33,7 +33,7 @@ mod routine;
 #[cfg(feature = "cli")]
 pub mod single_header;
 #[cfg(feature = "c")]
-mod spell;
+pub mod spell;
 #[cfg(feature = "c")]
 mod symbols;
 #[cfg(feature = "c")]

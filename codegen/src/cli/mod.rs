@@ -21,7 +21,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand};
 
 use crate::c::single_header;
-use crate::check::{self, names};
+use crate::check;
 use crate::diagnostic::Diagnostics;
 use crate::model::{Catalogue, FEATURES};
 use crate::{COptions, RustOptions, Spec};
@@ -122,17 +122,7 @@ enum Command {
         force: bool,
     },
     /// Print a commented entry for a new platform, or append it to a spec
-    New {
-        /// The new platform
-        #[arg(value_parser = platform_name)]
-        name: String,
-        /// Start from this platform's sources
-        #[arg(long, value_name = "PLATFORM")]
-        from: Option<String>,
-        /// Append the entry to this file, which is created if need be
-        #[arg(long, value_name = "FILE")]
-        spec: Option<PathBuf>,
-    },
+    New(new::Request),
     /// Print a JSON Schema of the spec format, for editors
     Schema,
 }
@@ -162,11 +152,6 @@ impl SpecFile {
     fn catalogue(self) -> Result<Catalogue, Diagnostics> {
         Ok(check::catalogue(&self.choose())?.0)
     }
-}
-
-fn platform_name(name: &str) -> Result<String, String> {
-    names::platform(name).map_err(|(message, help)| format!("{message}; {help}"))?;
-    Ok(name.to_owned())
 }
 
 /// Runs the command.
@@ -216,13 +201,7 @@ fn run(command: Command) -> Result<ExitCode, Diagnostics> {
             }
             return Ok(ExitCode::SUCCESS);
         }
-        Command::New { name, from, spec } => match spec {
-            Some(path) => new::append(&name, from.as_deref(), &path)?,
-            None => {
-                let catalogue = SpecFile { path: None }.catalogue()?;
-                new::entry(&name, from.as_deref(), &catalogue)?
-            }
-        },
+        Command::New(request) => return request.run(),
         Command::Schema => format!("{:#}\n", schema::document()),
     };
     terminal::print(&output).map(|()| ExitCode::SUCCESS)

@@ -2,38 +2,146 @@
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Args;
 
 use super::lock::Lock;
-use super::terminal;
+use super::verify::BLOCKED;
+use super::{SpecFile, terminal};
+use crate::check::names::{self, Complaint};
 use crate::diagnostic::Diagnostics;
 use crate::model::Catalogue;
 use crate::spec::encoding::Encoding;
+use crate::verify::draft::{Draft, Failure};
 use crate::{Spec, check};
 
-pub fn entry(name: &str, from: Option<&str>, catalogue: &Catalogue) -> Result<String, Diagnostics> {
+#[derive(Args)]
+pub struct Request {
+    /// The new platform
+    #[arg(value_parser = obeying(names::platform))]
+    name: String,
+    /// Start from this platform's sources
+    #[arg(long, value_name = "PLATFORM", conflicts_with = "headers")]
+    from: Option<String>,
+    /// Append the entry to this file, which is created if need be
+    #[arg(long, value_name = "FILE")]
+    spec: Option<PathBuf>,
+    /// Draft the entry from this header of the SDK; repeat it for several, in their order
+    #[arg(long = "header", value_name = "FILE", value_parser = obeying(names::header))]
+    headers: Vec<String>,
+    /// The header's function that reads the counter
+    #[arg(long, value_name = "FUNCTION", requires = "headers", value_parser = obeying(names::function))]
+    tick: Option<String>,
+    /// The header's function that reads the calendar clock
+    #[arg(long, value_name = "FUNCTION", requires = "headers", value_parser = obeying(names::function))]
+    real: Option<String>,
+    /// The header's function that sleeps
+    #[arg(long, value_name = "FUNCTION", requires = "headers", value_parser = obeying(names::function))]
+    sleep: Option<String>,
+    /// GCC or Clang for the target, with its flags [default: $CC, or cc]
+    #[arg(long, value_name = "COMMAND", requires = "headers")]
+    cc: Option<String>,
+}
+
+fn obeying(
+    rule: fn(&str) -> Result<(), Complaint>,
+) -> impl Fn(&str) -> Result<String, String> + Clone {
+    move |text| {
+        rule(text).map_err(|(message, help)| format!("{message}; {help}"))?;
+        Ok(text.to_owned())
+    }
+}
+
+impl Request {
+    pub fn run(&self) -> Result<ExitCode, Diagnostics> {
+        let (name, from) = (self.name.as_str(), self.from.as_deref());
+        let draft = match self.draft() {
+            Ok(draft) => draft,
+            Err(Failure::Unfit(error)) => return Err(error),
+            Err(Failure::Blocked(error)) => {
+                terminal::diagnose(&error);
+                return Ok(BLOCKED.into());
+            }
+        };
+        match (&self.spec, &draft) {
+            (Some(path), _) => append(name, from, draft.as_deref(), path)?,
+            (None, Some(draft)) => terminal::print(draft)?,
+            (None, None) => {
+                let catalogue = SpecFile { path: None }.catalogue()?;
+                terminal::print(&entry(name, from, &catalogue)?)?;
+            }
+        }
+        if draft.is_some() {
+            terminal::note("fill in what no header tells; `dusk-time check` says what is missing");
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn draft(&self) -> Result<Option<String>, Failure> {
+        if self.headers.is_empty() {
+            return Ok(None);
+        }
+        let all = [
+            ("tick", &self.tick),
+            ("real", &self.real),
+            ("sleep", &self.sleep),
+        ];
+        let mut sources = Vec::from(all.map(|(source, function)| (source, function.as_deref())));
+        sources.retain(|(_, function)| function.is_some());
+        if sources.is_empty() {
+            sources.push(("tick", None));
+        }
+        let draft = Draft {
+            platform: &self.name,
+            headers: &self.headers,
+            sources,
+            cc: self.cc.as_deref(),
+        };
+        let (head, _) = BLANK
+            .split_once("\n\n")
+            .expect("the entry's own keys come first");
+        let head = head.replace("NAME", &self.name);
+        Ok(Some(line_up(&format!("{head}\n{}", draft.tables()?))))
+    }
+}
+
+const BLANK: &str = include_str!("new_entry.toml");
+
+fn entry(name: &str, from: Option<&str>, catalogue: &Catalogue) -> Result<String, Diagnostics> {
     let template = match from {
         Some(parent) => catalogue
             .find(parent)
             .map(|_| include_str!("new_child.toml"))?,
-        None => include_str!("new_entry.toml"),
+        None => BLANK,
     };
-    let fill = |text: &str| {
-        let pieces = text
-            .split("PARENT")
-            .map(|piece| piece.replace("NAME", name));
-        pieces.collect::<Vec<_>>().join(from.unwrap_or_default())
-    };
-    // Names differ in length, so comments are lined up after they are filled in.
-    let lines = template.lines().map(|line| match line.split_once("  # ") {
-        Some((code, comment)) => format!("{:31} # {}\n", fill(code.trim_end()), fill(comment)),
-        None => fill(line) + "\n",
+    let pieces = template
+        .split("PARENT")
+        .map(|piece| piece.replace("NAME", name));
+    Ok(line_up(
+        &Vec::from_iter(pieces).join(from.unwrap_or_default()),
+    ))
+}
+
+/// Names differ in length, so comments are lined up after they are filled in.
+fn line_up(text: &str) -> String {
+    let lines = text.lines().map(|line| match line.split_once("  # ") {
+        Some((code, comment)) if !code.trim().is_empty() => {
+            format!("{:31} # {comment}\n", code.trim_end())
+        }
+        _ => format!("{line}\n"),
     });
-    Ok(lines.collect())
+    lines.collect()
 }
 
 /// Adds the entry in the file's own encoding and line endings, if the result is a good spec.
-pub fn append(name: &str, from: Option<&str>, path: &Path) -> Result<String, Diagnostics> {
+fn append(
+    name: &str,
+    from: Option<&str>,
+    draft: Option<&str>,
+    path: &Path,
+) -> Result<(), Diagnostics> {
     let shown = path.display().to_string();
     let failed = |error: io::Error| {
         let help = "check that its folder exists, and that you may write there";
@@ -61,11 +169,13 @@ pub fn append(name: &str, from: Option<&str>, path: &Path) -> Result<String, Dia
         Some(_) => "\n\n",
     };
     let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
-    let addition = (lead.to_owned() + &entry(name, from, &catalogue)?).replace('\n', line_end);
+    // A draft is unfinished, so the blank entry shows whether the file can take one.
+    let entry = entry(name, from, &catalogue)?;
     check::catalogue(&Spec::text(
         &format!("{shown} (with the entry)"),
-        &(old + &addition),
+        &(old + lead + &entry),
     ))?;
+    let addition = (lead.to_owned() + draft.unwrap_or(&entry)).replace('\n', line_end);
 
     let mut file = OpenOptions::new()
         .append(true)
@@ -81,7 +191,7 @@ pub fn append(name: &str, from: Option<&str>, path: &Path) -> Result<String, Dia
             failed(error)
         })?;
     terminal::note(&format!("added `{name}` to {shown}"));
-    Ok(String::new())
+    Ok(())
 }
 
 fn refuse_taken_name(

@@ -1,6 +1,7 @@
 //! Asks the user's C compiler what an SDK's headers declare, and compares an entry with that.
 
 mod compiler;
+pub mod draft;
 mod dwarf;
 mod findings;
 mod layout;

@@ -8,9 +8,9 @@ use super::types::{Function, Kind, Shape, Target, Type};
 use crate::diagnostic::{Diagnostics, Place};
 use crate::model::{Argument, Call, Listed, Parameter, Scalar, Symbol};
 
-const NOT_DECLARED: &str =
+pub const NOT_DECLARED: &str =
     "check its spelling and `header`, and give `--cc` any `-D` that it needs";
-const WRAP: &str = "call a C function of your own that wraps it";
+pub const WRAP: &str = "call a C function of your own that wraps it";
 
 /// One use of a symbol, beside the headers that should declare it.
 pub struct Comparison<'a> {
