@@ -244,6 +244,37 @@ fn what_rust_cannot_link_is_a_warning_unless_only_c_uses_it() {
 }
 
 #[test]
+fn an_ignored_field_that_is_miscounted_is_a_warning() {
+    let header = "struct s { uint32_t a, b, c; }; void f(struct s *);";
+    let reader = |first: &str, count: u32| {
+        format!(
+            "call = 'f'\nargs = [{{ fields = [
+            {{ type = '{first}', weight = 0 }}, {{ type = 'u32', weight = 1 }},
+            {{ type = 'u8', count = {count}, weight = 0 }}] }}]"
+        )
+    };
+    agrees("cc", header, &reader("u32", 4));
+    says(
+        "cc",
+        header,
+        &reader("u16", 4),
+        (0, 6),
+        &["ends within `a`"],
+    );
+    says("cc", header, &reader("u32", 5), (0, 7), &["past the end"]);
+}
+
+#[test]
+fn a_narrow_time_t_is_a_warning_where_rust_may_differ() {
+    let (header, reader) = (
+        "typedef int32_t time_t; time_t f(void);",
+        "call = 'f'\nreturns = 'time_t'",
+    );
+    agrees("cc -D__unix__=1", header, reader);
+    says("cc -U__unix__", header, reader, (0, 4), &["32 bits here"]);
+}
+
+#[test]
 fn a_macro_is_an_integer_that_fits_and_headers_keep_their_order() {
     let spec = "[platform.box.tick]\ncall = 'f'\nreturns = 'u32'\nheader = ['config.h', 'sdk.h']
         hz = { macro = 'HZ', header = 'config.h', type = 'u16' }";

@@ -28,6 +28,7 @@ pub enum Extent {
 struct Slot {
     scalar: Scalar,
     offset: u64,
+    end: u64,
     /// One that is neither read nor written only takes up room, and may stand for anything.
     is_used: bool,
     place: Place,
@@ -99,6 +100,7 @@ impl<'a> Layout<'a> {
             slots.push(Slot {
                 scalar,
                 offset,
+                end,
                 is_used,
                 place: listed.fields.get(index).copied().unwrap_or(listed.place),
             });
@@ -171,11 +173,10 @@ impl<'a> Layout<'a> {
     fn record(&self, subject: &str, pointee: &Type, members: &[Member], findings: &mut Findings) {
         let (name, errors) = (&pointee.spelling, findings.errors());
         for (index, slot) in self.slots.iter().enumerate().filter(|it| it.1.is_used) {
-            let end = slot.offset + self.target.bytes(slot.scalar);
             let there = || {
                 members
                     .iter()
-                    .filter(|it| it.offset < end && slot.offset < it.end())
+                    .filter(|it| it.offset < slot.end && slot.offset < it.end())
             };
             let starts_here = |it: &&Member| {
                 let within = slot.offset.checked_sub(it.offset);
@@ -217,16 +218,37 @@ impl<'a> Layout<'a> {
             findings.error(slot.place, message, help);
         }
         // A wrong field explains a wrong size.
-        if self.extent == Extent::Whole && self.bytes < pointee.bytes && findings.errors() == errors
-        {
+        if findings.errors() == errors {
+            self.room(subject, pointee, members, findings);
+        }
+    }
+
+    /// Where each used field is right, the rest can only be too small, or a sign of a miscount.
+    fn room(&self, subject: &str, pointee: &Type, members: &[Member], findings: &mut Findings) {
+        let (name, fields) = (&pointee.spelling, summary(members));
+        let help = format!("list every field, with `weight = 0` to ignore one: {fields}");
+        if self.extent == Extent::Whole && self.bytes < pointee.bytes {
             let (declared, bytes) = (pointee.describe(), self.bytes);
             let message =
                 format!("{subject} points to {declared}, but the entry's fields have only {bytes}");
-            let help = format!(
-                "list every field, with `weight = 0` to ignore one: {}",
-                summary(members)
-            );
-            findings.error(self.place, message, help);
+            return findings.error(self.place, message, help);
+        }
+        let size = members
+            .iter()
+            .map(Member::end)
+            .fold(pointee.bytes, u64::max);
+        for (index, slot) in self.slots.iter().enumerate().filter(|it| !it.1.is_used) {
+            let is_cut = |it: &&Member| {
+                (it.offset..it.end()).contains(&slot.end)
+                    && !(slot.end - it.offset).is_multiple_of(it.element.bytes)
+            };
+            let fault = match members.iter().find(is_cut) {
+                _ if slot.end > size => format!("goes past the end of `{name}`"),
+                Some(member) => format!("ends within `{}` of `{name}`", member.name),
+                None => continue,
+            };
+            let message = format!("field {} of {subject} is ignored, but {fault}", index + 1);
+            return findings.warning(slot.place, message, help);
         }
     }
 }

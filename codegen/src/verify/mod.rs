@@ -175,6 +175,17 @@ impl<'a> Sdk<'a> {
                 return Ok(());
             };
             self.target.time_bytes = bytes;
+            if used.in_rust && bytes != 8 && headers.type_of("__unix__")?.is_none() {
+                let bits = bytes * 8;
+                let message = format!(
+                    "`time_t` has {bits} bits here, but 64 in a Rust with no POSIX library"
+                );
+                findings.warning(
+                    symbol.places.name,
+                    message,
+                    format!("write `i{bits}` or `u{bits}`, as the SDK has it"),
+                );
+            }
         }
         let mut comparison = Comparison {
             symbol,

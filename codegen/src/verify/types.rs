@@ -106,9 +106,11 @@ impl Type {
     pub fn scalar(&self) -> Option<Scalar> {
         let name = match (self.kind()?, self.spelling.as_str()) {
             (Kind::Bool, _) => return Some(Scalar::Bool),
-            (Kind::Signed, "time_t") => return Some(Scalar::TimeT),
+            (Kind::Signed, "time_t") if self.bytes == 8 => return Some(Scalar::TimeT),
             (_, "int") => return Some(Scalar::CInt),
             (_, "unsigned int") => return Some(Scalar::CUint),
+            (_, "long" | "long int") => return Some(Scalar::CLong),
+            (_, "unsigned long" | "long unsigned int") => return Some(Scalar::CUlong),
             (Kind::Signed | Kind::Integer { signed: true }, _) => 'i',
             (Kind::Unsigned | Kind::Integer { signed: false }, _) => 'u',
             (Kind::Float, _) => 'f',
