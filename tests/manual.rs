@@ -135,18 +135,65 @@ fn assert_is_an_excerpt(block: &Block) {
     assert!(words(&file).contains(&words(&block.text)), "{}", block.lead);
 }
 
+fn tutorial_blocks(language: &str) -> Vec<String> {
+    let all = blocks(Path::new("docs/tutorial.md")).into_iter();
+    all.filter(|it| it.language == language)
+        .map(|it| it.text)
+        .collect()
+}
+
+/// With the tutorial's SDK and its finished entry.
+fn tutorial_folder() -> Folder {
+    let folder = Folder::new();
+    folder
+        .write("mybox.h", &tutorial_blocks("c")[0])
+        .write("platforms.toml", &tutorial_blocks("toml")[0]);
+    folder
+}
+
+#[test]
+fn the_tutorials_entry_is_its_draft_with_the_marked_lines_and_verifies() {
+    let folder = tutorial_folder();
+    assert!(
+        folder
+            .dusk_time(&["verify", "mybox"])
+            .succeeds()
+            .contains("2 declarations confirmed")
+    );
+    let header = folder.read("mybox.h");
+    let narrowed = folder.write("mybox.h", header.replace("uint32_t", "uint16_t"));
+    narrowed
+        .dusk_time(&["verify", "mybox"])
+        .fails_with(1, &tutorial_blocks("text")[0]);
+
+    let entry = folder.read("platforms.toml");
+    folder.write("mybox.h", header).write("platforms.toml", "");
+    let commands = tutorial_blocks("sh");
+    let call = commands
+        .iter()
+        .find_map(|it| it.strip_prefix("dusk-time new "))
+        .unwrap();
+    folder
+        .dusk_time(&Vec::from_iter(
+            ["new"].into_iter().chain(call.split_whitespace()),
+        ))
+        .succeeds();
+    folder.dusk_time(&["check"]).fails_with(1, "has no epoch");
+    let sources = |spec: &str| {
+        let spec: toml::Table = spec.parse().unwrap();
+        ["tick", "real"].map(|it| spec["platform"]["mybox"][it].clone())
+    };
+    let unmarked = Vec::from_iter(entry.lines().filter(|it| !it.ends_with("# added")));
+    assert_eq!(
+        sources(&folder.read("platforms.toml")),
+        sources(&unmarked.join("\n"))
+    );
+}
+
 #[test]
 fn the_tutorials_c_program_runs() {
-    let folder = Folder::new();
-    for block in blocks(Path::new("docs/tutorial.md")) {
-        match block.language.as_str() {
-            "toml" if !block.text.starts_with("# Cargo.toml") => {
-                folder.write("platforms.toml", block.text)
-            }
-            "c" => folder.write("main.c", block.text),
-            _ => continue,
-        };
-    }
+    let folder = tutorial_folder();
+    folder.write("main.c", &tutorial_blocks("c")[1]);
     folder
         .dusk_time(&["c", "mybox", "--out", "engine", "--runtime"])
         .succeeds();
@@ -172,12 +219,8 @@ fn the_tutorials_header_program_runs() {
         let (_, rest) = page.split_once(&format!("~~~{language}\n")).unwrap();
         rest.split_once("~~~").unwrap().0
     };
-    let blocks = blocks(Path::new("docs/tutorial.md"));
-    let spec = blocks.iter().find(|it| it.language == "toml").unwrap();
-    let folder = Folder::new();
-    folder
-        .write("platforms.toml", &spec.text)
-        .write("game.c", fenced("c"));
+    let folder = tutorial_folder();
+    folder.write("game.c", fenced("c"));
     let script = format!("dusk_time=$1\n{}", fenced("sh"));
     let script = script.replace("\ndusk-time ", "\n\"$dusk_time\" ");
     let arguments = ["-ec", &script, "sh", env!("CARGO_BIN_EXE_dusk-time")];
