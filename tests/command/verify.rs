@@ -262,6 +262,9 @@ fn an_ignored_field_that_is_miscounted_is_a_warning() {
         &["ends within `a`"],
     );
     says("cc", header, &reader("u32", 5), (0, 7), &["past the end"]);
+    let wider = "struct s { uint16_t a; uint32_t b; }; void f(struct s *);";
+    let halves = "call = 'f'\nargs = [{ fields = [{ type = 'u16', weight = 1 }, { type = 'u16', count = 3, weight = 0 }] }]";
+    says("cc", wider, halves, (0, 5), &["aligned to 4 bytes"]);
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! The user's C compiler.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::process::{Command, Stdio};
+use std::rc::Rc;
 
 use super::object_file::{ANCHOR, ObjectFile};
 use crate::diagnostic::Diagnostics;
@@ -20,9 +23,14 @@ const HELP: &str =
 pub struct Compiler {
     program: String,
     arguments: Vec<String>,
+    /// Both languages ask the same questions, and a large header takes a second.
+    answers: RefCell<HashMap<String, Answer>>,
 }
 
+type Answer = Result<Rc<ObjectFile>, Refusal>;
+
 /// The compiler's first error, for a probe that it refused.
+#[derive(Clone)]
 pub struct Refusal(pub String);
 
 impl Refusal {
@@ -55,11 +63,23 @@ impl Compiler {
         let (program, arguments) = parts.map_err(|cause| {
             Diagnostics::error(format!("the compiler's command `{command}` {cause}"), HELP)
         })?;
-        Ok(Self { program, arguments })
+        Ok(Self {
+            program,
+            arguments,
+            answers: RefCell::default(),
+        })
     }
 
     /// The outer error is for a compiler that can't be used at all.
-    pub fn compile(&self, code: &str) -> Result<Result<ObjectFile, Refusal>, Diagnostics> {
+    pub fn compile(&self, code: &str) -> Result<Answer, Diagnostics> {
+        let mut answers = self.answers.borrow_mut();
+        if !answers.contains_key(code) {
+            answers.insert(code.to_owned(), self.run(code)?);
+        }
+        Ok(answers[code].clone())
+    }
+
+    fn run(&self, code: &str) -> Result<Answer, Diagnostics> {
         let no_folder = |error: io::Error| {
             let help = "check that the folder for temporary files exists, and has room";
             Diagnostics::error(format!("can't write the probe: {error}"), help)
@@ -83,7 +103,7 @@ impl Compiler {
         }
         let bytes = fs::read(object).map_err(|_| self.unusable("it wrote no object file"))?;
         let unreadable = |error| self.unusable(&format!("its object file can't be read: {error}"));
-        ObjectFile::read(&bytes).map(Ok).map_err(unreadable)
+        Ok(Ok(Rc::new(ObjectFile::read(&bytes).map_err(unreadable)?)))
     }
 
     pub fn unusable(&self, cause: &str) -> Diagnostics {

@@ -252,7 +252,7 @@ impl Writer<'_> {
         let padding = |bytes| format!("{}  # padding\n", line("u8", bytes));
         for member in stored(record) {
             let is_aligned = |it: &Scalar| member.offset.is_multiple_of(self.target.alignment(*it));
-            let (scalar, count, note) = match member.element.scalar().filter(is_aligned) {
+            let (scalar, count, note) = match member.element.stored_as().filter(is_aligned) {
                 Some(_) if member.is_bit_field => {
                     (Scalar::U8, member.count, ", and any other bit-fields there")
                 }

@@ -9,6 +9,7 @@ use crate::model::{Argument, Field, Listed, Parameter, Part, Scalar};
 pub struct Layout<'a> {
     slots: Vec<Slot>,
     bytes: u64,
+    alignment: u64,
     extent: Extent,
     place: Place,
     pub c_type: Option<&'a str>,
@@ -108,6 +109,7 @@ impl<'a> Layout<'a> {
         Self {
             slots,
             bytes: end.next_multiple_of(alignment),
+            alignment,
             extent,
             place: listed.place,
             c_type: None,
@@ -223,7 +225,7 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Where each used field is right, the rest can only be too small, or a sign of a miscount.
+    /// Where each used field is right, the rest can only be too small, misaligned or miscounted.
     fn room(&self, subject: &str, pointee: &Type, members: &[Member], findings: &mut Findings) {
         let (name, fields) = (&pointee.spelling, summary(members));
         let help = format!("list every field, with `weight = 0` to ignore one: {fields}");
@@ -232,6 +234,27 @@ impl<'a> Layout<'a> {
             let message =
                 format!("{subject} points to {declared}, but the entry's fields have only {bytes}");
             return findings.error(self.place, message, help);
+        }
+        let alignment = |it: &Member| {
+            it.element
+                .stored_as()
+                .map_or(1, |it| self.target.alignment(it))
+        };
+        let needed = members.iter().map(alignment).max().unwrap_or(1);
+        let is_packed = !pointee.bytes.is_multiple_of(needed)
+            || members
+                .iter()
+                .any(|it| !it.offset.is_multiple_of(alignment(it)));
+        if self.extent == Extent::Whole && self.alignment < needed && !is_packed {
+            let message = format!(
+                "`{name}` is aligned to {needed} bytes, but the entry's fields to only {}",
+                self.alignment
+            );
+            findings.warning(
+                self.place,
+                message,
+                format!("give the widest field its own type: {fields}"),
+            );
         }
         let size = members
             .iter()

@@ -1,6 +1,7 @@
 //! Asks the user's C compiler what an SDK's headers declare, and compares an entry with that.
 
 mod compiler;
+#[cfg(feature = "cli")]
 pub mod draft;
 mod dwarf;
 mod findings;
@@ -12,14 +13,13 @@ mod types;
 #[warn(clippy::wildcard_enum_match_arm)]
 mod uses;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::check;
 use crate::diagnostic::Diagnostics;
 use crate::model::{Platform, Scalar, Symbol};
 use crate::spec::{self, Spec};
-use compiler::{Compiler, Refusal};
+use compiler::Compiler;
 use findings::Findings;
 use probe::Headers;
 use signature::Comparison;
@@ -87,7 +87,6 @@ fn compare(
         target: probe::target(&compiler)?,
         compiler: &compiler,
         symbols: uses.iter().filter_map(|it| it.what.symbol()).collect(),
-        included: HashMap::new(),
         is_blocked: false,
     };
     let Verification {
@@ -122,7 +121,6 @@ struct Sdk<'a> {
     compiler: &'a Compiler,
     target: Target,
     symbols: Vec<&'a Symbol>,
-    included: HashMap<Vec<&'a str>, Result<Headers<'a>, Refusal>>,
     is_blocked: bool,
 }
 
@@ -149,13 +147,9 @@ impl<'a> Sdk<'a> {
             return Ok(());
         };
         let names = headers_of(named);
-        if !self.included.contains_key(&names) {
-            let all = self.symbols.iter().flat_map(|it| headers_of(it));
-            let earlier = Vec::from_iter(all.take_while(|it| !names.contains(it)));
-            let headers = Headers::include(self.compiler, &names, &earlier)?;
-            self.included.insert(names.clone(), headers);
-        }
-        let headers = match &self.included[&names] {
+        let all = self.symbols.iter().flat_map(|it| headers_of(it));
+        let earlier = Vec::from_iter(all.take_while(|it| !names.contains(it)));
+        let headers = &match Headers::include(self.compiler, &names, &earlier)? {
             Ok(headers) => headers,
             Err(refusal) => {
                 let (message, help) = refusal.of_headers(&names);

@@ -3,6 +3,7 @@
 //! Each name and header here has passed the checker's rules, so none can be more than a name.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use super::compiler::{Compiler, Refusal, USED};
 use super::object_file::{Linkage, ObjectFile};
@@ -97,7 +98,7 @@ impl<'a> Headers<'a> {
         Ok(outcome)
     }
 
-    fn ask(&self, code: &str) -> Result<Option<ObjectFile>, Diagnostics> {
+    fn ask(&self, code: &str) -> Result<Option<Rc<ObjectFile>>, Diagnostics> {
         Ok(self.compiler.compile(&(self.includes.clone() + code))?.ok())
     }
 
@@ -147,7 +148,7 @@ impl<'a> Headers<'a> {
                 object = self.ask(&questions[..asked].concat())?;
             }
         }
-        let object = object.as_ref();
+        let object = object.as_deref();
         Ok(Declaration {
             kind: object.and_then(|it| pointee(it, "type")),
             is_macro: object.is_some_and(|it| pointee(it, "macro").is_some()),

@@ -102,6 +102,14 @@ impl Type {
         self.kind().is_some_and(accepts) && self.bytes == target.bytes(scalar)
     }
 
+    /// What takes its place in a struct, where a pointer is only so many bits.
+    pub fn stored_as(&self) -> Option<Scalar> {
+        match self.shape {
+            Shape::Pointer(_) => Scalar::named(&format!("u{}", self.bytes * 8)),
+            _ => self.scalar(),
+        }
+    }
+
     /// What an entry calls it, if it has a name there.
     pub fn scalar(&self) -> Option<Scalar> {
         let name = match (self.kind()?, self.spelling.as_str()) {
