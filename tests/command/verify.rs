@@ -79,6 +79,15 @@ fn a_narrower_result_is_an_error_at_its_line() {
 }
 
 #[test]
+fn a_zero_in_a_filled_struct_may_cover_padding() {
+    let header = "struct s { uint8_t tag; uint32_t id; }; uint32_t f(struct s *);";
+    let reader =
+        |tag| format!("{RETURNS_U32}\nargs = [{{ struct = [{{ u32 = {tag} }}, {{ u32 = 7 }}] }}]");
+    agrees("cc", header, &reader(0));
+    says("cc", header, &reader(1), (1, 6), &["make its type `u8`"]);
+}
+
+#[test]
 fn each_kind_of_mismatch_says_what_to_write() {
     let constant = "call = 'f'\nreturns = 'u32'\nargs = [{ u32 = 7 }]";
     let variable = "variable = 'f'\ntype = 'u32'";

@@ -56,8 +56,10 @@ impl<'a> Layout<'a> {
                 c_type,
             ),
             Argument::Filled(members) => {
+                // A zero is the same in any type, and is how padding is written.
+                let is_zero = |it: &Argument| matches!(it, Argument::Integer(_, 0));
                 let each = members.iter().filter_map(|it| match it.parameter() {
-                    Parameter::Value(scalar) => Some((scalar, 1, true)),
+                    Parameter::Value(scalar) => Some((scalar, 1, !is_zero(it))),
                     Parameter::Pointer(_) => None,
                 });
                 (Self::new(each, listed, Extent::Whole, target), &None)
