@@ -12,10 +12,14 @@ def libraries() -> Path:
     return _prefix() / "lib"
 
 
+def headers() -> Path:
+    return _prefix() / "include"
+
+
 def c_flags() -> list[str]:
     """What compiles and links a program against it. They follow the sources."""
     linking = [f"-L{libraries()}", f"-Wl,-rpath,{libraries()}", "-lSDL3"]
-    return [f"-isystem{_prefix() / 'include'}", *linking]
+    return [f"-isystem{headers()}", *linking]
 
 
 def _prefix() -> Path:
