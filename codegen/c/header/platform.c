@@ -68,6 +68,9 @@ bool dusk_platform_can_stop(void) {
 }
 
 void dusk_platform_sleep(uint64_t nanoseconds) {
+#ifdef DUSK_TIME_HAS_TIMER
+    if (dusk_hook_sleep_on_timer(nanoseconds)) return;
+#endif
 #ifdef DUSK_TIME_HAS_SLEEP
     dusk_hook_sleep(nanoseconds);
 #else

@@ -59,6 +59,11 @@ impl Statements {
             ));
             result = "dtm_result".to_owned();
         }
+        if call.returns_handle {
+            this.locals
+                .push(format!("const void *const dtm_result = {result};"));
+            result = "dtm_result".to_owned();
+        }
         let kept = call.returns.filter(|_| invocation.keeps_result);
         if let Some(kind) = kept.map(spell::scalar) {
             if declarer == Declarer::TimeHeader {
@@ -122,6 +127,8 @@ impl Statements {
                     .push(format!("struct {{\n{kinds}}} {local} = {{{values}}};"));
                 return loose(format!("(void *)&{local}"));
             }
+            Argument::Handle(Some(to)) => return format!("({})dtm_handle", spell::scalar(*to)),
+            Argument::Handle(None) => return loose("(void *)(uintptr_t)dtm_handle".to_owned()),
             Argument::Null => return "NULL".to_owned(),
             Argument::Reading(to) => return reading(*to),
             Argument::Duration(to) => return format!("({})dtm_duration", spell::scalar(*to)),

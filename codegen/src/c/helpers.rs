@@ -85,6 +85,7 @@ pub fn in_header(plan: &Plan) -> Vec<&'static str> {
         ("table", needs.table),
         ("link", !needs.variables.is_empty()),
         ("posix", needs.posix),
+        ("sleep_units", plan.timer.is_some()),
     ]));
     helpers.extend(plan.sleep.as_ref().and_then(|sleep| match sleep {
         Sleep::Posix => Some("posix_sleep"),

@@ -145,8 +145,8 @@ pub fn prototype(call: &Call, parameters: &[Parameter], name: &str) -> String {
     let parameters = parameters.as_deref().unwrap_or("void");
     let returns = match call.returns {
         Some(kind) => spell::scalar(kind),
-        None if call.points_to.is_empty() => "void",
-        None => "const void *",
+        None if call.returns_pointer() => "const void *",
+        None => "void",
     };
     let abi = if call.system_abi {
         "DUSK_TIME_SYSTEM_ABI "

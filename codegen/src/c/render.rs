@@ -15,7 +15,7 @@ macro_rules! templates {
     };
 }
 
-const TEMPLATES: [(&str, &str); 13] = templates![
+const TEMPLATES: [(&str, &str); 14] = templates![
     "calendar.c",
     "counter.c",
     "dusk_tick.c",
@@ -26,6 +26,7 @@ const TEMPLATES: [(&str, &str); 13] = templates![
     "imports.c",
     "rate.c",
     "sleep.c",
+    "timer.c",
     "tick.c",
     "timeplatform.h",
     "zone.c"

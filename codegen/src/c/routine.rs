@@ -11,7 +11,7 @@ use crate::plan::{Date, Input, Local, Outcome, Retry, Role, Routine, Step, Value
 
 #[derive(Serialize)]
 pub struct RoutineView {
-    name: String,
+    pub name: String,
     /// The type that receives its result.
     value_type: Option<&'static str>,
     takes_reading: bool,
@@ -31,6 +31,9 @@ impl RoutineView {
             Role::ZoneTerm(index) => format!("dusk_hook_read_zone_term{index}"),
             Role::Start(index) => format!("dusk_hook_start_step{index}"),
             Role::Sleep => "dusk_hook_call_sleep".to_owned(),
+            Role::OpenTimer => "dusk_hook_open_timer".to_owned(),
+            Role::Wait(index) => format!("dusk_hook_wait{index}"),
+            Role::CloseTimer => "dusk_hook_close_timer".to_owned(),
         };
         let value_type = routine.result().map(spell::widened).map(spell::scalar);
         let input = routine.input.map(|input| match input {
@@ -38,7 +41,10 @@ impl RoutineView {
             Input::Duration(kind) => format!("{} dtm_duration", spell::scalar(kind)),
         });
         let output = value_type.map(|kind| format!("{kind} *dtm_value"));
-        let parameters = input.into_iter().chain(output);
+        let handle = routine
+            .takes_handle
+            .then(|| "uint64_t dtm_handle".to_owned());
+        let parameters = handle.into_iter().chain(input).chain(output);
         let parameters = parameters.reduce(|all, next| format!("{all}, {next}"));
         let parameters = parameters.as_deref().unwrap_or("void");
 
@@ -273,6 +279,7 @@ impl<'a> Printer<'a> {
         match value {
             Value::Local(local, _) => self.local(*local),
             Value::Constant(constant) => spell::constant(Scalar::I64, (*constant).into()),
+            Value::Handle => "(uint64_t)(uintptr_t)dtm_result".to_owned(),
             Value::Load(location, kind, before) if before.is_empty() => read(*location, *kind),
             Value::Load(location, kind, before) => {
                 let writes = String::from_iter(before.iter().map(|it| write(it) + ", "));

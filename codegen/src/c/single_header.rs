@@ -7,7 +7,7 @@ use super::files::{self, MARK};
 use super::preamble::{self, Preamble};
 use super::render::Renderer;
 use super::symbols::Symbols;
-use super::views::{CalendarView, SleepView, TickView, Views, refuse_rust};
+use super::views::{CalendarView, SleepView, TickView, TimerView, Views, refuse_rust};
 use super::{dialect, helpers, parts, spell};
 use crate::diagnostic::Diagnostics;
 use crate::model::{Catalogue, Platform, refuse_too_many};
@@ -66,6 +66,7 @@ struct PlatformView<'a> {
     calendar: Option<CalendarView>,
     sleeps: bool,
     sleep: Option<SleepView>,
+    timer: Option<TimerView>,
 }
 
 /// The header for the named platforms, or with none for all that C can use.
@@ -174,6 +175,7 @@ fn block(
         calendar: plan.calendar.as_ref().map(|it| views.calendar(it)),
         sleeps: plan.sleep.is_some(),
         sleep: plan.sleep.as_ref().and_then(|it| views.sleep(it)),
+        timer: plan.timer.as_ref().map(|it| views.timer(it)),
     };
     Ok(Block {
         condition,

@@ -10,7 +10,7 @@ use crate::limits;
 use crate::model::{self, Scalar, Width};
 use crate::plan::{
     Calendar, Count, Counter, Hook, Input, Needs, Rate, Routine, Sleep, StartStep, Term, Tick,
-    Units, Zone,
+    Timer, Units, Zone,
 };
 
 /// Fails if the hooks that have these needs use Rust.
@@ -103,6 +103,15 @@ pub struct SleepView {
     rate: Option<RateView>,
     longest: String,
     repeats: bool,
+}
+
+#[derive(Serialize)]
+pub struct TimerView {
+    routines: Vec<RoutineView>,
+    /// Each as a call.
+    wait: Vec<String>,
+    rate: String,
+    longest: String,
 }
 
 /// Spells the parts of one platform's plan.
@@ -216,6 +225,24 @@ impl Views<'_> {
             }),
             repeats: matches!(sleep, Sleep::Repeated { .. }),
         })
+    }
+
+    pub fn timer(&self, timer: &Timer) -> TimerView {
+        let duration = if timer.negative { "0 - units" } else { "units" };
+        let call = |it: &Routine| {
+            let arguments = [
+                it.takes_handle.then_some("handle"),
+                it.input.map(|_| duration),
+            ];
+            let arguments = Vec::from_iter(arguments.into_iter().flatten());
+            format!("{}({})", self.routine(it).name, arguments.join(", "))
+        };
+        TimerView {
+            routines: timer.routines().map(|it| self.routine(it)).collect(),
+            wait: timer.wait.iter().map(call).collect(),
+            rate: spell::rate(timer.hz),
+            longest: spell::by_int(timer.longest, spell::hexadecimal),
+        }
     }
 
     pub fn calendar(&self, calendar: &Calendar) -> CalendarView {

@@ -29,7 +29,9 @@ impl Signatures {
             return Ok(());
         };
         let typed = |it: &Argument| (!matches!(it, Argument::Null)).then(|| it.parameter());
-        let pointer = (!call.points_to.is_empty()).then_some(Parameter::Pointer(Pointee::Opaque));
+        let pointer = call
+            .returns_pointer()
+            .then_some(Parameter::Pointer(Pointee::Opaque));
         let signature = Signature {
             parameters: call.arguments.iter().map(typed).collect(),
             system_abi: call.system_abi,

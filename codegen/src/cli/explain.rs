@@ -113,13 +113,14 @@ fn arguments(all: &[Argument]) -> String {
         Argument::Struct { .. } => "out struct".into(),
         Argument::Reading(_) => "reading".into(),
         Argument::ReadingPointer { .. } => "&reading".into(),
+        Argument::Handle(_) => "handle".into(),
         Argument::Duration(_) => "duration".into(),
         Argument::Filled(members) => format!("&{{{}}}", arguments(members)),
     });
     Vec::from_iter(each).join(", ")
 }
 
-fn call(call: &Call) -> String {
+pub fn call(call: &Call) -> String {
     let returns = match call.returns.map(|it| it.name()) {
         Some(kind) if matches!(call.callee, Callee::Rust { optional: true, .. }) => {
             format!(" -> Option<{kind}>")
@@ -128,6 +129,7 @@ fn call(call: &Call) -> String {
             format!(" -> {kind}, added times {}", call.return_weight)
         }
         Some(kind) => format!(" -> {kind}"),
+        None if call.returns_handle => " -> handle (null is failure)".into(),
         None if call.points_to.is_empty() => String::new(),
         None => " -> pointer to a struct (null is failure)".into(),
     };

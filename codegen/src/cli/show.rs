@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{describe, explain};
 use crate::c::choice;
 use crate::model::{
-    Counter, Link, Platform, Rate, Real, Sleep, SleepMethod, Sources, Tick, Width, Zone,
+    Counter, Link, Platform, Rate, Real, Sleep, SleepMethod, Sources, Tick, Timer, Width, Zone,
     ZoneMethod, ZoneTerm, calendar,
 };
 use crate::plan::{Needs, Plan};
@@ -200,7 +200,29 @@ fn zone(zone: &Zone) -> Facts {
 }
 
 fn sleep(sleep: &Sleep) -> Facts {
-    match &sleep.method {
+    let mut facts = Vec::from_iter(sleep.timer.iter().flat_map(timer));
+    facts.extend(sleep_method(&sleep.method));
+    facts
+}
+
+fn timer(timer: &Timer) -> Facts {
+    let sign = if timer.negative {
+        ", as a negative number"
+    } else {
+        ""
+    };
+    let mut facts = vec![("opens", explain::call(&timer.open))];
+    facts.extend(timer.wait.iter().map(|it| ("waits", explain::call(it))));
+    facts.extend([
+        ("closes", explain::call(&timer.close)),
+        ("timer rate", describe::hertz(timer.hz) + sign),
+        ("or else", "if it can't open or wait, what follows".into()),
+    ]);
+    facts
+}
+
+fn sleep_method(method: &SleepMethod) -> Facts {
+    match method {
         SleepMethod::Posix => vec![("calls", "nanosleep".into())],
         SleepMethod::Action { action, rate: hz } => {
             let repeats = action

@@ -12,6 +12,8 @@ pub struct Call {
     pub return_weight: i64,
     /// If there are any, it returns a pointer to them, and has no `returns`.
     pub points_to: Vec<Field>,
+    /// Whether it returns a pointer that is only passed on. It then has no `returns`.
+    pub returns_handle: bool,
     pub success: Success,
     /// Whether it uses the system's calling convention, in place of C's.
     pub system_abi: bool,
@@ -72,6 +74,11 @@ impl Call {
             Callee::Symbol(symbol) => Some(symbol),
             Callee::Rust { .. } | Callee::Table(_) => None,
         }
+    }
+
+    /// If so, null is a failure.
+    pub fn returns_pointer(&self) -> bool {
+        self.returns_handle || !self.points_to.is_empty()
     }
 
     /// Whether the reading comes through arguments, not as the return value.
@@ -158,6 +165,8 @@ pub enum Argument {
         c_type: Option<String>,
     },
     Duration(Scalar),
+    /// A timer's, which is a pointer unless it has this type.
+    Handle(Option<Scalar>),
     /// A pointer to a struct of these, which are constants and durations.
     Filled(Vec<Argument>),
 }
@@ -182,10 +191,11 @@ impl Argument {
             Self::Integer(scalar, _)
             | Self::Float(scalar, _)
             | Self::Reading(scalar)
+            | Self::Handle(Some(scalar))
             | Self::Duration(scalar) => Parameter::Value(*scalar),
 
             Self::Out { part, .. } => Parameter::Pointer(Pointee::Mutable(part.scalar)),
-            Self::Null | Self::Struct { .. } | Self::Filled(_) => {
+            Self::Null | Self::Handle(None) | Self::Struct { .. } | Self::Filled(_) => {
                 Parameter::Pointer(Pointee::Opaque)
             }
             Self::ReadingPointer { scalar, .. } => Parameter::Pointer(Pointee::Constant(*scalar)),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Action, ByInt, Choice, HeaderOrder, Parameter, Reader, Scalar};
+use super::{Action, ByInt, Call, Choice, HeaderOrder, Parameter, Reader, Scalar};
 
 /// The features of the runtime that an entry may depend on. `dusk_platform!` says which are on.
 pub const FEATURES: &[&str] = &["std", "wasm-bindgen"];
@@ -278,7 +278,20 @@ pub struct ZoneTerm {
 #[derive(Clone, Debug)]
 pub struct Sleep {
     pub method: SleepMethod,
+    /// It is tried first, and the method serves if it fails.
+    pub timer: Option<Timer>,
     pub requires: Option<String>,
+}
+
+/// Each sleep opens one of its own and closes it, so threads share nothing.
+#[derive(Clone, Debug)]
+pub struct Timer {
+    pub open: Call,
+    /// They take one integer duration among them, which is signed if it is `negative`.
+    pub wait: Vec<Call>,
+    pub close: Call,
+    pub hz: Fraction,
+    pub negative: bool,
 }
 
 #[derive(Clone, Debug)]

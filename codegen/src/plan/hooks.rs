@@ -15,6 +15,7 @@ impl<'a> Plan<'a> {
             calendar: (sources.real.as_ref())
                 .map(|it| lowering.calendar(it, sources.zone.as_ref())),
             sleep: sleep.map(|it| lowering.sleep(it)),
+            timer: sleep.and_then(|it| Some(lowering.timer(it.timer.as_ref()?))),
         }
     }
 }
@@ -133,6 +134,21 @@ impl<'a> Lowering<'a> {
             units,
             seconds_per_unit,
             hz,
+        }
+    }
+
+    fn timer(&self, timer: &'a model::Timer) -> Timer<'a> {
+        let duration = timer.wait.iter().flat_map(model::Call::durations).next();
+        let wait = timer.wait.iter().enumerate();
+        Timer {
+            open: self.open(&timer.open),
+            wait: wait
+                .map(|(index, it)| self.call(Role::Wait(index), it))
+                .collect(),
+            close: self.call(Role::CloseTimer, &timer.close),
+            hz: timer.hz,
+            longest: longest(duration.expect("a timer takes a duration")),
+            negative: timer.negative,
         }
     }
 

@@ -91,8 +91,20 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    fn call(&self, role: Role, call: &'a Call) -> Routine<'a> {
-        let reads = !matches!(role, Role::Start(_) | Role::Sleep);
+    /// Its result is the handle.
+    pub fn open(&self, call: &'a Call) -> Routine<'a> {
+        let number = |kind| cast(Value::Local(Local::Returned, kind), Scalar::U64);
+        Routine {
+            outcome: Outcome::Value(call.returns.map_or(Value::Handle, number)),
+            ..self.call(Role::OpenTimer, call)
+        }
+    }
+
+    pub fn call(&self, role: Role, call: &'a Call) -> Routine<'a> {
+        let reads = !matches!(
+            role,
+            Role::Start(_) | Role::Sleep | Role::Wait(_) | Role::CloseTimer
+        );
         let is_reading = reads && (!call.has_out() || call.return_weight != 0);
         let invocation = Invocation {
             call,
@@ -106,6 +118,7 @@ impl<'a> Lowering<'a> {
                 || matches!(call.success, Success::OneOf(_)),
         };
         Routine {
+            takes_handle: call.values().any(|it| matches!(it, Argument::Handle(_))),
             input: call.values().find_map(input),
             ..routine(role, vec![Step::Call(invocation)])
         }
@@ -152,6 +165,7 @@ fn cast(value: Value, to: Scalar) -> Value {
 fn routine(role: Role, steps: Vec<Step<'_>>) -> Routine<'_> {
     Routine {
         role,
+        takes_handle: false,
         input: None,
         steps,
         retry: None,
@@ -168,13 +182,14 @@ fn input(argument: &Argument) -> Option<Input> {
         | Argument::Float(..)
         | Argument::Filled(_)
         | Argument::Null
+        | Argument::Handle(_)
         | Argument::Out { .. }
         | Argument::Struct { .. } => None,
     }
 }
 
 fn failure(call: &Call) -> Option<Test> {
-    if !call.points_to.is_empty() {
+    if call.returns_pointer() {
         return Some(Test::Null);
     }
     let returns = call.returns?;

@@ -18,6 +18,8 @@ pub struct Plan<'a> {
     pub tick: Option<Tick<'a>>,
     pub calendar: Option<Calendar<'a>>,
     pub sleep: Option<Sleep<'a>>,
+    /// It is tried before `sleep`.
+    pub timer: Option<Timer<'a>>,
 }
 
 pub struct Tick<'a> {
@@ -112,4 +114,24 @@ pub enum Sleep<'a> {
         routine: Routine<'a>,
         factor: f64,
     },
+}
+
+/// If `open` gives a handle, `wait` runs until one of them fails, and then `close` runs.
+pub struct Timer<'a> {
+    pub open: Routine<'a>,
+    pub wait: Vec<Routine<'a>>,
+    pub close: Routine<'a>,
+    /// The duration is whole units, rounded down, from 1 to `longest`, and then perhaps negated.
+    pub hz: Fraction,
+    pub longest: ByInt,
+    pub negative: bool,
+}
+
+impl<'a> Timer<'a> {
+    pub fn routines(&self) -> impl Iterator<Item = &Routine<'a>> {
+        [&self.open]
+            .into_iter()
+            .chain(&self.wait)
+            .chain([&self.close])
+    }
 }

@@ -29,6 +29,8 @@ impl<'a> Plan<'a> {
         let mut needs = self.tick_needs();
         self.calendar.iter().for_each(|it| needs.calendar(it));
         self.sleep.iter().for_each(|it| needs.sleep(it));
+        let of_timer = self.timer.iter().flat_map(|it| it.routines());
+        of_timer.for_each(|it| needs.routine(it));
         needs
     }
 
@@ -129,7 +131,7 @@ impl<'a> Needs<'a> {
 
     fn value(&mut self, value: &Value) {
         match value {
-            Value::Local(..) | Value::Constant(_) | Value::Variable(_) => {}
+            Value::Local(..) | Value::Constant(_) | Value::Handle | Value::Variable(_) => {}
             Value::Load(location, _, before) => {
                 before.iter().for_each(|it| self.location(it.location));
                 self.location(*location);

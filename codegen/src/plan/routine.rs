@@ -5,6 +5,8 @@ use crate::model::{Assembly, Call, Location, Parameter, RustPath, Scalar, Symbol
 /// A function that may fail: its steps in order, and then its outcome.
 pub struct Routine<'a> {
     pub role: Role,
+    /// Whether a timer's handle, as a `u64`, comes before its input.
+    pub takes_handle: bool,
     pub input: Option<Input>,
     pub steps: Vec<Step<'a>>,
     /// Reads that come after the steps, and must hold still.
@@ -20,6 +22,9 @@ pub enum Role {
     ZoneTerm(usize),
     Start(usize),
     Sleep,
+    OpenTimer,
+    Wait(usize),
+    CloseTimer,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +44,7 @@ impl Hook {
     }
 }
 
-/// The one parameter that a routine uses.
+/// What a routine is given.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Input {
     /// The calendar clock's, as an `i64`.
@@ -127,6 +132,8 @@ pub struct DateNumber {
 pub enum Value {
     Local(Local, Scalar),
     Constant(i64),
+    /// The pointer that a call returned, as a `u64`.
+    Handle,
     /// A volatile read, after these writes.
     Load(Location, Scalar, Vec<Write>),
     /// A volatile read of the linked variable.
@@ -179,6 +186,7 @@ impl Value {
             Self::Masked(value, _) | Self::ShiftedRight(value, _) | Self::ZeroUnless(value, ..) => {
                 value.scalar()
             }
+            Self::Handle => Scalar::U64,
         }
     }
 }

@@ -15,6 +15,10 @@ const RUNTIME: &str = "dusk_time";
 
 pub fn safety(call: &Call) -> &'static str {
     match call.callee {
+        Callee::Symbol(_) if call.values().any(|it| matches!(it, Argument::Handle(_))) => {
+            " SAFETY: the entry states the function's signature, the handle is open, and each \
+            other pointer is null or to a local that outlives the call."
+        }
         Callee::Symbol(_) => {
             " SAFETY: the entry states the function's signature, and each pointer \
             is null or to a local that outlives the call."
@@ -44,8 +48,8 @@ pub fn statements(invocation: &Invocation, request: &Request) -> TokenStream {
     let parameters = invocation.parameters.iter().copied().map(parameter);
     let returns = match call.returns.map(scalar) {
         Some(kind) => quote! { -> #kind },
-        None if call.points_to.is_empty() => quote! {},
-        None => quote! { -> *const c_void },
+        None if call.returns_pointer() => quote! { -> *const c_void },
+        None => quote! {},
     };
     let abi = if call.system_abi { "system" } else { "C" };
     let (before, call_it) = match &call.callee {
@@ -150,6 +154,8 @@ fn prepare(
         Argument::Null => quote! { ptr::null_mut() },
         Argument::Reading(to) => cast(&quote! { reading }, Scalar::I64, *to),
         Argument::Duration(to) => cast(&quote! { duration }, Scalar::U64, *to),
+        Argument::Handle(Some(to)) => cast(&quote! { handle }, Scalar::U64, *to),
+        Argument::Handle(None) => quote! { handle as usize as *mut c_void },
         Argument::ReadingPointer { scalar: to, .. } => {
             let (value, borrow) = (
                 cast(&quote! { reading }, Scalar::I64, *to),

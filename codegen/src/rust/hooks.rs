@@ -7,7 +7,8 @@ use super::tokens::{self, cast, float, ident, integer};
 use super::{Request, posix, routine};
 use crate::model::{Scalar, Width};
 use crate::plan::{
-    Calendar, Count, Counter, Hook, Plan, Rate, Routine, Sleep, StartStep, Term, Tick, Units, Zone,
+    Calendar, Count, Counter, Hook, Plan, Rate, Routine, Sleep, StartStep, Term, Tick, Timer,
+    Units, Zone,
 };
 
 /// The methods of the trait, and the private functions that they call.
@@ -26,7 +27,9 @@ pub fn implementation(plan: &Plan, request: &Request) -> TokenStream {
     };
     plan.tick.iter().for_each(|it| hooks.tick(it));
     plan.calendar.iter().for_each(|it| hooks.calendar(it));
-    plan.sleep.iter().for_each(|it| hooks.sleep(it));
+    plan.sleep
+        .iter()
+        .for_each(|it| hooks.sleep(it, plan.timer.as_ref()));
     let Hooks {
         methods, functions, ..
     } = hooks;
@@ -316,7 +319,36 @@ impl Hooks<'_> {
         });
     }
 
-    fn sleep(&mut self, sleep: &Sleep) {
+    /// Defines `sleep_on_timer`, which gives `None` if it has not slept.
+    fn timer(&mut self, timer: &Timer) {
+        let open = self.define(&timer.open);
+        let mut call = |routine: &Routine| {
+            let name = self.define(routine);
+            let handle = routine.takes_handle.then(|| quote! { handle, });
+            let duration = routine.input.map(|_| quote! { duration });
+            quote! { #name(#handle #duration) }
+        };
+        let wait = Vec::from_iter(timer.wait.iter().map(&mut call));
+        let close = call(&timer.close);
+        let (rate, longest) = (tokens::rate(timer.hz), tokens::by_int(timer.longest));
+        let sign = timer.negative.then(|| quote! { .wrapping_neg() });
+        self.methods.extend(quote! {
+            #[inline]
+            fn sleep_on_timer(span: Span) -> Option<()> {
+                let duration = sleep_units(span, Some(#rate), #longest)? #sign;
+                let handle = #open()?;
+                let waited = #(#wait.is_some())&&*;
+                #close;
+                waited.then_some(())
+            }
+        });
+    }
+
+    fn sleep(&mut self, sleep: &Sleep, timer: Option<&Timer>) {
+        let first = timer.map(|it| {
+            self.timer(it);
+            quote! { if sleep_on_timer(span).is_some() { return; } }
+        });
         let body = match sleep {
             Sleep::Posix => {
                 self.functions.extend(posix::sleep(&ident("call_sleep")));
@@ -342,7 +374,7 @@ impl Hooks<'_> {
         };
         self.methods.extend(quote! {
             #[inline]
-            pub fn sleep(span: Span) { #body }
+            pub fn sleep(span: Span) { #first #body }
         });
     }
 }

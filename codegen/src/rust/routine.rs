@@ -14,6 +14,9 @@ pub fn name(routine: &Routine) -> Ident {
         Role::ZoneTerm(index) => format_ident!("read_zone_{index}"),
         Role::Start(index) => format_ident!("start_{index}"),
         Role::Sleep => format_ident!("call_sleep"),
+        Role::OpenTimer => format_ident!("open_timer"),
+        Role::Wait(index) => format_ident!("wait_{index}"),
+        Role::CloseTimer => format_ident!("close_timer"),
     }
 }
 
@@ -26,6 +29,7 @@ pub fn definition(routine: &Routine, request: &Request) -> TokenStream {
         }
         (_, None) => quote! {},
     };
+    let handle = routine.takes_handle.then(|| quote! { handle: u64, });
     let result = routine.result().map(scalar);
     let result = result.map_or(quote! { () }, |kind| quote! { #kind });
     let steps = routine.steps.iter().map(|it| step(it, request));
@@ -37,7 +41,7 @@ pub fn definition(routine: &Routine, request: &Request) -> TokenStream {
     let name = name(routine);
     function(
         safety(routine),
-        quote! { #name(#parameter) -> Option<#result> },
+        quote! { #name(#handle #parameter) -> Option<#result> },
         quote! { #(#steps)* #ending },
     )
 }
@@ -145,6 +149,7 @@ fn value(it: &Value) -> TokenStream {
     match it {
         Value::Local(it, _) => local(*it),
         Value::Constant(constant) => integer(*constant),
+        Value::Handle => quote! { returned as usize as u64 },
         Value::Load(location, kind, before) => register::read(*location, *kind, before),
         Value::Variable(_) => quote! { unsafe { variable.read_volatile() } },
         // Joined parts are the one value that an operator around them would take apart.

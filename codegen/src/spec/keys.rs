@@ -121,7 +121,19 @@ pub const SLEEP: Shape = source!("a sleep hook", CALL, ASSEMBLY, REQUIRES, keys!
     hz: Either(&[Hertz, Table(&MEASURED_RATE)]) => "1000", "How many units of the duration make a second, or a reader that gives that at run time";
     duration: Table(&DURATION_REGISTER) => "{ type = \"u32\", register = \"r0\" }", "Where assembly is given the time to sleep";
     one_unit: Bool => "true", "Whether it takes no duration, and waits for one unit of `hz` at most";
+    timer: Either(&[Table(&TIMER), False]) => "{ hz = 1_000_000, open = { call = \"NewTimer\" }, wait = [{ call = \"Wait\", args = [{ handle = true }, { duration = \"u32\" }] }], close = { call = \"FreeTimer\", args = [{ handle = true }] } }", "A finer way to sleep, which is tried first; `false` removes an inherited one";
 });
+
+#[rustfmt::skip]
+const TIMER: Shape = Shape { required: &["hz", "open", "wait", "close"], ..shape("a timer", &[keys! {
+    hz: Hertz => "1_000_000", "How many units of the duration make a second";
+    negative: Bool => "true", "Whether the duration is passed as a negative number";
+    open: Table(&TIMER_CALL) => "{ call = \"NewTimer\" }", "The call that returns the timer's handle, which is a pointer unless it has `returns`";
+    wait: List(&Table(&TIMER_CALL)) => "[{ call = \"Wait\", args = [{ handle = true }, { duration = \"u32\" }] }]", "The calls that set the timer and wait for it";
+    close: Table(&TIMER_CALL) => "{ call = \"FreeTimer\", args = [{ handle = true }] }", "The call that frees the timer";
+}]) };
+
+const TIMER_CALL: Shape = shape("a call of a timer", &[CALL, STATUS]);
 
 #[rustfmt::skip]
 const FEATURE: &[Key] = keys! {
@@ -256,6 +268,7 @@ pub const ARGUMENT: Shape = shape("an argument", &[PASSED, DATE_FIELD, keys! {
     reading_ptr: NUMBER_TYPE => "\"u64\"", "A pointer to the calendar clock's reading, for a zone";
     struct: List(&Table(&MEMBER)) => "[{ u32 = 1 }, { duration = \"u64\" }]", "A pointer to a struct that holds these values";
     null: True => "true", "A null pointer";
+    handle: True => "true", "What a timer's `open` returned";
     weight: WEIGHT => "1000", "What an `out` is multiplied by before it is added to the reading; 0 ignores it";
     c_type: Text => "\"FILETIME\"", "The type that the header says this pointer points to, where it differs";
 }]);

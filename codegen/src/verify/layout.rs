@@ -65,6 +65,7 @@ impl<'a> Layout<'a> {
                 (Self::new(each, listed, Extent::Whole, target), &None)
             }
             Argument::Null
+            | Argument::Handle(_)
             | Argument::Integer(..)
             | Argument::Float(..)
             | Argument::Reading(_)

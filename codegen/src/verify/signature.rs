@@ -170,6 +170,12 @@ impl Comparison<'_> {
         let write = |it: &str| format!("returns = \"{it}\"");
         if let Some(scalar) = call.returns {
             self.number(listed.place, &subject, result, scalar, write);
+        } else if call.returns_handle {
+            if result.pointee().is_none() {
+                let message = format!("{subject} {declared}, but the entry takes it for a pointer");
+                self.findings
+                    .error(listed.place, message, advice(result, write));
+            }
         } else if !call.points_to.is_empty() {
             let Some(pointee) = result.pointee() else {
                 let message = format!("{subject} {declared}, but the entry says a pointer");

@@ -109,6 +109,14 @@ impl<'a> Uses<'a> {
                 self.rate("sleep", rate);
             }
         }
+        for timer in sources.sleep.iter().flat_map(|it| &it.timer) {
+            self.call("sleep.timer.open", &timer.open);
+            timer
+                .wait
+                .iter()
+                .for_each(|it| self.call("sleep.timer.wait", it));
+            self.call("sleep.timer.close", &timer.close);
+        }
     }
 
     fn counter(&mut self, source: &str, counter: &'a Counter) {

@@ -41,6 +41,9 @@ impl Lowering<'_> {
 
     pub(super) fn sleep(&mut self, table: &Table) -> Checked<Sleep> {
         let requires = self.prose(table, "requires");
+        let timer = table
+            .table("timer")
+            .and_then(|it| it.map(|it| self.timer(it)).transpose());
         let kind = self.kind_among(table, "sleep hook", &[&KINDS[..], &["posix"]].concat())?;
         let method = if kind == "posix" {
             self.forbid(table, ["hz", "one_unit"], "beside `posix`")?;
@@ -64,6 +67,7 @@ impl Lowering<'_> {
         };
         Ok(Sleep {
             method,
+            timer: timer?,
             requires: requires?,
         })
     }

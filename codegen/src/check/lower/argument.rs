@@ -65,6 +65,10 @@ impl Lowering<'_> {
         let named_type = || required(scalar(table, kind));
         Ok(match (kind, item.node.valid()?) {
             ("null", _) => Argument::Null,
+            ("handle", _) => match purpose {
+                Purpose::Wait(kind) | Purpose::CloseTimer(kind) => Argument::Handle(kind),
+                _ => unreachable!("only a timer's calls have a handle"),
+            },
             ("out", _) => {
                 let scalar = named_type()?;
                 let date = self.date_field(table, scalar)?;
@@ -121,7 +125,13 @@ impl Lowering<'_> {
         let home = match item.key.as_str() {
             "out" | "fields" if !purpose.reads() => "a call that gives a reading",
             "reading" | "reading_ptr" if purpose != Purpose::Zone => "a zone",
-            "duration" if purpose != Purpose::Sleep => "a sleep hook",
+            "duration" if matches!(purpose, Purpose::OpenTimer | Purpose::CloseTimer(_)) => {
+                "a timer's `wait`"
+            }
+            "duration" if !matches!(purpose, Purpose::Sleep | Purpose::Wait(_)) => "a sleep hook",
+            "handle" if !matches!(purpose, Purpose::Wait(_) | Purpose::CloseTimer(_)) => {
+                "a timer's `wait` or `close`"
+            }
             _ => return Ok(item),
         };
         Err(self.sink.error(

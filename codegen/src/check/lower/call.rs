@@ -15,6 +15,10 @@ pub(super) enum Purpose {
     Zone,
     Start,
     Sleep,
+    OpenTimer,
+    /// With the type of the handle, unless that is a pointer.
+    Wait(Option<Scalar>),
+    CloseTimer(Option<Scalar>),
 }
 
 impl Purpose {
@@ -47,6 +51,7 @@ impl Lowering<'_> {
             returns: scalar(table, "returns")?,
             return_weight: table.integer("return_weight")?.unwrap_or(0) as i64,
             points_to: points_to?,
+            returns_handle: purpose == Purpose::OpenTimer && !table.has("returns"),
             success: Success::Always,
             system_abi: table.text("abi")? == Some("system"),
         };

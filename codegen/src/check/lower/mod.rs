@@ -15,6 +15,7 @@ mod places;
 mod reader;
 mod register;
 mod sources;
+mod timer;
 
 use super::inherit::Entry;
 use super::names::{self, Complaint};

@@ -1,0 +1,10 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.sleep]
+    posix = "nanosleep"
+    timer.hz = 1000
+    timer.open = { call = "Open", returns = "c_int" }
+    timer.wait = [{ call = "Wait", args = [{ handle = true }, { duration = "u32" }] }]
+    timer.close = { call = "Close", args = [{ handle = true }] }
+"#);
+
+fn main() {}

@@ -1,0 +1,10 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.sleep]
+    posix = "nanosleep"
+    timer.hz = 1000
+    timer.open = { call = "Open" }
+    timer.wait = [{ call = "Wait", args = [{ handle = true }] }]
+    timer.close = { call = "Close", args = [{ handle = true }] }
+"#);
+
+fn main() {}
