@@ -23,13 +23,13 @@ impl Statements {
     pub fn new(invocation: &Invocation, symbols: &Symbols, needed: Needed) -> Self {
         let (mut this, call) = (Self::default(), invocation.call);
         let (function, declarer) = match &call.callee {
-            Callee::Symbol(symbol) => (symbol.name.as_str(), symbols.declarer(symbol)),
+            Callee::Symbol(symbol) => (symbols.function(symbol), symbols.declarer(symbol)),
             Callee::Table(slots) => {
                 this.look_up = look_up(
                     slots,
                     &preamble::prototype(call, &invocation.parameters, "*dtm_function_t"),
                 );
-                ("dtm_function", Declarer::Generated)
+                ("dtm_function".to_owned(), Declarer::Generated)
             }
             Callee::Rust { .. } => unreachable!("C refuses a plan that names Rust"),
         };
@@ -46,7 +46,7 @@ impl Statements {
                     .iter()
                     .map(|it| preamble::parameter(*it)),
             );
-            let checks = contradiction::of_call(call, function, &result, &parameters, needed);
+            let checks = contradiction::of_call(call, &function, &result, &parameters, needed);
             this.locals.extend(checks);
         }
 

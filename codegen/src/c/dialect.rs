@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::model::Symbol;
+
 /// The templates see this as `names`.
 #[derive(Serialize)]
 pub struct Dialect {
@@ -57,6 +59,11 @@ const CLOCKS_ON_LINUX: [(&str, u8); 6] = [
 ];
 
 impl Dialect {
+    /// The Dusk hooks have a file to themselves, where no header is in anyone's way.
+    pub fn isolates(&self, symbol: &Symbol) -> bool {
+        self.is_header && symbol.isolated
+    }
+
     pub fn clock(&self, name: &str) -> String {
         let number = CLOCKS_ON_LINUX
             .iter()

@@ -33,6 +33,7 @@ pub const FRAGMENTS: &[(&str, &str)] = &[
     fragment!("ports"),
     fragment!("table"),
     fragment!("link"),
+    fragment!("isolate"),
     fragment!("round"),
     fragment!("date_fields"),
     fragment!("split_signed"),
@@ -84,6 +85,7 @@ pub fn in_header(plan: &Plan) -> Vec<&'static str> {
     helpers.extend(wanted([
         ("table", needs.table),
         ("link", !needs.variables.is_empty()),
+        ("isolate", needs.symbols().any(|it| it.isolated)),
         ("posix", needs.posix),
         ("sleep_units", plan.timer.is_some()),
     ]));

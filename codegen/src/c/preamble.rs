@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::spell;
 use super::symbols::{Declarer, Symbols, TIME_HEADER, has_time_t, needs_time_header};
-use crate::model::{Call, LinkKind, Parameter, Pointee, Sources, Symbol};
+use crate::model::{Call, LinkKind, Parameter, Pointee, Scalar, Sources, Symbol};
 use crate::plan::Needs;
 
 /// GCC warns about a constant address below this.
@@ -100,15 +100,18 @@ impl<'a> Imports<'a> {
         let time_header = needs_time_header(needs, symbols.dialect).then_some(TIME_HEADER);
         let functions = needs.calls.iter().filter_map(|call| {
             let symbol = call.symbol()?;
-            Some((
-                symbol,
-                prototype(call, &sources.parameters[&symbol.name], &symbol.name),
-            ))
+            let parameters = &sources.parameters[&symbol.name];
+            let mut prototype = prototype(call, parameters, &symbols.function(symbol));
+            if symbols.dialect.isolates(symbol) {
+                let suffix = stdcall_suffix(call, parameters);
+                prototype += &format!("\n    DUSK_TIME_BIND(\"{}\", \"{suffix}\")", symbol.name);
+            }
+            Some((symbol, prototype))
         });
         let mut declarations: Vec<Declaration> = Vec::new();
         for (symbol, prototype) in functions {
             let mut declared = earlier.declarations.iter().chain(&declarations);
-            let is_declared = declared.any(|it| it.name == symbol.name);
+            let is_declared = declared.any(|it| it.prototype == prototype);
             if !is_declared && symbols.declarer(symbol) == Declarer::Generated {
                 declarations.push(Declaration::new(symbol, prototype));
             }
@@ -135,6 +138,16 @@ impl<'a> Declaration<'a> {
             prototype,
             wasm_module: module.map(spell::string),
         }
+    }
+}
+
+/// What follows the function's name in its symbol on 32-bit Windows: the bytes of its arguments.
+fn stdcall_suffix(call: &Call, parameters: &[Parameter]) -> String {
+    let is_wide = |it: &&Parameter| matches!(it, Parameter::Value(kind) if kind.bits() == 64 || *kind == Scalar::TimeT);
+    let words = parameters.len() + parameters.iter().filter(is_wide).count();
+    match call.system_abi {
+        true => format!("@{}", 4 * words),
+        false => String::new(),
     }
 }
 

@@ -51,7 +51,7 @@ impl<'a> Symbols<'a> {
     pub fn new(calendar: &Needs<'a>, tick: &Needs<'a>, dialect: &'static Dialect) -> Self {
         let mut headers = HashMap::new();
         for symbol in calendar.symbols().chain(tick.symbols()) {
-            if !symbol.headers.is_empty() {
+            if !symbol.headers.is_empty() && !dialect.isolates(symbol) {
                 let known = headers.entry(symbol.name.as_str());
                 known.or_insert((Declarer::Header, own_headers(symbol)));
             }
@@ -73,13 +73,25 @@ impl<'a> Symbols<'a> {
         Self { headers, dialect }
     }
 
+    /// What a call names.
+    pub fn function(&self, symbol: &Symbol) -> String {
+        match self.dialect.isolates(symbol) {
+            true => format!("DUSK_TIME_ISOLATED({})", symbol.name),
+            false => symbol.name.clone(),
+        }
+    }
+
     pub fn declarer(&self, symbol: &Symbol) -> Declarer {
+        if self.dialect.isolates(symbol) {
+            return Declarer::Generated;
+        }
         let found = self.headers.get(symbol.name.as_str());
         found.map_or(Declarer::Generated, |(declarer, _)| *declarer)
     }
 
     pub fn headers(&self, symbol: &'a Symbol) -> Vec<&'a str> {
         match self.headers.get(symbol.name.as_str()) {
+            _ if self.dialect.isolates(symbol) => Vec::new(),
             Some((_, shared)) if symbol.headers.is_empty() => shared.clone(),
             _ => own_headers(symbol),
         }

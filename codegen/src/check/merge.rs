@@ -92,7 +92,11 @@ fn merge(parent: &Table, child: &Table, meaning: &[&str]) -> Table {
         let has_rival = RIVALS.iter().any(|(one, other)| {
             one.contains(&key) && has_any(other) || other.contains(&key) && has_any(one)
         });
-        let overridden = child.has(key) || has_rival || is_date && COUNTER_KEYS.contains(&key);
+        let was_for_old_header = key == "isolate" && child.has("header");
+        let overridden = child.has(key)
+            || has_rival
+            || was_for_old_header
+            || is_date && COUNTER_KEYS.contains(&key);
         !overridden && (!new_reader || meaning.contains(&key) && !self_describing)
     });
     // A rate that is read at run time has a reader of its own, which is inherited the same way.

@@ -37,6 +37,8 @@ pub struct Symbol {
     pub name: String,
     /// In the order of their `#include`s. With none, generated C declares it.
     pub headers: Vec<String>,
+    /// Whether C that shares a file with the user's is to do without these headers.
+    pub isolated: bool,
     pub link: Link,
     pub places: Box<Places>,
 }

@@ -181,6 +181,7 @@ const CALL: &[Key] = keys! {
     args: List(&Table(&ARGUMENT)) => "[{ i32 = 0 }, { out = \"u64\" }]", "The function's arguments";
     returns: ANY_TYPE => "\"u32\"", "The function's return type; left out for `void`";
     header: Either(&[Text, List(&Text), False]) => "\"mybox/timer.h\"", "The C header that declares the function, or a list to include in its order; without one, generated C declares it";
+    isolate: Bool => "true", "Whether `dusk_time.h` leaves the header out, and declares the function under a name of its own";
     link: Either(&[Text, Table(&LINK), False]) => "\"mybox\"", "The library that has the function";
     link_kind: Choice(&["dylib", "static", "framework", "raw-dylib", "wasm-module"]) => "\"static\"", "How Rust imports from the library";
     abi: Choice(&["C", "system"]) => "\"system\"", "The calling convention; `system` is stdcall on 32-bit Windows";

@@ -96,9 +96,13 @@ impl Lowering<'_> {
         let name = required(self.name(table, key, rule));
         let headers = self.headers(table);
         let link = self.link(table);
+        if table.flag("isolate")? && headers.as_ref().is_ok_and(Vec::is_empty) {
+            self.forbid(table, ["isolate"], "without `header`")?;
+        }
         Ok(Symbol {
             name: name?,
             headers: headers?,
+            isolated: table.flag("isolate")?,
             link: link?,
             places: Box::new(places::of_symbol(table, key)),
         })

@@ -17,6 +17,7 @@ const OWNED_KEYS: &[(&[&str], &[&str])] = &[
     (&["abi", "points_to"], &["call", "table"]),
     (&["header"], &["call", "variable", "macro"]),
     (&["link", "link_kind"], &["call", "variable"]),
+    (&["isolate"], &["call"]),
     (&["optional"], &["rust"]),
     (&["type"], &["variable", "macro", "rust"]),
     (&["arch", "outputs", "clobbers", "duration"], &["asm"]),
