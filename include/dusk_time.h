@@ -1262,6 +1262,38 @@ static const void *dusk_hook_table;
 #endif
 #endif
 
+#if defined(DUSK_PLATFORM_WINDOWS) || defined(DUSK_PLATFORM_WINDOWS7)
+/*
+ * An SDK's function is declared under a private name, and bound to its symbol. Its own header is
+ * then not needed, and can't conflict if you include it, before this file or after.
+ */
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__USER_LABEL_PREFIX__)
+#define DUSK_TIME_ISOLATED(name) dusk_hook_sdk_##name
+#define DUSK_TIME_SPELL(text) #text
+#define DUSK_TIME_LABEL(prefix, name) __asm__(DUSK_TIME_SPELL(prefix) name)
+#if defined(_WIN32) && defined(__i386__)
+#define DUSK_TIME_BIND(name, suffix) DUSK_TIME_LABEL(__USER_LABEL_PREFIX__, name suffix)
+#else
+#define DUSK_TIME_BIND(name, suffix) DUSK_TIME_LABEL(__USER_LABEL_PREFIX__, name)
+#endif
+#elif defined(_MSC_VER)
+#define DUSK_TIME_ISOLATED(name) dusk_hook_sdk_##name
+#define DUSK_TIME_ALIAS(prefix, name) \
+    __pragma(comment(linker, "/alternatename:" prefix "dusk_hook_sdk_" name "=" prefix name))
+#if defined(_M_ARM64EC)
+#define DUSK_TIME_BIND(name, suffix) DUSK_TIME_ALIAS("#", name)
+#elif defined(_M_IX86)
+#define DUSK_TIME_BIND(name, suffix) DUSK_TIME_ALIAS("_", name suffix)
+#else
+#define DUSK_TIME_BIND(name, suffix) DUSK_TIME_ALIAS("", name)
+#endif
+#else
+/* This compiler can't rename, so keep the SDK's header out of the file that has the implementation. */
+#define DUSK_TIME_ISOLATED(name) name
+#define DUSK_TIME_BIND(name, suffix)
+#endif
+#endif
+
 #if defined(DUSK_PLATFORM_WEB)
 /* The nearest integer, if it is well inside 64 bits. */
 static bool dusk_hook_round(double number, int64_t *nearest) {
@@ -2237,26 +2269,48 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #define DUSK_TIME_HAS_CALENDAR
 #define DUSK_TIME_HAS_SLEEP
 
-#include <windows.h>
+DUSK_TIME_BEGIN_C
+
+extern int DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(QueryPerformanceCounter)(int64_t *)
+    DUSK_TIME_BIND("QueryPerformanceCounter", "@4");
+
+extern int DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(QueryPerformanceFrequency)(int64_t *)
+    DUSK_TIME_BIND("QueryPerformanceFrequency", "@4");
+
+extern void DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(GetSystemTimePreciseAsFileTime)(uint64_t *)
+    DUSK_TIME_BIND("GetSystemTimePreciseAsFileTime", "@4");
+
+extern int DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(FileTimeToLocalFileTime)(const uint64_t *, uint64_t *)
+    DUSK_TIME_BIND("FileTimeToLocalFileTime", "@8");
+
+extern void DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(Sleep)(uint32_t)
+    DUSK_TIME_BIND("Sleep", "@4");
+
+extern const void * DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(CreateWaitableTimerExW)(void *, void *, uint32_t, uint32_t)
+    DUSK_TIME_BIND("CreateWaitableTimerExW", "@16");
+
+extern int DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(SetWaitableTimer)(void *, void *, int32_t, void *, void *, int)
+    DUSK_TIME_BIND("SetWaitableTimer", "@24");
+
+extern uint32_t DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(WaitForSingleObject)(void *, uint32_t)
+    DUSK_TIME_BIND("WaitForSingleObject", "@8");
+
+extern int DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(CloseHandle)(void *)
+    DUSK_TIME_BIND("CloseHandle", "@4");
 
 static bool dusk_hook_read_tick(int64_t *dtm_value) {
-    union { int64_t value; LARGE_INTEGER sdk; } dtm_arg0 = {0};
-    {
-        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
-            [8 * sizeof(LARGE_INTEGER) < 64u ? -1 : 1];
-        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
-    }
+    int64_t dtm_arg0 = 0;
 
-    if (QueryPerformanceCounter(&dtm_arg0.sdk) == 0) return false;
-    *dtm_value = dtm_arg0.value;
+    if (DUSK_TIME_ISOLATED(QueryPerformanceCounter)(&dtm_arg0) == 0) return false;
+    *dtm_value = dtm_arg0;
     return true;
 }
 
 static bool dusk_hook_read_tick_rate(int64_t *dtm_value) {
-    union { int64_t value; LARGE_INTEGER sdk; } dtm_arg0 = {0};
+    int64_t dtm_arg0 = 0;
 
-    if (QueryPerformanceFrequency(&dtm_arg0.sdk) == 0) return false;
-    *dtm_value = dtm_arg0.value;
+    if (DUSK_TIME_ISOLATED(QueryPerformanceFrequency)(&dtm_arg0) == 0) return false;
+    *dtm_value = dtm_arg0;
     return true;
 }
 
@@ -2279,19 +2333,19 @@ static bool dusk_hook_count(uint64_t *count) {
 }
 
 static bool dusk_hook_read_real(uint64_t *dtm_value) {
-    union { uint64_t value; FILETIME sdk; } dtm_arg0 = {0};
+    uint64_t dtm_arg0 = 0;
 
-    GetSystemTimePreciseAsFileTime(&dtm_arg0.sdk);
-    *dtm_value = dtm_arg0.value;
+    DUSK_TIME_ISOLATED(GetSystemTimePreciseAsFileTime)(&dtm_arg0);
+    *dtm_value = dtm_arg0;
     return true;
 }
 
 static bool dusk_hook_read_zone_term0(int64_t dtm_reading, uint64_t *dtm_value) {
-    union { uint64_t value; FILETIME sdk; } dtm_arg0 = {(uint64_t)dtm_reading};
-    union { uint64_t value; FILETIME sdk; } dtm_arg1 = {0};
+    uint64_t dtm_arg0 = (uint64_t)dtm_reading;
+    uint64_t dtm_arg1 = 0;
 
-    if (FileTimeToLocalFileTime(&dtm_arg0.sdk, &dtm_arg1.sdk) == 0) return false;
-    *dtm_value = dtm_arg1.value;
+    if (DUSK_TIME_ISOLATED(FileTimeToLocalFileTime)(&dtm_arg0, &dtm_arg1) == 0) return false;
+    *dtm_value = dtm_arg1;
     return true;
 }
 
@@ -2324,8 +2378,48 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
     return true;
 }
 
+static bool dusk_hook_open_timer(uint64_t *dtm_value) {
+    const void *const dtm_result = DUSK_TIME_ISOLATED(CreateWaitableTimerExW)(NULL, NULL, 2u, 2031619u);
+
+    if (dtm_result == NULL) return false;
+    *dtm_value = (uint64_t)(uintptr_t)dtm_result;
+    return true;
+}
+
+static bool dusk_hook_wait0(uint64_t dtm_handle, uint64_t dtm_duration) {
+    struct {
+        int64_t field0;
+    } dtm_arg1 = {(int64_t)dtm_duration};
+
+    if (DUSK_TIME_ISOLATED(SetWaitableTimer)((void *)(uintptr_t)dtm_handle, (void *)&dtm_arg1, 0, NULL, NULL, 0) == 0) return false;
+    return true;
+}
+
+static bool dusk_hook_wait1(uint64_t dtm_handle) {
+    if (DUSK_TIME_ISOLATED(WaitForSingleObject)((void *)(uintptr_t)dtm_handle, 4294967295u) != 0) return false;
+    return true;
+}
+
+static bool dusk_hook_close_timer(uint64_t dtm_handle) {
+    (void)DUSK_TIME_ISOLATED(CloseHandle)((void *)(uintptr_t)dtm_handle);
+    return true;
+}
+
+/* False if it has not slept. Each sleep has a timer of its own, so threads share nothing. */
+#define DUSK_TIME_HAS_TIMER
+static bool dusk_hook_sleep_on_timer(uint64_t nanoseconds) {
+    const dusk_rate rate = {10000000, 1};
+    const uint64_t units = dusk_hook_units(nanoseconds, rate, UINT64_C(0x7FFFFFFFFFFFFFFE));
+    uint64_t handle = 0;
+
+    if (units == 0 || !dusk_hook_open_timer(&handle)) return false;
+    const bool waited = dusk_hook_wait0(handle, 0 - units) && dusk_hook_wait1(handle);
+    dusk_hook_close_timer(handle);
+    return waited;
+}
+
 static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
-    Sleep((uint32_t)dtm_duration);
+    DUSK_TIME_ISOLATED(Sleep)((uint32_t)dtm_duration);
     return true;
 }
 
@@ -2335,6 +2429,8 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 
     if (units > 0) dusk_hook_call_sleep(units); /* to some SDKs, 0 is for ever */
 }
+
+DUSK_TIME_END_C
 #endif
 
 #if defined(DUSK_PLATFORM_WINDOWS7)
@@ -2347,26 +2443,48 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #define DUSK_TIME_HAS_CALENDAR
 #define DUSK_TIME_HAS_SLEEP
 
-#include <windows.h>
+DUSK_TIME_BEGIN_C
+
+extern int DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(QueryPerformanceCounter)(int64_t *)
+    DUSK_TIME_BIND("QueryPerformanceCounter", "@4");
+
+extern int DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(QueryPerformanceFrequency)(int64_t *)
+    DUSK_TIME_BIND("QueryPerformanceFrequency", "@4");
+
+extern void DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(GetSystemTimeAsFileTime)(uint64_t *)
+    DUSK_TIME_BIND("GetSystemTimeAsFileTime", "@4");
+
+extern int DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(FileTimeToLocalFileTime)(const uint64_t *, uint64_t *)
+    DUSK_TIME_BIND("FileTimeToLocalFileTime", "@8");
+
+extern void DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(Sleep)(uint32_t)
+    DUSK_TIME_BIND("Sleep", "@4");
+
+extern const void * DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(CreateWaitableTimerExW)(void *, void *, uint32_t, uint32_t)
+    DUSK_TIME_BIND("CreateWaitableTimerExW", "@16");
+
+extern int DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(SetWaitableTimer)(void *, void *, int32_t, void *, void *, int)
+    DUSK_TIME_BIND("SetWaitableTimer", "@24");
+
+extern uint32_t DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(WaitForSingleObject)(void *, uint32_t)
+    DUSK_TIME_BIND("WaitForSingleObject", "@8");
+
+extern int DUSK_TIME_SYSTEM_ABI DUSK_TIME_ISOLATED(CloseHandle)(void *)
+    DUSK_TIME_BIND("CloseHandle", "@4");
 
 static bool dusk_hook_read_tick(int64_t *dtm_value) {
-    union { int64_t value; LARGE_INTEGER sdk; } dtm_arg0 = {0};
-    {
-        typedef char dusk_the_header_has_another_width_so_mend_or_extend_the_entry
-            [8 * sizeof(LARGE_INTEGER) < 64u ? -1 : 1];
-        (void)sizeof(dusk_the_header_has_another_width_so_mend_or_extend_the_entry);
-    }
+    int64_t dtm_arg0 = 0;
 
-    if (QueryPerformanceCounter(&dtm_arg0.sdk) == 0) return false;
-    *dtm_value = dtm_arg0.value;
+    if (DUSK_TIME_ISOLATED(QueryPerformanceCounter)(&dtm_arg0) == 0) return false;
+    *dtm_value = dtm_arg0;
     return true;
 }
 
 static bool dusk_hook_read_tick_rate(int64_t *dtm_value) {
-    union { int64_t value; LARGE_INTEGER sdk; } dtm_arg0 = {0};
+    int64_t dtm_arg0 = 0;
 
-    if (QueryPerformanceFrequency(&dtm_arg0.sdk) == 0) return false;
-    *dtm_value = dtm_arg0.value;
+    if (DUSK_TIME_ISOLATED(QueryPerformanceFrequency)(&dtm_arg0) == 0) return false;
+    *dtm_value = dtm_arg0;
     return true;
 }
 
@@ -2389,19 +2507,19 @@ static bool dusk_hook_count(uint64_t *count) {
 }
 
 static bool dusk_hook_read_real(uint64_t *dtm_value) {
-    union { uint64_t value; FILETIME sdk; } dtm_arg0 = {0};
+    uint64_t dtm_arg0 = 0;
 
-    GetSystemTimeAsFileTime(&dtm_arg0.sdk);
-    *dtm_value = dtm_arg0.value;
+    DUSK_TIME_ISOLATED(GetSystemTimeAsFileTime)(&dtm_arg0);
+    *dtm_value = dtm_arg0;
     return true;
 }
 
 static bool dusk_hook_read_zone_term0(int64_t dtm_reading, uint64_t *dtm_value) {
-    union { uint64_t value; FILETIME sdk; } dtm_arg0 = {(uint64_t)dtm_reading};
-    union { uint64_t value; FILETIME sdk; } dtm_arg1 = {0};
+    uint64_t dtm_arg0 = (uint64_t)dtm_reading;
+    uint64_t dtm_arg1 = 0;
 
-    if (FileTimeToLocalFileTime(&dtm_arg0.sdk, &dtm_arg1.sdk) == 0) return false;
-    *dtm_value = dtm_arg1.value;
+    if (DUSK_TIME_ISOLATED(FileTimeToLocalFileTime)(&dtm_arg0, &dtm_arg1) == 0) return false;
+    *dtm_value = dtm_arg1;
     return true;
 }
 
@@ -2434,8 +2552,48 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
     return true;
 }
 
+static bool dusk_hook_open_timer(uint64_t *dtm_value) {
+    const void *const dtm_result = DUSK_TIME_ISOLATED(CreateWaitableTimerExW)(NULL, NULL, 2u, 2031619u);
+
+    if (dtm_result == NULL) return false;
+    *dtm_value = (uint64_t)(uintptr_t)dtm_result;
+    return true;
+}
+
+static bool dusk_hook_wait0(uint64_t dtm_handle, uint64_t dtm_duration) {
+    struct {
+        int64_t field0;
+    } dtm_arg1 = {(int64_t)dtm_duration};
+
+    if (DUSK_TIME_ISOLATED(SetWaitableTimer)((void *)(uintptr_t)dtm_handle, (void *)&dtm_arg1, 0, NULL, NULL, 0) == 0) return false;
+    return true;
+}
+
+static bool dusk_hook_wait1(uint64_t dtm_handle) {
+    if (DUSK_TIME_ISOLATED(WaitForSingleObject)((void *)(uintptr_t)dtm_handle, 4294967295u) != 0) return false;
+    return true;
+}
+
+static bool dusk_hook_close_timer(uint64_t dtm_handle) {
+    (void)DUSK_TIME_ISOLATED(CloseHandle)((void *)(uintptr_t)dtm_handle);
+    return true;
+}
+
+/* False if it has not slept. Each sleep has a timer of its own, so threads share nothing. */
+#define DUSK_TIME_HAS_TIMER
+static bool dusk_hook_sleep_on_timer(uint64_t nanoseconds) {
+    const dusk_rate rate = {10000000, 1};
+    const uint64_t units = dusk_hook_units(nanoseconds, rate, UINT64_C(0x7FFFFFFFFFFFFFFE));
+    uint64_t handle = 0;
+
+    if (units == 0 || !dusk_hook_open_timer(&handle)) return false;
+    const bool waited = dusk_hook_wait0(handle, 0 - units) && dusk_hook_wait1(handle);
+    dusk_hook_close_timer(handle);
+    return waited;
+}
+
 static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
-    Sleep((uint32_t)dtm_duration);
+    DUSK_TIME_ISOLATED(Sleep)((uint32_t)dtm_duration);
     return true;
 }
 
@@ -2445,6 +2603,8 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 
     if (units > 0) dusk_hook_call_sleep(units); /* to some SDKs, 0 is for ever */
 }
+
+DUSK_TIME_END_C
 #endif
 
 #if defined(DUSK_PLATFORM_MACOS)
@@ -5507,6 +5667,9 @@ bool dusk_platform_can_stop(void) {
 }
 
 void dusk_platform_sleep(uint64_t nanoseconds) {
+#ifdef DUSK_TIME_HAS_TIMER
+    if (dusk_hook_sleep_on_timer(nanoseconds)) return;
+#endif
 #ifdef DUSK_TIME_HAS_SLEEP
     dusk_hook_sleep(nanoseconds);
 #else

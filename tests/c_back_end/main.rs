@@ -31,6 +31,7 @@ mod multi_stepping;
 mod names;
 mod readers;
 mod short_int;
+mod timer;
 
 #[test]
 #[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]

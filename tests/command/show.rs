@@ -23,6 +23,15 @@ fn each_reader_is_explained() {
             ][..],
         ),
         (
+            "windows",
+            &[
+                "opens       CreateWaitableTimerExW(null, null, 2, 2031619) -> handle",
+                "waits       SetWaitableTimer(handle, &{duration}, 0, null, null, 0)",
+                "closes      CloseHandle(handle)",
+                "timer rate  10,000,000 Hz, as a negative number",
+            ],
+        ),
+        (
             "handed",
             &[
                 "crate::hal::now() -> Option<u64>",

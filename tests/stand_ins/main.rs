@@ -13,6 +13,8 @@ mod readers;
 mod registers;
 mod sdk;
 mod signatures;
+#[cfg(not(windows))]
+mod timer;
 
 use dusk_time::{ClockError, Epoch, Span, TickSource, Time};
 

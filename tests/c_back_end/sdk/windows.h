@@ -1,4 +1,4 @@
-/* Stands in for mingw-w64's profileapi.h, sysinfoapi.h, fileapi.h and synchapi.h. */
+/* Stands in for mingw-w64's profileapi.h, sysinfoapi.h, fileapi.h, synchapi.h and handleapi.h. */
 #pragma once
 #include <stdint.h>
 
@@ -30,3 +30,8 @@ void GetSystemTimePreciseAsFileTime(FILETIME *now);
 void GetSystemTimeAsFileTime(FILETIME *now);
 BOOL FileTimeToLocalFileTime(const FILETIME *utc, FILETIME *local);
 void Sleep(uint32_t milliseconds);
+void *CreateWaitableTimerExW(void *attributes, const uint16_t *name, uint32_t flags, uint32_t access);
+BOOL SetWaitableTimer(void *timer, const LARGE_INTEGER *due, int32_t period,
+                      void (*routine)(void *, uint32_t, uint32_t), void *argument, BOOL resume);
+uint32_t WaitForSingleObject(void *handle, uint32_t milliseconds);
+BOOL CloseHandle(void *handle);
