@@ -25,6 +25,7 @@ mod documentation;
 mod engine;
 mod formatting;
 mod header;
+mod in_parts;
 mod includes;
 mod machines;
 mod multi_stepping;

@@ -4,6 +4,7 @@
 mod common;
 mod consoles;
 mod every_entry;
+mod in_parts;
 mod inheritance;
 mod machines;
 #[cfg(target_os = "linux")]

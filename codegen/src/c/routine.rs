@@ -7,7 +7,7 @@ use super::dialect::Dialect;
 use super::symbols::{Declarer, Symbols};
 use super::{assembly, call, spell};
 use crate::model::{Change, Location, Scalar, Symbol, Write};
-use crate::plan::{Date, Input, Local, Outcome, Retry, Role, Routine, Step, Value};
+use crate::plan::{Date, Input, Invocation, Local, Outcome, Retry, Role, Routine, Step, Value};
 
 #[derive(Serialize)]
 pub struct RoutineView {
@@ -60,11 +60,16 @@ impl RoutineView {
             body.extend(value_type.map(|_| "    (void)dtm_value;".to_owned()));
             body.extend(["    return false;", "#endif"].map(str::to_owned));
         }
+        let define =
+            |name: &str, body: &str| format!("static bool {name}({parameters}) {{\n{body}\n}}");
+        let (body, once) = (body.join("\n"), format!("{name}_once"));
         Self {
-            definition: format!(
-                "static bool {name}({parameters}) {{\n{}\n}}",
-                body.join("\n")
-            ),
+            definition: match routine.runs_to_agree {
+                None => define(&name, &body),
+                Some(runs) => {
+                    define(&once, &body) + "\n\n" + &define(&name, &until_two_agree(runs, &once))
+                }
+            },
             takes_reading: routine.input == Some(Input::Reading),
             name,
             value_type,
@@ -86,6 +91,24 @@ impl RoutineView {
             takes_reading: false,
         }
     }
+}
+
+/// The body of a function that calls `read` for an `int64_t`.
+fn until_two_agree(runs: u32, read: &str) -> String {
+    format!(
+        "    bool dtm_had = false;
+
+    /* A result that was torn between two calls doesn't come twice in a row. */
+    for (int dtm_run = 0; dtm_run < {runs}; dtm_run++) {{
+        int64_t dtm_next = 0;
+        const bool dtm_has = {read}(&dtm_next);
+
+        if (dtm_had && dtm_has && dtm_next == *dtm_value) return true;
+        dtm_had = dtm_has;
+        *dtm_value = dtm_next;
+    }}
+    return false;"
+    )
 }
 
 fn indented(lines: Vec<String>) -> Vec<String> {
@@ -127,11 +150,18 @@ impl<'a> Printer<'a> {
 
     fn steps(&mut self, routine: &Routine) -> Vec<String> {
         let lines = routine.steps.iter().flat_map(|step| match step {
-            Step::Call(invocation) => {
-                let statements = call::Statements::new(invocation, self.symbols, self.needed);
-                let lines = statements.lines();
-                self.pointees = statements.pointees;
-                lines
+            Step::Call(invocation) => self.call(invocation),
+            Step::Gather(invocation, kept) => {
+                let mut block = self.call(invocation);
+                block.extend(
+                    kept.iter()
+                        .map(|(index, it)| format!("dtm_part{index} = {};", self.value(it))),
+                );
+                let parts = kept
+                    .iter()
+                    .map(|(index, _)| format!("uint64_t dtm_part{index};"));
+                let opened = parts.chain(["{".to_owned()]).chain(indented(block));
+                opened.chain(["}".to_owned()]).collect()
             }
             Step::Assembly(it) => assembly::statements(it),
             Step::Write(it) => vec![format!("{};", write(it))],
@@ -154,6 +184,13 @@ impl<'a> Printer<'a> {
             ],
         });
         lines.collect()
+    }
+
+    fn call(&mut self, invocation: &Invocation) -> Vec<String> {
+        let statements = call::Statements::new(invocation, self.symbols, self.needed);
+        let lines = statements.lines();
+        self.pointees = statements.pointees;
+        lines
     }
 
     fn link(&self, symbol: &Symbol, kind: Scalar) -> Vec<String> {

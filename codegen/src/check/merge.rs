@@ -7,6 +7,7 @@ use crate::spec::{Item, Node, Table, Value};
 /// The keys that name a reader. A source has one.
 pub const READERS: &[&str] = &[
     "call",
+    "calls",
     "asm",
     "registers",
     "variable",
@@ -111,7 +112,15 @@ fn merge(parent: &Table, child: &Table, meaning: &[&str]) -> Table {
 }
 
 pub fn has_date_fields(table: &Table) -> bool {
-    let lists = ["args", "fields", "points_to", "registers"].map(|key| table.list(key));
+    let lists = [
+        "args",
+        "calls",
+        "fields",
+        "points_to",
+        "registers",
+        "return_fields",
+    ]
+    .map(|key| table.list(key));
     let mut nodes = lists.into_iter().flatten().flatten();
     table.has("is") || nodes.any(|it| matches!(&it.value, Value::Table(it) if has_date_fields(it)))
 }

@@ -105,9 +105,10 @@ fn unused_zone(written: &Table, platform: &Sources) -> Option<Warning> {
     })
 }
 
-/// The source itself, the reader of its rate, the terms of its sum, and each language's own.
+/// The source itself, the reader of its rate, its terms or calls, and each language's own.
 fn readers_in(source: &Table) -> impl Iterator<Item = &Table> {
-    let terms = source.list("sum").unwrap_or_default().iter();
+    let terms = ["sum", "calls"].into_iter();
+    let terms = terms.flat_map(|key| source.list(key).unwrap_or_default());
     let terms = terms.filter_map(|term| match &term.value {
         Value::Table(table) => Some(table),
         _ => None,
@@ -125,7 +126,10 @@ fn unchecked_status(source: &Table) -> Option<Warning> {
     let has_out = source.list("args").ok()?.iter().any(
         |argument| matches!(&argument.value, Value::Table(it) if it.has("out") || it.has("fields")),
     );
-    (has_out && source.has("returns") && !source.has("ok") && !source.has("return_weight")).then(
+    let is_used = ["ok", "return_weight", "return_fields"]
+        .iter()
+        .any(|key| source.has(key));
+    (has_out && source.has("returns") && !is_used).then(
         || Warning {
             name: "unchecked-status",
             place: source.place_of("returns"),

@@ -8,6 +8,9 @@ use crate::text::grouped;
 pub fn reader(reader: &Reader) -> String {
     match reader {
         Reader::Call(call) => callee(&call.callee),
+        Reader::Calls(calls) => {
+            Vec::from_iter(calls.iter().map(|it| callee(&it.callee))).join(", ")
+        }
         Reader::Assembly(assembly) => format!("{} assembly", assembly.architecture.name()),
         Reader::Registers { .. } => "registers".to_owned(),
         Reader::Variable(symbol, _) | Reader::Macro(symbol, _) => symbol.name.clone(),

@@ -9,6 +9,9 @@ use crate::model::{
 pub fn reader(reader: &Reader) -> String {
     match reader {
         Reader::Call(it) => call(it),
+        Reader::Calls(calls) => {
+            Vec::from_iter(calls.iter().map(call)).join(", then ") + ", until two readings agree"
+        }
         Reader::Assembly(_) | Reader::Constant(_) => describe::reader(reader),
         Reader::Registers { registers, settle } => {
             let mut each: Vec<_> = registers.iter().map(register).collect();
@@ -51,6 +54,7 @@ pub fn date_field(field: DateField) -> String {
         (field.shift > 0).then(|| format!("shifted by {}", field.shift)),
         field.mask.map(|mask| format!("masked with {mask:#X}")),
         field.bcd.then(|| "in BCD".to_owned()),
+        (field.multiply_by > 1).then(|| format!("times {}", field.multiply_by)),
         (field.add != 0).then(|| format!("plus {}", field.add)),
     ];
     Vec::from_iter(steps.into_iter().flatten()).join(", ")

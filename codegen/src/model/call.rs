@@ -1,6 +1,6 @@
 //! A call of a function.
 
-use super::{Part, Scalar};
+use super::{DateField, Part, Scalar};
 use crate::diagnostic::Place;
 
 #[derive(Clone, Debug)]
@@ -10,6 +10,8 @@ pub struct Call {
     pub returns: Option<Scalar>,
     /// Beside out-arguments, the return value joins the reading unless this is 0.
     pub return_weight: i64,
+    /// The parts of a date that the return value holds.
+    pub return_fields: Vec<DateField>,
     /// If there are any, it returns a pointer to them, and has no `returns`.
     pub points_to: Vec<Field>,
     /// Whether it returns a pointer that is only passed on. It then has no `returns`.
@@ -127,7 +129,18 @@ impl Call {
         } else {
             1
         };
-        parts.extend(self.returns.map(|scalar| Part::weighted(scalar, weight)));
+        if let Some(scalar) = self.returns {
+            let field = |it: &DateField| Part {
+                date: Some(*it),
+                ..Part::weighted(scalar, 0)
+            };
+            parts.extend(self.return_fields.iter().map(field));
+            parts.extend(
+                self.return_fields
+                    .is_empty()
+                    .then(|| Part::weighted(scalar, weight)),
+            );
+        }
         parts
     }
 }

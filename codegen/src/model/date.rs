@@ -1,12 +1,13 @@
 //! A date that a clock gives in fields.
 
-/// One field: its bits are shifted right, masked, read as BCD, and added to, in that order.
+/// One field: its bits are shifted right, masked, read as BCD or multiplied, and added to, in that order.
 #[derive(Clone, Copy, Debug)]
 pub struct DateField {
     pub is: DatePart,
     pub shift: u32,
     pub mask: Option<u64>,
     pub bcd: bool,
+    pub multiply_by: u8,
     pub add: i32,
 }
 

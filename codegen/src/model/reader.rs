@@ -5,6 +5,8 @@ use super::{Assembly, Call, DateField, Location, RustPath, Scalar, Symbol, Write
 #[derive(Clone, Debug)]
 pub enum Reader {
     Call(Call),
+    /// Each gives some fields of a date. All are made again until two dates in a row agree.
+    Calls(Vec<Call>),
     Assembly(Assembly),
     /// From the most significant to the least. Those before the last are read again after it,
     /// and the whole is retried if one changed. With `settle`, or in a date, all are read again.
@@ -73,6 +75,7 @@ impl Reader {
     pub fn parts(&self) -> Vec<Part> {
         match self {
             Self::Call(call) => call.parts(),
+            Self::Calls(calls) => calls.iter().flat_map(Call::parts).collect(),
             Self::Assembly(assembly) => assembly.outputs.iter().map(|it| it.part).collect(),
             Self::Registers { registers, .. } => {
                 let part = |it: &Register| Part {

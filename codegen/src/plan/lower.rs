@@ -25,6 +25,7 @@ impl<'a> Lowering<'a> {
         let only = |step| routine(role, vec![step]);
         let (mut routine, results) = match reader {
             Reader::Call(call) => (self.call(role, call), results(call)),
+            Reader::Calls(calls) => return self.date_from_calls(role, calls),
             Reader::Assembly(assembly) => {
                 let outputs = assembly.outputs.iter().enumerate();
                 let outputs = outputs.map(|(index, it)| (Local::Output(index), it.part));
@@ -100,13 +101,32 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    pub fn call(&self, role: Role, call: &'a Call) -> Routine<'a> {
+    /// Midnight may come between two calls, and one pass can't tell.
+    fn date_from_calls(&self, role: Role, calls: &'a [Call]) -> Routine<'a> {
+        let mut fields = Vec::new();
+        let steps = calls.iter().map(|call| {
+            let kept = results(call).into_iter().filter_map(|(local, part)| {
+                let index = fields.len();
+                fields.push((Value::Local(Local::Part(index), Scalar::U64), part.date?));
+                Some((index, cast(Value::Local(local, part.scalar), Scalar::U64)))
+            });
+            Step::Gather(self.invocation(role, call), kept.collect())
+        });
+        let gathering = routine(role, steps.collect());
+        Routine {
+            outcome: Outcome::Date(date(fields).0),
+            runs_to_agree: Some(ATTEMPTS),
+            ..gathering
+        }
+    }
+
+    fn invocation(&self, role: Role, call: &'a Call) -> Invocation<'a> {
         let reads = !matches!(
             role,
             Role::Start(_) | Role::Sleep | Role::Wait(_) | Role::CloseTimer
         );
         let is_reading = reads && (!call.has_out() || call.return_weight != 0);
-        let invocation = Invocation {
+        Invocation {
             call,
             parameters: match call.symbol() {
                 Some(symbol) => self.sources.parameters[&symbol.name].clone(),
@@ -115,12 +135,16 @@ impl<'a> Lowering<'a> {
             fails_if: failure(call),
             keeps_result: is_reading
                 || !call.points_to.is_empty()
+                || !call.return_fields.is_empty()
                 || matches!(call.success, Success::OneOf(_)),
-        };
+        }
+    }
+
+    pub fn call(&self, role: Role, call: &'a Call) -> Routine<'a> {
         Routine {
             takes_handle: call.values().any(|it| matches!(it, Argument::Handle(_))),
             input: call.values().find_map(input),
-            ..routine(role, vec![Step::Call(invocation)])
+            ..routine(role, vec![Step::Call(self.invocation(role, call))])
         }
     }
 }
@@ -170,6 +194,7 @@ fn routine(role: Role, steps: Vec<Step<'_>>) -> Routine<'_> {
         steps,
         retry: None,
         outcome: Outcome::Nothing,
+        runs_to_agree: None,
     }
 }
 
@@ -217,8 +242,8 @@ fn results(call: &Call) -> Vec<(Local, Part)> {
         }
     }
     locals.extend((0..call.points_to.len()).map(Local::Pointee));
-    locals.push(Local::Returned);
-    locals.into_iter().zip(call.parts()).collect()
+    let locals = locals.into_iter().chain(std::iter::repeat(Local::Returned));
+    locals.zip(call.parts()).collect()
 }
 
 fn sum(parts: Vec<(Local, Part)>, total: Scalar) -> Value {
@@ -237,6 +262,18 @@ fn until_still(reads: Vec<Value>) -> Retry {
     }
 }
 
+/// As a `u64`.
+fn bits_of(value: Value, shift: u32, mask: Option<u64>) -> Value {
+    let mut bits = cast(value, Scalar::U64);
+    if shift > 0 {
+        bits = Value::ShiftedRight(Box::new(bits), shift);
+    }
+    if let Some(mask) = mask {
+        bits = Value::Masked(Box::new(bits), mask);
+    }
+    bits
+}
+
 /// The date, and the values that say whether it is busy.
 fn date(mut fields: Vec<(Value, DateField)>) -> (Date, Vec<Value>) {
     fields.sort_by_key(|(_, field)| field.is);
@@ -253,16 +290,14 @@ fn date(mut fields: Vec<(Value, DateField)>) -> (Date, Vec<Value>) {
             shift,
             mask,
             bcd,
+            multiply_by,
             add,
         },
     ) in fields
     {
-        let mut bits = cast(value, Scalar::U64);
-        if shift > 0 {
-            bits = Value::ShiftedRight(Box::new(bits), shift);
-        }
-        if let Some(mask) = mask {
-            bits = Value::Masked(Box::new(bits), mask);
+        let mut bits = bits_of(value, shift, mask);
+        if multiply_by > 1 {
+            bits = Value::Sum(vec![(bits, multiply_by.into())], Scalar::U64);
         }
         use DatePart::*;
         match is {

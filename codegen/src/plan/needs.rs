@@ -99,7 +99,7 @@ impl<'a> Needs<'a> {
         self.rounding |= routine.result() == Some(Scalar::F64);
         for step in &routine.steps {
             match step {
-                Step::Call(invocation) => self.call(invocation.call),
+                Step::Call(invocation) | Step::Gather(invocation, _) => self.call(invocation.call),
                 Step::Assembly(assembly) if self.architectures.contains(&assembly.architecture) => {
                 }
                 Step::Assembly(assembly) => self.architectures.push(assembly.architecture),

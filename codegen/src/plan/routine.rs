@@ -12,6 +12,8 @@ pub struct Routine<'a> {
     /// Reads that come after the steps, and must hold still.
     pub retry: Option<Retry>,
     pub outcome: Outcome,
+    /// If so, all of it runs up to this many times, until two results in a row agree.
+    pub runs_to_agree: Option<u32>,
 }
 
 /// What a routine is for, from which a back end makes its name.
@@ -55,6 +57,8 @@ pub enum Input {
 
 pub enum Step<'a> {
     Call(Invocation<'a>),
+    /// A call among several. These `u64`s outlive it, each in the `Local::Part` of its number.
+    Gather(Invocation<'a>, Vec<(usize, Value)>),
     Assembly(&'a Assembly),
     Write(Write),
     /// Finds the variable that `Value::Variable` reads.

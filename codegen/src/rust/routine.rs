@@ -38,17 +38,21 @@ pub fn definition(routine: &Routine, request: &Request) -> TokenStream {
         Some(it) => retry(it, &outcome),
         None => outcome,
     };
+    let mut body = quote! { #(#steps)* #ending };
+    if let Some(runs) = routine.runs_to_agree.map(integer) {
+        body = quote! { until_two_agree(#runs, || { #body }) };
+    }
     let name = name(routine);
     function(
         safety(routine),
         quote! { #name(#handle #parameter) -> Option<#result> },
-        quote! { #(#steps)* #ending },
+        body,
     )
 }
 
 fn safety(routine: &Routine) -> &'static str {
     match routine.steps.first() {
-        Some(Step::Call(it)) => call::safety(it.call),
+        Some(Step::Call(it) | Step::Gather(it, _)) => call::safety(it.call),
         Some(Step::Link(..)) => {
             " SAFETY: the entry states the variable's type, and no reference to it is made."
         }
@@ -71,6 +75,12 @@ fn safety(routine: &Routine) -> &'static str {
 fn step(step: &Step, request: &Request) -> TokenStream {
     match step {
         Step::Call(it) => call::statements(it, request),
+        Step::Gather(it, kept) => {
+            let statements = call::statements(it, request);
+            let names = kept.iter().map(|(index, _)| local(Local::Part(*index)));
+            let values = kept.iter().map(|(_, it)| value(it));
+            quote! { let (#(#names,)*) = { #statements (#(#values,)*) }; }
+        }
         Step::Assembly(it) => assembly::statements(it),
         Step::Write(it) => register::write(it),
         Step::Link(symbol, kind) => call::variable(symbol, *kind, request),

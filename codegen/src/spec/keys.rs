@@ -103,6 +103,7 @@ pub const TICK: Shape = source!("a tick source", CALL, STATUS, ASSEMBLY, READING
 
 #[rustfmt::skip]
 pub const REAL: Shape = source!("a real-time source", CALL, STATUS, ASSEMBLY, READING, POSIX_CLOCK, RATE, REQUIRES, keys! {
+    calls: List(&Table(&DATE_CALL)) => "[{ call = \"GetYear\", returns = \"u16\", return_fields = [{ is = \"year\" }] }]", "Several calls, each of which gives some fields of a date";
     epoch: Date => "2000-01-01", "The date at which the clock reads 0";
     epoch_offset: Integer(-limits::EPOCH_OFFSET as i128, limits::EPOCH_OFFSET as i128) => "946_684_800", "The seconds to add to reach Unix time";
     local: Bool => "true", "Whether the clock shows local time, not UTC";
@@ -156,6 +157,11 @@ const START_STEP: Shape = shape("a start step", &[CALL, STATUS, ASSEMBLY, LOCATI
     once: Bool => "true", "Whether the step runs only when the program's first clock is made";
 }]);
 
+const DATE_CALL: Shape = shape("a call for a date", &[CALL, STATUS, READING]);
+
+#[rustfmt::skip]
+const RETURNED_FIELD: Shape = Shape { required: &["is"], ..shape("a returned field", &[DATE_FIELD]) };
+
 const WRITE: Shape = shape("a write", &[LOCATION, WRITING]);
 
 #[rustfmt::skip]
@@ -196,6 +202,7 @@ const STATUS: &[Key] = keys! {
 const READING: &[Key] = keys! {
     failure: Either(&[ANY_INTEGER, False]) => "-1", "The return value that means failure, when the reading is returned";
     return_weight: WEIGHT => "1000", "What the return value is multiplied by before it is added to the out-arguments";
+    return_fields: List(&Table(&RETURNED_FIELD)) => "[{ is = \"year\", shift = 9, add = 1980 }]", "The parts of a date that the return value holds";
     points_to: List(&Table(&FIELD)) => "[{ type = \"u32\", weight = 1 }]", "The fields of the struct that the returned pointer leads to";
     variable: Text => "\"vblank_count\"", "The linked variable to read";
     macro: Text => "\"configTICK_RATE_HZ\"", "The C macro or enum constant to read, which Rust can't";
@@ -224,6 +231,7 @@ pub const DATE_FIELD: &[Key] = keys! {
     shift: Integer(1, 63) => "8", "How many low bits to drop, first";
     mask: MASK => "0x7F", "The bits to keep, after `shift`";
     bcd: Bool => "true", "Whether each four bits are a decimal digit";
+    multiply_by: Integer(2, 100) => "2", "What to multiply by, before `add`";
     add: Integer(-9999, 9999) => "2000", "What to add, last";
 };
 

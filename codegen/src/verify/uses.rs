@@ -150,6 +150,7 @@ impl<'a> Uses<'a> {
     fn reader(&mut self, source: &str, reader: &'a Reader) {
         match reader {
             Reader::Call(call) => self.call(source, call),
+            Reader::Calls(calls) => calls.iter().for_each(|it| self.call(source, it)),
             Reader::Variable(symbol, scalar) => self.add(source, What::Variable(symbol, *scalar)),
             Reader::Macro(symbol, scalar) => self.add(source, What::Macro(symbol, *scalar)),
             Reader::Assembly(_) => self.skip(source, ASSEMBLY),

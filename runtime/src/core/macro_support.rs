@@ -157,6 +157,16 @@ pub const fn is_read_whole<T>() -> bool {
     usize::BITS >= 32 && size_of::<T>() <= size_of::<usize>()
 }
 
+/// The first result that comes twice in a row. A torn one may be wrong, or no date at all.
+#[inline]
+pub fn until_two_agree(runs: u32, read: impl Fn() -> Option<i64>) -> Option<i64> {
+    let mut last = None;
+    (0..runs).find_map(|_| {
+        let result = read();
+        (mem::replace(&mut last, result) == result).then_some(result)?
+    })
+}
+
 /// One number of a date, unless its bits are too many, or aren't the digits that they should be.
 #[inline]
 pub fn date_number(bits: u64, bcd: bool, add: i32) -> Option<i32> {

@@ -8,7 +8,16 @@ use crate::model::{Argument, Field, Part, Scalar};
 use crate::spec::{Item, Table, Value};
 
 /// Keys that describe an argument further. Each of the others is a kind of argument.
-const MODIFIERS: &[&str] = &["c_type", "weight", "is", "shift", "mask", "bcd", "add"];
+const MODIFIERS: &[&str] = &[
+    "c_type",
+    "weight",
+    "is",
+    "shift",
+    "mask",
+    "bcd",
+    "multiply_by",
+    "add",
+];
 
 impl Lowering<'_> {
     pub(super) fn arguments(&mut self, call: &Table, purpose: Purpose) -> Checked<Vec<Argument>> {

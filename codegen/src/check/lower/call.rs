@@ -33,7 +33,7 @@ impl Purpose {
 /// Whether the call returns a value whose meaning the entry has not said.
 pub(super) fn may_return_the_reading(call: &Table) -> bool {
     let returns_number = matches!(scalar(call, "returns"), Ok(Some(it)) if it != Scalar::Bool);
-    returns_number && !call.has("return_weight") && !call.has("ok")
+    returns_number && !call.has("return_weight") && !call.has("return_fields") && !call.has("ok")
 }
 
 pub(super) const RETURNED_READING: &str = "if the reading is the return value, add `return_weight = 1` to the call, and give its other results `weight = 0`";
@@ -43,6 +43,7 @@ impl Lowering<'_> {
         let callee = self.callee(table);
         let arguments = self.arguments(table, purpose);
         let points_to = self.points_to(table);
+        let return_fields = self.return_fields(table);
 
         // What the result means can be checked whether or not the names are good.
         let mut call = Call {
@@ -50,6 +51,7 @@ impl Lowering<'_> {
             arguments: arguments?,
             returns: scalar(table, "returns")?,
             return_weight: table.integer("return_weight")?.unwrap_or(0) as i64,
+            return_fields: return_fields?,
             points_to: points_to?,
             returns_handle: purpose == Purpose::OpenTimer && !table.has("returns"),
             success: Success::Always,

@@ -1,9 +1,9 @@
 //! A date in fields.
 
 use super::call::Purpose;
-use super::{Lowering, key_names};
+use super::{Lowering, key_names, required, scalar};
 use crate::diagnostic::{Checked, Place, one_of};
-use crate::model::{DateField, DatePart, Reader, Scalar};
+use crate::model::{Call, DateField, DatePart, Reader, Scalar};
 use crate::spec::{Table, keys};
 
 impl Lowering<'_> {
@@ -19,7 +19,10 @@ impl Lowering<'_> {
         };
         self.forbid(table, ["weight", "count"], "beside `is`")?;
         if !DatePart::NUMBERS.contains(&is) {
-            self.forbid(table, ["bcd", "add"], "for a flag")?;
+            self.forbid(table, ["bcd", "multiply_by", "add"], "for a flag")?;
+        }
+        if table.flag("bcd")? {
+            self.forbid(table, ["multiply_by"], "beside `bcd`")?;
         }
         if scalar.is_float() {
             return Err(self.error(
@@ -39,8 +42,39 @@ impl Lowering<'_> {
             shift,
             mask: self.mask(table, scalar.bits() - shift)?,
             bcd: table.flag("bcd")?,
+            multiply_by: table.integer("multiply_by")?.unwrap_or(1) as u8,
             add: table.integer("add")?.unwrap_or(0) as i32,
         }))
+    }
+
+    pub(super) fn return_fields(&mut self, call: &Table) -> Checked<Vec<DateField>> {
+        if !call.has("return_fields") {
+            return Ok(Vec::new());
+        }
+        self.forbid(call, ["return_weight"], "beside `return_fields`")?;
+        let Some(returns) = scalar(call, "returns")? else {
+            let help = "add the type that holds them, like `returns = \"u16\"`";
+            return Err(self.error(call, "return_fields", "this call has no `returns`", help));
+        };
+        let fields = self.some_items(call, "return_fields")?;
+        self.each(fields, |this, it| required(this.date_field(it, returns)))
+    }
+
+    pub(super) fn date_calls(&mut self, table: &Table) -> Checked<Vec<Call>> {
+        let calls = self.some_items(table, "calls")?;
+        self.each(calls, |this, table| {
+            this.forbid(table, ["variable", "macro", "registers", "type"], "in `calls`")?;
+            this.kind_among(table, "call", &["call", "rust", "table"])?;
+            let call = this.call(table, Purpose::Calendar)?;
+            if call.parts().iter().all(|it| it.date.is_none()) {
+                return Err(this.sink.error(
+                    table.place,
+                    "this call gives no part of the date",
+                    "mark its results with `is`, or add `return_fields = [{ is = \"year\" }]` for what it returns",
+                ));
+            }
+            Ok(call)
+        })
     }
 
     /// The table's mask, for a number of this many bits.

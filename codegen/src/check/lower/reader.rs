@@ -11,7 +11,15 @@ use crate::spec::{Node, Table};
 /// The keys that belong to some kinds of reader only, each with those kinds.
 const OWNED_KEYS: &[(&[&str], &[&str])] = &[
     (
-        &["args", "returns", "ok", "failure", "return_weight", "when"],
+        &[
+            "args",
+            "returns",
+            "ok",
+            "failure",
+            "return_weight",
+            "return_fields",
+            "when",
+        ],
         &["call", "rust", "table"],
     ),
     (&["abi", "points_to"], &["call", "table"]),
@@ -113,6 +121,7 @@ impl Lowering<'_> {
         let reader = match key {
             "rust" if table.has("type") => self.rust_constant(table)?,
             "call" | "rust" | "table" => Reader::Call(self.call(table, purpose)?),
+            "calls" => Reader::Calls(self.date_calls(table)?),
             "asm" => Reader::Assembly(self.assembly(table, purpose)?),
             "registers" => Reader::Registers {
                 registers: self.registers(table)?,
@@ -123,7 +132,7 @@ impl Lowering<'_> {
             "constant" => Reader::Constant(required(table.integer(key))? as i64),
             other => unreachable!("the caller deals with `{other}`"),
         };
-        let list = ["registers", "points_to", "args"]
+        let list = ["registers", "points_to", "args", "return_fields"]
             .into_iter()
             .find(|it| table.has(it));
         self.whole_date(&reader, table.place_of(list.unwrap_or(key)), purpose)?;

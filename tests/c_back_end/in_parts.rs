@@ -1,0 +1,64 @@
+//! Clocks that give their time in parts.
+
+use crate::compiling::compile_entries;
+use crate::header::{IMPLEMENTATION, Installed};
+
+const SPEC: &str = include_str!("../stand_ins/in_parts.toml");
+
+/// `sdk` may call `show`, which prints the date's seconds, or says that it failed.
+fn printed(entry: &str, sdk: &str, facts: &[&str]) -> String {
+    let show = r#"
+        #include "dusk_time.h"
+        #include <stdio.h>
+        static void show(void) {
+            dusk_date date;
+            if (dusk_platform_date(&date) == DUSK_OK) printf("%lld ", (long long)date.seconds);
+            else printf("failed ");
+        }
+    "#;
+    let installed = Installed::from_spec(SPEC, &[entry]);
+    let shown = installed
+        .0
+        .write("platforms.toml", SPEC)
+        .dusk_time(&["show", entry])
+        .succeeds();
+    for fact in facts {
+        assert!(shown.contains(fact), "no {fact:?} in:\n{shown}");
+    }
+    let mut compiler = installed.compiler("cc");
+    installed.run_main(
+        compiler.args([IMPLEMENTATION, "-D_DEFAULT_SOURCE"]),
+        &[show, sdk].concat(),
+    )
+}
+
+#[test]
+fn the_dusk_files_compile() {
+    compile_entries(SPEC);
+}
+
+#[test]
+fn a_date_from_two_calls_is_never_torn_at_midnight() {
+    let sdk = r#"
+        static int calls_left, status; /* until the year 2023 ends */
+        uint16_t PackedDate(void) { return calls_left-- > 0 ? 0x579F : 0x5821; }
+        int TimeOfDay(void *fields) {
+            uint8_t *const bytes = fields;
+            if (calls_left-- > 0) bytes[0] = 23, bytes[1] = 59, bytes[2] = 29;
+            bytes[3] = (uint8_t)calls_left;
+            return status;
+        }
+        int main(void) {
+            for (int calls = 0; calls < 5; calls++) calls_left = calls, show();
+            status = -1;
+            show();
+            return 0;
+        }
+    "#;
+    let facts = [
+        "PackedDate() -> u16, then TimeOfDay(out struct)",
+        "second, times 2",
+    ];
+    let expected = "1704067200 ".repeat(4) + "1704067198 failed ";
+    assert_eq!(printed("two_calls", sdk, &facts), expected);
+}

@@ -1,0 +1,8 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.real]
+    calls = [
+      { call = "GetDate", args = [{ out = "u16", is = "year" }, { out = "u8", is = "month" }, { out = "u8", is = "day" }] },
+    ]
+"#);
+
+fn main() {}
