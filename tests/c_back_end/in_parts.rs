@@ -62,3 +62,26 @@ fn a_date_from_two_calls_is_never_torn_at_midnight() {
     let expected = "1704067200 ".repeat(4) + "1704067198 failed ";
     assert_eq!(printed("two_calls", sdk, &facts), expected);
 }
+
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+#[test]
+fn registers_of_days_hours_minutes_and_seconds() {
+    let sdk = r#"
+        #include <sys/mman.h>
+        int main(void) {
+            void *const page = mmap((void *)0x61000000, 4096, PROT_READ | PROT_WRITE,
+                                    MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0);
+            if (page == MAP_FAILED) return 1;
+            ((volatile uint8_t *)page)[4] = 110;
+            ((volatile uint8_t *)page)[5] = 0xC1;
+            *(volatile uint32_t *)page = 0xE3D947;
+            show();
+            *(volatile uint32_t *)page = 0x23594A;
+            show();
+            return 0;
+        }
+    "#;
+    let facts = ["0x61000000, shifted by 16, masked with 0x3F, in BCD, times 3600"];
+    // 2001-01-01 23:59:47, which is day 366.
+    assert_eq!(printed("day_counter", sdk, &facts), "978393587 failed ");
+}

@@ -42,3 +42,24 @@ fn a_date_from_two_calls_is_never_torn_at_midnight() {
     STATUS.set(-1);
     assert_eq!(Platform.now(), Err(ClockError::Failed));
 }
+
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+#[test]
+fn registers_of_days_hours_minutes_and_seconds() {
+    dusk_platform!(day_counter, spec = "in_parts.toml");
+    let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_FIXED_NOREPLACE;
+    let access = libc::PROT_READ | libc::PROT_WRITE;
+    // SAFETY: this replaces no mapping.
+    let page = unsafe { libc::mmap(0x6100_0000 as _, 4096, access, flags, -1, 0) };
+    assert_eq!(page as usize, 0x6100_0000);
+    let date = |time: u32| {
+        // SAFETY: the page is mapped, and only this test uses it.
+        unsafe {
+            page.cast::<[u32; 2]>()
+                .write_volatile([time, u32::from_ne_bytes([110, 0xC1, 0, 0])])
+        };
+        Platform.now().map(|it| it.format("%F %T").to_string())
+    };
+    assert_eq!(date(0x00E3_D947).unwrap(), "2001-01-01 23:59:47");
+    assert_eq!(date(0x0023_594A), Err(ClockError::Failed));
+}

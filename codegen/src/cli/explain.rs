@@ -15,8 +15,10 @@ pub fn reader(reader: &Reader) -> String {
         Reader::Assembly(_) | Reader::Constant(_) => describe::reader(reader),
         Reader::Registers { registers, settle } => {
             let mut each: Vec<_> = registers.iter().map(register).collect();
-            each.dedup();
-            let repeated = *settle || reader.is_date();
+            if !reader.adds_registers() {
+                each.dedup();
+            }
+            let repeated = *settle || reader.is_date() || reader.adds_registers();
             each.join(", then ")
                 + if repeated {
                     ", until two readings agree"
@@ -49,15 +51,19 @@ pub fn action(action: &Action) -> String {
 }
 
 pub fn date_field(field: DateField) -> String {
+    let decoded = decoding(field.shift, field.mask, field.bcd, field.multiply_by.into());
+    let added = (field.add != 0).then(|| format!(", plus {}", field.add));
+    format!("{}{decoded}{}", field.is.name(), added.unwrap_or_default())
+}
+
+fn decoding(shift: u32, mask: Option<u64>, bcd: bool, factor: i64) -> String {
     let steps = [
-        Some(field.is.name().to_owned()),
-        (field.shift > 0).then(|| format!("shifted by {}", field.shift)),
-        field.mask.map(|mask| format!("masked with {mask:#X}")),
-        field.bcd.then(|| "in BCD".to_owned()),
-        (field.multiply_by > 1).then(|| format!("times {}", field.multiply_by)),
-        (field.add != 0).then(|| format!("plus {}", field.add)),
+        (shift > 0).then(|| format!(", shifted by {shift}")),
+        mask.map(|mask| format!(", masked with {mask:#X}")),
+        bcd.then(|| ", in BCD".to_owned()),
+        (factor > 1).then(|| format!(", times {factor}")),
     ];
-    Vec::from_iter(steps.into_iter().flatten()).join(", ")
+    steps.into_iter().flatten().collect()
 }
 
 /// What follows the reader that chooses.
@@ -91,10 +97,15 @@ fn register(register: &Register) -> String {
         .iter()
         .map(|it| format!(" (first {})", write(it)));
     format!(
-        "{} bits at {}{}",
+        "{} bits at {}{}{}",
         register.bits,
         location(register.location),
-        String::from_iter(before)
+        String::from_iter(before),
+        String::from_iter(
+            register
+                .term
+                .map(|it| decoding(it.shift, it.mask, it.bcd, it.weight))
+        )
     )
 }
 

@@ -9,7 +9,7 @@ pub enum Reader {
     Calls(Vec<Call>),
     Assembly(Assembly),
     /// From the most significant to the least. Those before the last are read again after it,
-    /// and the whole is retried if one changed. With `settle`, or in a date, all are read again.
+    /// and the whole is retried if one changed. With `settle`, in a date or in a sum, all are read again.
     Registers {
         registers: Vec<Register>,
         settle: bool,
@@ -30,6 +30,7 @@ impl Reader {
         }
         if let Self::Registers { registers, .. } = self {
             return match &registers[..] {
+                _ if self.adds_registers() => Scalar::U64,
                 [only] => only.scalar,
                 _ if self.bits() <= 32 => Scalar::U32,
                 _ => Scalar::U64,
@@ -60,18 +61,26 @@ impl Reader {
     }
 
     fn bits_as(&self, on_target: fn(Scalar) -> Scalar) -> u32 {
-        if let (Self::Registers { registers, .. }, false) = (self, self.is_date()) {
+        if let (Self::Registers { registers, .. }, false) =
+            (self, self.is_date() || self.adds_registers())
+        {
             return registers.iter().map(|it| it.bits).sum();
         }
-        let side_by_side = self.bits_of_sum(on_target).filter(|_| !self.is_date());
+        let side_by_side = self
+            .bits_of_sum(on_target)
+            .filter(|_| !self.is_date() && !self.adds_registers());
         side_by_side.unwrap_or_else(|| on_target(self.reading_type()).bits())
+    }
+
+    pub fn adds_registers(&self) -> bool {
+        matches!(self, Self::Registers { registers, .. } if registers[0].term.is_some())
     }
 
     pub fn is_date(&self) -> bool {
         self.parts().iter().any(|part| part.date.is_some())
     }
 
-    /// Each number that it takes from the machine. Registers have no weights.
+    /// Each number that it takes from the machine. The weights of registers are left at 0.
     pub fn parts(&self) -> Vec<Part> {
         match self {
             Self::Call(call) => call.parts(),
@@ -144,7 +153,18 @@ pub struct Register {
     /// What selects or latches it, before each read.
     pub before: Vec<Write>,
     pub date: Option<DateField>,
+    /// A reader has one in every register, or in none.
+    pub term: Option<RegisterTerm>,
     /// Signed only when it is read alone and whole, or is part of a date.
     pub scalar: Scalar,
     pub bits: u32,
+}
+
+/// What a register adds to a sum: its bits are shifted right, masked, read as BCD, and weighted.
+#[derive(Clone, Copy, Debug)]
+pub struct RegisterTerm {
+    pub shift: u32,
+    pub mask: Option<u64>,
+    pub bcd: bool,
+    pub weight: i64,
 }

@@ -51,6 +51,7 @@ impl<'a> Lowering<'a> {
             Reader::Registers { registers, settle } => {
                 let (retry, outcome) = match reader.is_date() {
                     true => date_in_registers(registers),
+                    false if reader.adds_registers() => added(registers),
                     false => joined(registers, *settle, total),
                 };
                 return Routine {
@@ -312,19 +313,61 @@ fn date(mut fields: Vec<(Value, DateField)>) -> (Date, Vec<Value>) {
     (date, busy)
 }
 
-/// A register that holds several fields is read once in each pass, since a read may latch others.
-fn date_in_registers(registers: &[Register]) -> (Option<Retry>, Outcome) {
-    let (mut reads, mut fields) = (Vec::new(), Vec::new());
+/// The reads of one pass, and where each register's value then is. A register that holds several
+/// fields is read once, since a read may latch others.
+fn one_pass(registers: &[Register]) -> (Vec<Value>, Vec<(Value, &Register)>) {
+    let (mut reads, mut values) = (Vec::new(), Vec::new());
     for register in registers {
         let read = load(register);
         let index = reads.iter().position(|it| *it == read).unwrap_or_else(|| {
             reads.push(read);
             reads.len() - 1
         });
-        let value = Value::Local(Local::Part(index), register.scalar);
-        fields.extend(register.date.map(|field| (value, field)));
+        values.push((Value::Local(Local::Part(index), register.scalar), register));
     }
-    let (date, busy) = date(fields);
+    (reads, values)
+}
+
+fn added(registers: &[Register]) -> (Option<Retry>, Outcome) {
+    let (reads, values) = one_pass(registers);
+    let (mut terms, mut bad_digits) = (Vec::new(), Vec::new());
+    for (value, register) in values {
+        let term = register.term.expect("every register of a sum has a weight");
+        if !term.bcd {
+            terms.push((bits_of(value, term.shift, term.mask), term.weight));
+            continue;
+        }
+        let mask = term
+            .mask
+            .unwrap_or(u64::MAX >> (64 - register.bits + term.shift));
+        for place in (0..16).filter(|it| mask >> (4 * it) & 0xF != 0) {
+            let digit = bits_of(
+                value.clone(),
+                term.shift + 4 * place,
+                Some(mask >> (4 * place) & 0xF),
+            );
+            // Adding 6 carries out of four bits unless the digit is below 10.
+            let raised = Value::Sum(
+                vec![(digit.clone(), 1), (Value::Constant(6), 1)],
+                Scalar::U64,
+            );
+            bad_digits.push(bits_of(raised, 4, None));
+            terms.push((digit, term.weight.wrapping_mul(10_i64.pow(place))));
+        }
+    }
+    let retry = Retry {
+        busy: bad_digits,
+        ..until_still(reads)
+    };
+    (Some(retry), Outcome::Value(Value::Sum(terms, Scalar::U64)))
+}
+
+fn date_in_registers(registers: &[Register]) -> (Option<Retry>, Outcome) {
+    let (reads, values) = one_pass(registers);
+    let fields = values
+        .into_iter()
+        .filter_map(|(value, it)| Some((value, it.date?)));
+    let (date, busy) = date(fields.collect());
     let attempts = if busy.is_empty() {
         ATTEMPTS
     } else {

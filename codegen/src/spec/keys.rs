@@ -330,6 +330,7 @@ const OUTPUT: Shape = Shape { required: &["type"], ..shape("an output", &[keys! 
 const REGISTER: Shape = Shape { required: &["type"], ..shape("a register", &[LOCATION, DATE_FIELD, keys! {
     before: List(&Table(&WRITE)) => "[{ port = 0x70, type = \"u8\", value = 0 }]", "Writes that come before each read, to select or latch the register";
     type: REGISTER_TYPE => "\"u16\"", "The width of the read";
+    weight: Integer(1, i64::MAX as i128) => "3600", "What the register is multiplied by before it is added to the others";
     bits: Integer(1, 64) => "16", "How many low bits of the read count; by default, all";
 }]) };
 

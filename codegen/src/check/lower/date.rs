@@ -32,11 +32,7 @@ impl Lowering<'_> {
                 "use an integer type",
             ));
         }
-        let shift = table.integer("shift")?.unwrap_or(0) as u32;
-        if shift >= scalar.bits() {
-            let message = format!("a shift of {shift} leaves nothing of `{}`", scalar.name());
-            return Err(self.error(table, "shift", message, "check the shift and the type"));
-        }
+        let shift = self.shift(table, scalar)?;
         Ok(Some(DateField {
             is,
             shift,
@@ -75,6 +71,15 @@ impl Lowering<'_> {
             }
             Ok(call)
         })
+    }
+
+    pub(super) fn shift(&mut self, table: &Table, scalar: Scalar) -> Checked<u32> {
+        let shift = table.integer("shift")?.unwrap_or(0) as u32;
+        if shift >= scalar.bits() {
+            let message = format!("a shift of {shift} leaves nothing of `{}`", scalar.name());
+            return Err(self.error(table, "shift", message, "check the shift and the type"));
+        }
+        Ok(shift)
     }
 
     /// The table's mask, for a number of this many bits.
@@ -124,7 +129,12 @@ impl Lowering<'_> {
         } else if !missing.is_empty() {
             (
                 format!("this date has no {missing}"),
-                "mark each of its six parts with `is`",
+                match reader {
+                    Reader::Registers { .. } => {
+                        "mark each of its six parts with `is`; for a count of days, give each register a `weight` in seconds instead"
+                    }
+                    _ => "mark each of its six parts with `is`",
+                },
             )
         } else if parts.iter().any(|it| it.weight != 0) {
             (

@@ -2,7 +2,7 @@
 
 use super::{Lowering, required, scalar};
 use crate::diagnostic::Checked;
-use crate::model::{Change, Location, Register, Scalar, Write};
+use crate::model::{Change, Location, Register, RegisterTerm, Scalar, Write};
 use crate::spec::Table;
 
 impl Lowering<'_> {
@@ -24,6 +24,21 @@ impl Lowering<'_> {
                 None => Ok(registers),
             };
         }
+        if registers.iter().any(|it| it.term.is_some()) {
+            self.forbid(
+                table,
+                ["settle"],
+                "for a sum, which is always read until it holds still",
+            )?;
+            return match registers.iter().position(|it| it.term.is_none()) {
+                Some(index) => Err(self.sink.error(
+                    nodes[index].place,
+                    "the other registers are added up, but this one has no `weight`",
+                    "say what one of its units is worth, like `weight = 60` for minutes",
+                )),
+                None => Ok(registers),
+            };
+        }
         match registers.iter().map(|register| register.bits).sum::<u32>() {
             ..=64 => Ok(registers),
             bits => Err(self.error(
@@ -41,7 +56,11 @@ impl Lowering<'_> {
         let before = table
             .list("before")
             .and_then(|it| self.each(it, Self::write));
-        let date = self.date_field(table, scalar)?;
+        let term = self.register_term(table, scalar)?;
+        let date = match term {
+            Some(_) => None,
+            None => self.date_field(table, scalar)?,
+        };
         if date.is_some() {
             self.forbid(table, ["bits"], "beside `is`, which takes a `mask`")?;
         }
@@ -51,7 +70,10 @@ impl Lowering<'_> {
             let help = format!("give at most {}, or read a wider type", scalar.bits());
             return Err(self.error(table, "bits", message, help));
         }
-        if scalar.is_signed() && date.is_none() && !(alone && bits == scalar.bits()) {
+        if scalar.is_signed()
+            && date.is_none()
+            && !(alone && term.is_none() && bits == scalar.bits())
+        {
             let message = "only a register that is read alone and whole can be signed";
             return Err(self.error(table, "type", message, "use an unsigned type"));
         }
@@ -59,9 +81,25 @@ impl Lowering<'_> {
             location: location?,
             before: before?,
             date,
+            term,
             scalar,
             bits,
         })
+    }
+
+    fn register_term(&mut self, table: &Table, scalar: Scalar) -> Checked<Option<RegisterTerm>> {
+        let Some(weight) = table.integer("weight")?.filter(|_| !table.has("is")) else {
+            return Ok(None);
+        };
+        self.forbid(table, ["bits"], "beside `weight`, which takes a `mask`")?;
+        self.forbid(table, ["multiply_by", "add"], "beside `weight`")?;
+        let shift = self.shift(table, scalar)?;
+        Ok(Some(RegisterTerm {
+            shift,
+            mask: self.mask(table, scalar.bits() - shift)?,
+            bcd: table.flag("bcd")?,
+            weight: weight as i64,
+        }))
     }
 
     pub(super) fn write(&mut self, table: &Table) -> Checked<Write> {
