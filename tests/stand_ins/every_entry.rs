@@ -45,6 +45,7 @@ fn is_beyond_stand_ins(value: &Value) -> bool {
     match value {
         Value::Table(table) => table
             .iter()
+            .filter(|(key, _)| *key != "timer")
             .any(|(key, it)| BEYOND_STAND_INS.contains(&key.as_str()) || is_beyond_stand_ins(it)),
         Value::Array(items) => items.iter().any(is_beyond_stand_ins),
         _ => false,
@@ -125,6 +126,17 @@ impl Program {
         let name = reader.get("call").and_then(Value::as_str);
         name.map(|name| self.stand_ins.insert(name.into(), stand_in(reader, value)))
             .is_some()
+    }
+
+    /// It can't be opened, so the plain sleep serves. `timer.rs` runs one that can.
+    fn refuse_timer(&mut self, timer: &Value) {
+        let wait = timer["wait"].as_array().unwrap();
+        for call in wait.iter().chain([&timer["open"], &timer["close"]]) {
+            let name = call["call"].as_str().unwrap();
+            let function =
+                format!("#[unsafe(no_mangle)] extern \"system\" fn {name}() -> usize {{ 0 }}\n");
+            self.stand_ins.insert(name.into(), function);
+        }
     }
 
     /// The counter's rate as a fraction, unless it can't be read here.
@@ -224,6 +236,9 @@ fn every_call_based_entry_runs_against_stand_ins_made_from_its_data() {
         let mut program = Program::default();
         program.tick(&tick);
         program.real(&real, &zone);
+        if let Some(timer) = sleep.get("timer") {
+            program.refuse_timer(timer);
+        }
         if program.provide(&sleep, "0") && !tick.is_empty() {
             program.checks += "Platform.sleep(dusk_time::Span::from_secs(1));";
         }
