@@ -7,7 +7,12 @@ use crate::common::{Folder, Outcome, ROOT};
 /// A crate whose program is one of the runtime's examples.
 pub fn example(name: &str, file: &str) -> Folder {
     let folder = Folder::new();
-    let program = format!("[[bin]]\nname = '{name}'\npath = '{ROOT}/runtime/examples/{file}'");
+    let crates = match file {
+        "pacing/main.rs" => "encoding_rs = '0.8'\nserde_json = '1'\n",
+        _ => "",
+    };
+    let program =
+        format!("{crates}[[bin]]\nname = '{name}'\npath = '{ROOT}/runtime/examples/{file}'");
     folder.manifest(".", name, "2024", &program);
     folder.run_cargo(&["build"]).succeeds();
     folder

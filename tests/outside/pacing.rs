@@ -48,6 +48,13 @@ fn the_pacing_example_reads_captures() {
     chooses_a_swap_chain(&example);
     reads_mangohud(&example);
     refuses_a_damaged_log(&example);
+    scores_what_is_drawn(&example);
+    reports_cut_time_apart(&example);
+    pairs_a_reading_with_the_next_flip(&example);
+    reads_negative_intervals(&example);
+    reads_ocat_and_capframex(&example);
+    reads_capframex_json(&example);
+    reads_a_log_that_was_saved_again(&example);
 }
 
 fn reads_frame_times(example: &Example) {
@@ -196,4 +203,169 @@ fn refuses_a_damaged_log(example: &Example) {
         outcome.fails_with(1, cause);
         assert_eq!(outcome.stdout, "");
     }
+}
+
+/// The position comes from the columns `steps` and `alpha`, on frames that no pacer makes even.
+fn scores_what_is_drawn(example: &Example) {
+    let lengths = (0..200_u32).map(|it| f64::from(19_000 + it * it * 7919 % 2001) / 1e3);
+    let rows: String = lengths.map(|it| format!("{it},20\n")).collect();
+    let outcome = example.run(
+        "--pace",
+        format!("msBetweenPresents,msBetweenDisplayChange\n{rows}"),
+    );
+    let (report, csv) = (outcome.stderr.clone(), outcome.succeeds());
+    let column = |index| {
+        let rows = csv.lines().skip(1);
+        rows.map(move |row| row.split(',').nth(index).unwrap().parse::<f64>().unwrap())
+    };
+    let moves = column(1).zip(column(2)).skip(1).zip(column(2));
+    let errors =
+        moves.map(|((steps, alpha), before)| (steps + alpha - before - 1.0).abs() * 20_000.0);
+    let expected = errors.sum::<f64>() / 199.0;
+    let after: f64 = report
+        .split("before, ")
+        .nth(1)
+        .unwrap()
+        .split(' ')
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap();
+    assert!((after - expected).abs() < 0.6, "{expected} in {report}");
+}
+
+fn reports_cut_time_apart(example: &Example) {
+    let log = "msBetweenPresents,msBetweenDisplayChange\n20,20\n400,400\n20,20\n";
+    for (flags, cut) in [
+        ("--pace", 150),
+        ("--max-delta-ms 100", 300),
+        ("--max-steps 2", 360),
+    ] {
+        let report = example.deltas(flags, log).1;
+        assert!(report.contains("0 µs before, 0 µs after"), "{report}");
+        assert!(
+            report.contains(&format!("error: {cut}.000 ms, in 1 of 3 frames")),
+            "{report}"
+        );
+    }
+}
+
+const PRESENT_COLUMNS: &str = "MsBetweenPresents,MsBetweenDisplayChange,MsInPresentAPI";
+
+/// Presents are made at 0, 20, 41, 80, 100 and 120 ms, and return at 1, 21, 43.5, 81, 101 and 121.
+/// Each return is the next frame's reading, so frames 3 to 6 move by 20, 22.5, 37.5 and 20 ms. They
+/// follow the frame before by 20, 20, 40 and 20 ms, so two in four are 2.5 ms off.
+const PRESENTS: [[&str; 3]; 6] = [
+    ["20", "20", "1"],
+    ["20", "20", "1"],
+    ["21", "20", "2.5"],
+    ["39", "20", "1"],
+    ["20", "40", "1"],
+    ["20", "20", "1"],
+];
+
+fn presents(row: impl Fn(String) -> String) -> String {
+    PRESENTS.map(|it| row(it.join(",")) + "\r\n").concat()
+}
+
+#[track_caller]
+fn assert_has_the_presents(example: &Example, flags: &str, log: &str) {
+    let (deltas, report) = example.deltas(flags, log);
+    assert_eq!(
+        deltas,
+        [200, 200, 225, 375, 200, 200].map(|it| it * 100_000)
+    );
+    let expected = "4 frames in all: 1250 µs before, 1250 µs after";
+    assert!(report.contains(expected), "{report}");
+}
+
+fn pairs_a_reading_with_the_next_flip(example: &Example) {
+    let log = format!("{PRESENT_COLUMNS}\n{}", presents(|it| it));
+    assert_has_the_presents(example, "", &log);
+    let second_layout = "FrameTime,DisplayedTime\n20,20\n20,20\n22.5,20\n37.5,40\n20,20\n20,20\n";
+    assert_has_the_presents(example, "", second_layout);
+
+    // These presents return at 9, 3 and 12 ms, as those of two threads may.
+    let crossed = format!("{PRESENT_COLUMNS}\n5,5,9\n2,5,1\n9,5,1\n");
+    assert_eq!(example.deltas("", crossed).0, [5_000_000, 0, 3_000_000]);
+}
+
+fn reads_negative_intervals(example: &Example) {
+    let log = |gap| format!("{PRESENT_COLUMNS}\n10,10,0\n10,10,0\n10,{gap},0\n10,10,0\n");
+    // 2⁶⁴ units of 100 ns are 1844674407370955.1616 ms. One frame in two is then 12.6616 ms off.
+    for (gap, expected) in [
+        ("1844674407370952.500", "2 frames in all: 6331 µs before"),
+        ("-2.6616", "2 frames in all: 6331 µs before"),
+        ("1.84467E+15", "1 frames in all: 0 µs before"),
+    ] {
+        let report = example.deltas("", log(gap)).1;
+        assert!(report.contains(expected), "{report}");
+    }
+    example
+        .run("", log("1e12"))
+        .fails_with(1, "line 4: in the column msbetweendisplaychange");
+}
+
+fn reads_ocat_and_capframex(example: &Example) {
+    let rows = presents(|it| format!("game.exe,{it}"));
+    let with_machine = rows.replacen("\r\n", ",\"Boards, Inc.\",A GPU\r\n", 1);
+    let ocat = format!("Application,{PRESENT_COLUMNS},Motherboard,GPU,Comment\n{with_machine}");
+    assert_has_the_presents(example, "", &ocat);
+    assert_has_the_presents(example, "", ocat.trim_end());
+
+    let notes = "//Comment=One, and \"another\n".repeat(17);
+    assert_has_the_presents(
+        example,
+        "",
+        &format!("{notes}Application,{PRESENT_COLUMNS}\n{rows}"),
+    );
+}
+
+fn reads_capframex_json(example: &Example) {
+    let list = |column: usize| PRESENTS.map(|it| it[column]).join(",");
+    let lists = PRESENT_COLUMNS.split(',').enumerate();
+    let lists: String = lists
+        .map(|(column, name)| format!("\"{name}\":[{}],", list(column)))
+        .collect();
+    let (info, comment) = (r#""ProcessName":"game.exe""#, "long ".repeat(1000));
+    let run = format!(r#"{{"CaptureData":{{{lists}"VSync":null}}}}"#);
+    let json =
+        |runs: &str| format!(r#"{{"Info":{{{info},"Comment":"{comment}"}},"Runs":[{runs}]}}"#);
+    assert_has_the_presents(example, "--swap-chain game.exe", &json(&run));
+
+    let two = json(&format!(
+        r#"{run},{{"CaptureData":{{"MsBetweenPresents":[7]}}}}"#
+    ));
+    assert_has_the_presents(example, "", &two);
+    assert_eq!(example.deltas("--swap-chain 2", &two).0, [7_000_000]);
+
+    for (from, to, cause) in [
+        (
+            "39",
+            "true",
+            "Runs[0].CaptureData, frame 4: in the column msbetweenpresents",
+        ),
+        ("2.5,", "", "MsInPresentAPI has 5 values for 6 frames"),
+        ("Runs", "Laps", "there is no list MsBetweenPresents"),
+        ("null}", "", "at line 1 column"),
+    ] {
+        example
+            .run("", json(&run).replace(from, to))
+            .fails_with(1, cause);
+    }
+}
+
+fn reads_a_log_that_was_saved_again(example: &Example) {
+    let log = format!("{PRESENT_COLUMNS}\r\n{},,\r\n", presents(|it| it));
+    for (separator, point) in [(";", "."), (";", ","), ("\t", "."), ("\t", ",")] {
+        assert_has_the_presents(
+            example,
+            "",
+            &log.replace(',', separator).replace('.', point),
+        );
+    }
+    assert_has_the_presents(example, "", &log.replace("2.5", "\"2,5\""));
+    example
+        .run("", log.replace('.', ","))
+        .fails_with(1, "line 4: it has 4 fields");
 }

@@ -1,55 +1,43 @@
-//! Text as people save it: UTF-8 or UTF-16, with or without a mark, and with any line ending.
+//! The input as text, and its lines.
 
-use std::io::{self, BufRead, Cursor, Read};
+use std::io::{self, Read};
 
-const LONGEST_LINE: u64 = 4096;
+/// An input with no end must not fill the memory.
+const MOST_BYTES: u64 = 1 << 30;
 
-pub struct Line {
+pub struct Line<'a> {
     pub number: u64,
-    /// With no white space around it, and never empty.
-    pub text: String,
+    /// With no spaces around it, and never blank. A tab may part empty fields, so it stays.
+    pub text: &'a str,
     /// Whether the input stopped before the line's end.
     pub is_cut: bool,
 }
 
-impl Line {
+impl Line<'_> {
     pub fn error(&self, cause: impl std::fmt::Display) -> io::Error {
         io::Error::other(format!("line {}: {cause}", self.number))
     }
 }
 
-/// The lines that aren't blank.
-pub fn of(mut input: impl BufRead + 'static) -> io::Result<Vec<Line>> {
-    let mut input: Box<dyn BufRead> = match input.fill_buf()? {
-        // As Windows PowerShell saves a program's output.
-        [0xFF, 0xFE, ..] => Box::new(Cursor::new(from_utf16(input)?)),
-        _ => Box::new(input),
-    };
-    let mut lines = Vec::new();
-    for number in 1.. {
-        let mut bytes = Vec::new();
-        let length = (&mut input)
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut bytes)?;
-        let text = String::from_utf8_lossy(&bytes);
-        let line = Line {
-            number,
-            text: text.trim_start_matches('\u{FEFF}').trim().to_owned(),
-            is_cut: !bytes.ends_with(b"\n"),
-        };
-        match length as u64 {
-            0 => break,
-            LONGEST_LINE => return Err(line.error(format!("it is over {LONGEST_LINE} bytes long"))),
-            _ if line.text.is_empty() => {}
-            _ => lines.push(line),
-        }
+/// UTF-8, or UTF-16 with its mark, as Windows PowerShell saves a program's output.
+pub fn text(input: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if input.take(MOST_BYTES).read_to_end(&mut bytes)? as u64 == MOST_BYTES {
+        return Err(io::Error::other("the input is 1 GiB or longer"));
     }
-    Ok(lines)
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n"))
 }
 
-fn from_utf16(mut input: impl Read) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    input.read_to_end(&mut bytes)?;
-    let units = bytes.as_chunks().0.iter().map(|&it| u16::from_le_bytes(it));
-    Ok(String::from_utf16_lossy(&units.collect::<Vec<_>>()))
+/// The lines that aren't blank.
+pub fn of(text: &str) -> Vec<Line<'_>> {
+    let lines = (1..).zip(text.split_inclusive(['\n', '\r']));
+    let lines = lines.map(|(number, text)| Line {
+        number,
+        // Files that were joined have a mark at each seam.
+        text: text
+            .trim_start_matches('\u{FEFF}')
+            .trim_matches([' ', '\r', '\n']),
+        is_cut: !text.ends_with(['\n', '\r']),
+    });
+    lines.filter(|it| !it.text.trim().is_empty()).collect()
 }

@@ -1,158 +1,140 @@
-//! The CSV files that PresentMon and MangoHud save.
+//! What the rows of PresentMon, the tools built on it, and MangoHud say about frames.
 
 use std::collections::HashMap;
 use std::io;
 
-use dusk_time::Span;
+use crate::capture::{Frame, MOST_MILLIS, not_a_time, span};
+use crate::records::Record;
 
-use crate::capture::{Frame, millis};
-use crate::lines::Line;
-
-/// MangoHud describes the machine before its header.
-const MOST_LINES_BEFORE_HEADER: usize = 8;
-
-pub struct Log<'a> {
-    /// The lines up to the header, which is the last of them.
-    opening: &'a [Line],
-    rows: &'a [Line],
-    columns: Vec<String>,
-    frame_time: usize,
-}
+/// FrameView's negative intervals are too high by 2⁶⁴ units of 100 ns. An `f64` can't hold those
+/// milliseconds whole, so these are the two parts.
+const WRAP: (f64, f64) = (1_844_674_407_370_955.0, 0.1616);
 
 /// The frames of one window of one program.
-struct SwapChain<'a> {
+struct SwapChain {
     /// The program, its process and the chain's address. A MangoHud log has none of them.
     names: Vec<String>,
-    rows: Vec<&'a Line>,
+    rows: Vec<Record>,
 }
 
-impl<'a> Log<'a> {
-    /// Gives `None` if there is no header that it knows.
-    pub fn find(lines: &'a [Line]) -> Option<Self> {
-        let mut candidates = lines.iter().take(MOST_LINES_BEFORE_HEADER + 1).enumerate();
-        candidates.find_map(|(index, line)| {
-            let columns = fields(&line.text.to_lowercase());
-            let position = |name| columns.iter().position(|it| it == name);
-            let frame_time = position("msbetweenpresents").or(position("frametime"))?;
-            let (opening, rows) = lines.split_at(index + 1);
-            Some(Self {
-                opening,
-                rows,
-                columns,
-                frame_time,
-            })
-        })
+/// The frames of the swap chain that `choice` names, which is needed if there are several.
+pub fn frames(records: Vec<Record>, choice: Option<&str>) -> io::Result<Vec<Frame>> {
+    let rows = choose(swap_chains(records), choice)?.rows;
+    let has = |column| rows[0].get(column).is_some();
+    let times =
+        |column| -> io::Result<Vec<_>> { rows.iter().map(|row| time(row, column)).collect() };
+    let mut lengths = times(if has("msbetweenpresents") {
+        "msbetweenpresents"
+    } else {
+        "frametime"
+    })?;
+    let mut shown = match has("msbetweendisplaychange") {
+        true => times("msbetweendisplaychange")?,
+        false => gaps_from_stays(&times("displayedtime")?),
+    };
+    if has("msbetweenpresents") && has("msinpresentapi") {
+        // A game reads its clock when a present returns, and that reading is drawn in the next row.
+        let waits = times("msinpresentapi")?;
+        for (length, waits) in lengths[1..].iter_mut().zip(waits.windows(2)) {
+            if let (Some(length), &[Some(before), Some(wait)]) = (length, waits) {
+                *length += wait - before;
+            }
+        }
+        shown.remove(0);
+        shown.push(None);
     }
-
-    /// The frames of the swap chain that `choice` names, which is needed if there are several.
-    pub fn frames(&self, choice: Option<&str>) -> io::Result<Vec<Frame>> {
-        let rows = choose(self.swap_chains()?, choice)?.rows;
-        let times = |column| -> io::Result<Vec<_>> {
-            rows.iter().map(|row| self.time(row, column)).collect()
-        };
-        let shown = match (
-            self.column("msbetweendisplaychange"),
-            self.column("displayedtime"),
-        ) {
-            (Some(column), _) => times(column)?,
-            (None, Some(column)) => gaps_from_stays(&times(column)?),
-            (None, None) => vec![None; rows.len()],
-        };
-        let per_milli = if self.has_micros(rows[0]) { 1000 } else { 1 };
-        let frames = times(self.frame_time)?.into_iter().zip(shown);
-        let frames = frames.filter_map(|(real, shown)| {
-            // The first layout writes 0 for a frame that was dropped.
-            let shown = shown.filter(|&it| it != Span::ZERO);
-            real.map(|real| Frame {
-                shown,
-                ..Frame::of(real / per_milli)
+    let per_milli = if has_micros(&rows[0]) { 1e3 } else { 1.0 };
+    // A clock doesn't go back, so what a negative length takes off comes out of the next frames.
+    let mut owed = 0.0;
+    let frames = lengths
+        .into_iter()
+        .zip(shown)
+        .filter_map(|(length, shown)| {
+            let length = length? / per_milli + owed;
+            owed = length.min(0.0);
+            Some(Frame {
+                // The first layout writes 0 for a frame that was dropped.
+                shown: shown.filter(|&it| it != 0.0),
+                ..Frame::of(span(length - owed))
             })
         });
-        let frames: Vec<_> = frames.collect();
-        if self.is_sampled(&rows, &frames) {
-            eprintln!("warning: this log leaves frames out; set MangoHud's log_interval to 0");
-        }
-        Ok(frames)
+    let frames: Vec<_> = frames.collect();
+    if is_sampled(&rows, &frames) {
+        eprintln!("warning: this log leaves frames out; set MangoHud's log_interval to 0");
     }
+    Ok(frames)
+}
 
-    fn column(&self, name: &str) -> Option<usize> {
-        self.columns.iter().position(|it| it == name)
+/// In the order in which they first appear.
+fn swap_chains(records: Vec<Record>) -> Vec<SwapChain> {
+    let (mut chains, mut places) = (Vec::new(), HashMap::new());
+    for row in records {
+        let names = ["application", "processid", "swapchainaddress"].map(|it| row.get(it));
+        let names: Vec<_> = names.into_iter().flatten().map(str::to_owned).collect();
+        let place = *places.entry(names.clone()).or_insert_with(|| {
+            let rows = Vec::new();
+            chains.push(SwapChain { names, rows });
+            chains.len() - 1
+        });
+        chains[place].rows.push(row);
     }
+    chains
+}
 
-    /// In the order in which they first appear.
-    fn swap_chains(&self) -> io::Result<Vec<SwapChain<'a>>> {
-        let naming = ["application", "processid", "swapchainaddress"].map(|it| self.column(it));
-        let (mut chains, mut places) = (Vec::<SwapChain>::new(), HashMap::new());
-        for row in self.rows {
-            if self.opening.iter().any(|it| it.text == row.text) {
-                continue;
-            }
-            let fields = fields(&row.text);
-            let (found, expected) = (fields.len(), self.columns.len());
-            if found < expected && row.is_cut {
-                eprintln!(
-                    "warning: {}",
-                    row.error("it was cut short, and is left out")
-                );
-                continue;
-            } else if found != expected {
-                return Err(row.error(format!("it has {found} fields, and the header {expected}")));
-            }
-            let names: Vec<_> = naming
-                .iter()
-                .flatten()
-                .map(|&it| fields[it].clone())
-                .collect();
-            let place = *places.entry(names.clone()).or_insert_with(|| {
-                let rows = Vec::new();
-                chains.push(SwapChain { names, rows });
-                chains.len() - 1
-            });
-            chains[place].rows.push(row);
-        }
-        Ok(chains)
-    }
+/// A spreadsheet may have saved it with a decimal comma.
+fn number(row: &Record, column: &str) -> Option<f64> {
+    row.get(column)?.replace(',', ".").parse().ok()
+}
 
-    fn time(&self, row: &Line, column: usize) -> io::Result<Option<Span>> {
-        match fields(&row.text)[column].as_str() {
-            "NA" => Ok(None),
-            text => millis(text).map(Some).map_err(|cause| {
-                row.error(format!("in the column {}, {cause}", self.columns[column]))
-            }),
+/// In milliseconds.
+fn time(row: &Record, column: &str) -> io::Result<Option<f64>> {
+    let (text, is_display) = (row.get(column).unwrap_or("NA"), column.contains("display"));
+    let least = if column == "msbetweendisplaychange" {
+        -MOST_MILLIS
+    } else {
+        0.0
+    };
+    match number(row, column) {
+        Some(it) if (least..=MOST_MILLIS).contains(&it) => Ok(Some(it)),
+        Some(it) if (it - WRAP.0).abs() < MOST_MILLIS => Ok(Some(it - WRAP.0 - WRAP.1)),
+        // A spreadsheet has rounded it, as to 1.84467E+15.
+        Some(it) if is_display && (it / WRAP.0 - 1.0).abs() < 0.01 => Ok(Some(f64::NAN)),
+        _ if text == "NA" || (is_display && text.is_empty()) => Ok(None),
+        _ => {
+            let (place, cause) = (&row.place, not_a_time(text));
+            Err(io::Error::other(format!(
+                "{place}: in the column {column}, {cause}"
+            )))
         }
     }
+}
 
-    fn number(&self, row: &Line, column: &str) -> Option<f64> {
-        fields(&row.text)[self.column(column)?].parse().ok()
-    }
+/// Whether the frame rate shows that frame times are in microseconds, as in older MangoHud logs.
+fn has_micros(row: &Record) -> bool {
+    let both = number(row, "fps").zip(number(row, "frametime"));
+    both.is_some_and(|(rate, time)| rate * time > 1e5)
+}
 
-    /// Whether the frame rate shows that frame times are in microseconds, as in older MangoHud logs.
-    fn has_micros(&self, row: &Line) -> bool {
-        let both = self.number(row, "fps").zip(self.number(row, "frametime"));
-        both.is_some_and(|(rate, time)| rate * time > 1e5)
-    }
-
-    /// Whether MangoHud's own clock ran for much longer than the frames add up to.
-    fn is_sampled(&self, rows: &[&Line], frames: &[Frame]) -> bool {
-        let elapsed = |row: Option<&&Line>| self.number(row?, "elapsed");
-        let seconds: f64 = frames.iter().map(|it| it.real.as_secs_f64()).sum();
-        let ends = elapsed(rows.first()).zip(elapsed(rows.last()));
-        ends.is_some_and(|(first, last)| (last - first) / 1e9 > seconds * 1.25)
-    }
+/// Whether MangoHud's own clock ran for much longer than the frames add up to.
+fn is_sampled(rows: &[Record], frames: &[Frame]) -> bool {
+    let elapsed = |row: Option<&Record>| number(row?, "elapsed");
+    let seconds: f64 = frames.iter().map(|it| it.real.as_secs_f64()).sum();
+    let ends = elapsed(rows.first()).zip(elapsed(rows.last()));
+    ends.is_some_and(|(first, last)| (last - first) / 1e9 > seconds * 1.25)
 }
 
 /// PresentMon's second layout looks forwards: a row has the time until the next frame starts, and
 /// how long its own frame stayed on the screen. That stay ends when another frame is displayed.
-fn gaps_from_stays(stays: &[Option<Span>]) -> Vec<Option<Span>> {
+fn gaps_from_stays(stays: &[Option<f64>]) -> Vec<Option<f64>> {
     let mut on_screen = None;
-    let gap = |(index, stay): (usize, &Option<Span>)| {
+    let gap = |(index, stay): (usize, &Option<f64>)| {
         on_screen = stay.or(on_screen);
         stays.get(index + 1).copied().flatten().and(on_screen)
     };
     stays.iter().enumerate().map(gap).collect()
 }
 
-fn choose<'a>(mut chains: Vec<SwapChain<'a>>, choice: Option<&str>) -> io::Result<SwapChain<'a>> {
+fn choose(mut chains: Vec<SwapChain>, choice: Option<&str>) -> io::Result<SwapChain> {
     let is_chosen = |&index: &usize| {
         choice.is_none_or(|choice| match choice.parse::<usize>() {
             Ok(number) => number == index + 1,
@@ -189,16 +171,4 @@ fn is_same_name(a: &str, b: &str) -> bool {
         name => name,
     };
     plain(a) == plain(b)
-}
-
-/// A comma between quotes, as in a program's name, is part of its field.
-fn fields(line: &str) -> Vec<String> {
-    let mut quoted = false;
-    let fields = line.split(|character| {
-        quoted ^= character == '"';
-        character == ',' && !quoted
-    });
-    fields
-        .map(|it| it.trim().trim_matches('"').to_owned())
-        .collect()
 }

@@ -6,13 +6,13 @@ mod logs;
 mod options;
 mod play;
 mod plot;
+mod records;
 mod score;
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use capture::Frame;
-use logs::Log;
 use options::{Options, USAGE};
 use play::Row;
 
@@ -42,25 +42,28 @@ fn misuse(message: &str) -> io::Error {
 fn run(options: Options) -> io::Result<()> {
     // All of the input is checked first, so that a bad line leaves no half-written output.
     let frames = read(&options)?;
-    let rows = play::rows(options.policies, &frames);
-    score::report(&rows);
+    let rows = play::rows(options.rate, options.policies, &frames);
+    score::report(&rows, options.rate);
     if let Some(path) = options.svg {
-        let written = std::fs::write(&path, plot::svg(&rows));
+        let written = std::fs::write(&path, plot::svg(&rows, options.rate));
         written.map_err(|error| io::Error::other(format!("can't write {path}: {error}")))?;
     }
     print(&rows)
 }
 
 fn read(options: &Options) -> io::Result<Vec<Frame>> {
-    const NO_UNIT: &str =
-        "--hz is required, or --ms, unless the input is a PresentMon or MangoHud log";
+    const NO_UNIT: &str = "--hz is required, or --ms, unless the input is a log with a column MsBetweenPresents or FrameTime";
     if options.hz.is_none() && !options.millis && io::stdin().is_terminal() {
         return Err(misuse(NO_UNIT));
     }
-    let lines = lines::of(io::stdin().lock())?;
-    match (Log::find(&lines), options.hz) {
-        (Some(log), _) => log.frames(options.swap_chain.as_deref()),
-        _ if options.swap_chain.is_some() => Err(misuse("--swap-chain needs a PresentMon log")),
+    let (text, chain) = (lines::text(io::stdin())?, options.swap_chain.as_deref());
+    if text.trim_start().starts_with('{') {
+        return logs::frames(records::from_json(&text)?, chain.or(Some("1")));
+    }
+    let lines = lines::of(&text);
+    match (records::from_csv(&lines), options.hz) {
+        (Some(records), _) => logs::frames(records?, chain),
+        _ if chain.is_some() => Err(misuse("--swap-chain needs a PresentMon log")),
         (None, Some(hz)) => capture::from_readings(&lines, hz, options.bits),
         (None, None) if options.millis => capture::from_millis(&lines),
         (None, None) => Err(misuse(NO_UNIT)),

@@ -11,9 +11,10 @@ use crate::play::{Parts, Policies};
 pub const USAGE: &str = "\
 usage: pacing --rate HZ [OPTION]... < CAPTURE
 
-The capture is a PresentMon or MangoHud log, or one number on each line: see --hz and --ms. For each
-frame it prints CSV: the frame's number, its steps, the alpha, its length after the policies, and
-the time dropped in it. If the log has display times, it also reports the animation error.
+The capture is a log of PresentMon, FrameView, OCAT, CapFrameX or MangoHud, or one number on each
+line: see --hz and --ms. For each frame it prints CSV: the frame's number, its steps, the alpha, its
+length after the policies, and the time dropped in it. If the log has display times, it also reports
+the animation error of what is drawn, which is the steps so far plus alpha.
 
   --hz HZ            the lines are readings of a counter at this rate; the first is the start
   --bits N           the counter's width (default 64)
@@ -37,6 +38,7 @@ pub struct Options {
     pub bits: u32,
     pub millis: bool,
     pub swap_chain: Option<String>,
+    pub rate: Rate,
     pub policies: Policies,
     pub svg: Option<String>,
 }
@@ -82,7 +84,7 @@ impl Options {
                 stepper: Stepper::new(rate).with_max_steps(max_steps.unwrap_or(u32::MAX)),
             }))
         } else if snap.is_none() && smoother.is_none() && max_steps.is_none() {
-            Policies::GameLoop { rate, clamp }
+            Policies::GameLoop { clamp }
         } else {
             return Err(
                 "--pace runs GameLoop, which has no --snap, --smooth or --max-steps".into(),
@@ -93,6 +95,7 @@ impl Options {
             bits,
             millis,
             swap_chain,
+            rate,
             policies,
             svg,
         }))

@@ -8,7 +8,7 @@ use crate::capture::Frame;
 
 pub enum Policies {
     Parts(Box<Parts>),
-    GameLoop { rate: Rate, clamp: Option<Span> },
+    GameLoop { clamp: Option<Span> },
 }
 
 pub struct Parts {
@@ -22,17 +22,17 @@ pub struct Parts {
 pub struct Row {
     pub real: Span,
     /// As in [`Frame`].
-    pub shown: Option<Span>,
+    pub shown: Option<f64>,
     pub delta: Span,
     pub steps: u32,
     pub alpha: f32,
     pub dropped: Span,
 }
 
-pub fn rows(policies: Policies, frames: &[Frame]) -> Vec<Row> {
+pub fn rows(rate: Rate, policies: Policies, frames: &[Frame]) -> Vec<Row> {
     let mut rows = match policies {
         Policies::Parts(mut parts) => frames.iter().map(|it| parts.play(it)).collect(),
-        Policies::GameLoop { rate, clamp } => in_game_loop(rate, clamp, frames),
+        Policies::GameLoop { clamp } => in_game_loop(rate, clamp, frames),
     };
     // Loops tell the time that they have dropped in all.
     let mut before = Span::ZERO;

@@ -1,5 +1,7 @@
 //! Frame time, steps and animation error, as an SVG picture.
 
+use dusk_time::Rate;
+
 use crate::play::Row;
 use crate::score;
 
@@ -16,7 +18,7 @@ struct Panel {
     most: f64,
 }
 
-pub fn svg(rows: &[Row]) -> String {
+pub fn svg(rows: &[Row], rate: Rate) -> String {
     let series = |value: fn(&Row) -> f64| rows.iter().map(value).collect::<Vec<_>>();
     let measured = series(|row| row.real.as_secs_f64() * 1e3);
     let used = series(|row| row.delta.as_secs_f64() * 1e3);
@@ -44,13 +46,13 @@ pub fn svg(rows: &[Row]) -> String {
     ];
     let mut height = 320.0;
     if rows.iter().any(|row| row.shown.is_some()) {
-        let sizes = |delta| {
-            let errors = score::errors(rows, delta).into_iter();
+        let sizes = |errors: Vec<Option<f64>>| {
+            let errors = errors.into_iter();
             errors
                 .map(|it| it.map_or(0.0, f64::abs))
                 .collect::<Vec<_>>()
         };
-        let (before, after) = (sizes(|row| row.real), sizes(|row| row.delta));
+        let [before, after] = score::errors(rows, rate).map(sizes);
         let errors = Panel {
             title: "animation error in ms: before (grey), and after the policies (blue)",
             top: 330.0,
