@@ -22,6 +22,7 @@ from .checks import (
     machines,
     psp,
     stand_ins,
+    windows,
 )
 from .outcome import Passed
 
@@ -31,8 +32,8 @@ CHECKS: dict[str, Callable[[], Passed]] = {
     "linux-2038": desktop.linux_after_2038,
     "knulli": desktop.knulli,
     "web": desktop.web,
-    "windows": partial(desktop.windows, "windows"),
-    "windows7": partial(desktop.windows, "windows7"),
+    "windows": partial(windows.in_rust, "windows"),
+    "windows7": partial(windows.in_rust, "windows7"),
     "sdl3": desktop.on_sdl3,
     "wasi": desktop.wasi,
     "std": desktop.rust_std,
@@ -86,6 +87,7 @@ CHECKS: dict[str, Callable[[], Passed]] = {
     "header-ps1": header.ps1,
     "header-megadrive": header.mega_drive,
     "header-sdl3": header.on_sdl3,
+    "header-windows": windows.in_the_header,
     "game-macroquad": game.macroquad,
     "game-macroquad-web": game.macroquad_on_the_web,
     "game-web": game.web,

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from .. import cargo, install, judge, process, sdl3, targets
-from ..emulators import node, qemu, wine
+from ..emulators import node, qemu
 from ..outcome import Passed, Proof
 from ..report import Report
 
@@ -36,13 +36,6 @@ def linux_after_2038() -> Passed:
     figures = qemu.run_32_bit(program, ZONE, ahead).of(entry)
     date = judge.date(figures, JULY_2040, time.time() + ahead, ZONE)
     return Passed(Proof.EMULATOR, [judge.dynamic_steps(figures), date])
-
-
-def windows(entry: str) -> Passed:
-    features = "" if entry == "windows" else entry
-    package = "windows-guest"
-    program = cargo.program(targets.WINDOWS, package, package, features=features)
-    return Passed(Proof.EMULATOR, findings(entry, program, wine.run))
 
 
 def web() -> Passed:
