@@ -22,6 +22,7 @@ from .checks import (
     machines,
     psp,
     stand_ins,
+    verify,
     windows,
 )
 from .outcome import Passed
@@ -103,5 +104,6 @@ CHECKS: dict[str, Callable[[], Passed]] = {
     "gba-calls": gba_calls.check,
     "gba-features": gba_features.check,
     "hook-cost": hook_cost.check,
+    "verify": verify.check,
     "lint": lint.check,
 }
