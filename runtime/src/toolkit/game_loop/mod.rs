@@ -1,4 +1,7 @@
-//! The usual loop, assembled from the parts.
+//! The usual loop.
+//!
+//! Its clock, pacer, clamp, timeline and stepper are public parts. Its jitter filter, its even steps,
+//! its slowing of an overloaded game and its handing out of steps exist only here.
 
 mod controls;
 mod frames;
@@ -49,8 +52,9 @@ const LONGEST_FRAME: Span = Span::from_millis(250);
 ///
 /// Jitter can give a game no step in one frame and two in the next. The loop prevents that when a
 /// frame lasts about one step, a whole number of steps, or a whole fraction of one such as a half.
-/// To do so, it lets the steps run up to half a step ahead of game time or behind it.
-/// [`unpaced`](GameLoop::unpaced) leaves out this and all smoothing.
+/// To do so, it lets the steps run up to a quarter of a step ahead of game time or behind it, or
+/// half of one after a change of rate. [`unpaced`](GameLoop::unpaced) leaves out this and all
+/// smoothing.
 #[derive(Clone, Debug)]
 pub struct GameLoop<C, const PACED: bool = true> {
     real: RealClock<C>,

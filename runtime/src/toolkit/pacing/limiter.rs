@@ -10,9 +10,10 @@ pub enum AfterMiss {
     /// only because a sleep ended late are still kept.
     #[default]
     Skip,
-    /// Keeps every deadline, so frames run unlimited until they have caught up.
+    /// Keeps every deadline, so frames run unlimited until they have caught up. This keeps the total
+    /// count of frames, as a server needs.
     Burst,
-    /// Starts a new beat from now.
+    /// Starts a new beat from now, so that no frame is short.
     Delay,
 }
 
