@@ -234,6 +234,9 @@ impl AudioClock {
     /// The clock shows that position until the sample is heard. To restart, seek to 0. The number
     /// [wraps](Self::with_bits) as the count does, and may be up to 10 s away across a wrap.
     ///
+    /// Before the clock's first report, a seek to a queued sample just past the wrap is misplaced.
+    /// So call [`advance`](Self::advance) once first.
+    ///
     /// ```
     /// use dusk_time::{AudioClock, Span, hz};
     ///
