@@ -71,12 +71,16 @@ fn every_example_compiles() {
                 "rust,ignore" => assert_is_an_excerpt(&block),
                 "text" if block.lead.starts_with("<!-- excerpt") => assert_is_an_excerpt(&block),
                 // The tests of the C back end compile these.
-                "c" | "cmake" => assert!(["page-c", "page-tutorial"].contains(&name.as_str())),
+                "c" => assert!(["page-dusk", "page-tutorial"].contains(&name.as_str())),
                 other => assert!(
                     ["sh", "text", "json"].contains(&other),
                     "{other:?} in {name}"
                 ),
             }
+        }
+        if let Some(program) = program_of_entries(&name) {
+            folder.write(format!("{name}/src/bin/{name}-entries.rs"), program);
+            has_rust = true;
         }
         assert_eq!(check(&Spec::text(&name, &spec)).unwrap().to_string(), "");
         if has_rust {
@@ -104,6 +108,28 @@ fn every_example_compiles() {
         folder
             .run_cargo(&["check", "--bin", "failing"])
             .fails_with(101, "due to 1 previous error");
+    }
+}
+
+/// These pages show entries with no program, so this one has the compiler check their code.
+fn program_of_entries(page: &str) -> Option<&'static str> {
+    match page {
+        "page-spec" => Some(
+            "dusk_time::dusk_platform!(timeval, name = Timeval);
+            dusk_time::dusk_platform!(board, dynamic, name = Board);
+            dusk_time::dusk_platform!(cycles, dynamic, name = Cycles);
+            #[cfg(target_arch = \"x86_64\")]
+            dusk_time::dusk_platform!(pc, dynamic, name = Pc);
+            const TICK_HZ: u32 = 32_768;
+            fn ticks() -> u64 { 5 }
+            fn main() {}",
+        ),
+        "page-platforms" => Some(
+            "dusk_time::dusk_platform!(my_board, dynamic, name = Board);
+            dusk_time::dusk_platform!(small_rtos, dynamic, name = Rtos);
+            fn main() {}",
+        ),
+        _ => None,
     }
 }
 
@@ -187,27 +213,6 @@ fn the_tutorials_entry_is_its_draft_with_the_marked_lines_and_verifies() {
     assert_eq!(
         sources(&folder.read("platforms.toml")),
         sources(&unmarked.join("\n"))
-    );
-}
-
-#[test]
-fn the_tutorials_c_program_runs() {
-    let folder = tutorial_folder();
-    folder.write("main.c", &tutorial_blocks("c")[1]);
-    folder
-        .dusk_time(&["c", "mybox", "--out", "engine", "--runtime"])
-        .succeeds();
-    let commands = blocks(Path::new("docs/tutorial.md"));
-    let build = commands
-        .iter()
-        .find_map(|it| it.text.split_once("\ncc "))
-        .unwrap()
-        .1;
-    let output =
-        common::Outcome::of(folder.command("sh").args(["-ec", &format!("cc {build}")])).succeeds();
-    assert!(
-        read("docs/tutorial.md").contains(&format!("```text\n{output}```")),
-        "{output}"
     );
 }
 

@@ -1,21 +1,20 @@
-//! The examples in docs/c.md, and the CMake example.
+//! The examples in docs/dusk.md, and the CMake example.
 
 use std::fs::{self, File};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
 use crate::common::{in_repository, read};
-use crate::compiling::compile_entries;
 use crate::project::Project;
 use crate::tools::{self, run};
 
 /// The code blocks of one language.
 fn examples(language: &str) -> Vec<String> {
-    let page = read("docs/c.md");
+    let page = read("docs/dusk.md");
     let page = page.replace("\r\n", "\n");
     let blocks = page.split("```").skip(1).step_by(2);
     let blocks = blocks.map(|block| block.split_once('\n').unwrap());
-    let known = |tag: &str| ["c", "toml", "cmake", "sh"].contains(&tag);
+    let known = |tag: &str| ["c", "sh"].contains(&tag);
     let blocks = blocks.inspect(|(tag, _)| assert!(known(tag), "no test reads a `{tag}` block"));
     let found = blocks.filter(|(tag, _)| *tag == language);
     let found: Vec<_> = found.map(|(_, code)| code.to_owned()).collect();
@@ -30,21 +29,6 @@ fn the_c_examples_build_and_run() {
         let mut compiler = project.c99("cc");
         compiler.args((example.contains("TIME.dynamic")).then_some("-DDUSK_TIME_DYNAMIC"));
         assert!(!project.run_main(&mut compiler, &example).is_empty());
-    }
-}
-
-#[test]
-fn the_toml_examples_compile() {
-    for example in examples("toml") {
-        compile_entries(&example);
-    }
-}
-
-#[test]
-fn the_cmake_examples_are_from_the_one_that_is_built() {
-    let built = read("examples/cmake/CMakeLists.txt");
-    for example in examples("cmake") {
-        assert!(built.replace("\r\n", "\n").contains(&example), "{example}");
     }
 }
 

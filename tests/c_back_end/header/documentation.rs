@@ -1,4 +1,4 @@
-//! The header's examples in docs/c.md. They have `~~~` fences, and the Dusk files' have backticks.
+//! The examples in docs/c.md. They have `~~~` fences, which tests/manual.rs passes over.
 
 use super::Installed;
 use crate::common::{Folder, read};
