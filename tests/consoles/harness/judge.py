@@ -91,11 +91,12 @@ def hooks(
     )
 
 
-def sleep(figures: Figures, most_millis: float = 51) -> str:
+def sleep(figures: Figures, least_millis: float = 49.9, most_millis: float = 51) -> str:
     """A sleep of 50 ms, by the entry's own counter."""
     millis = figures.number("slept_nanos") / 1e6
-    require(49.9 <= millis <= most_millis, f"a sleep of 50 ms took {millis:.1f} ms")
-    return f"a 50 ms sleep took {millis:.1f} ms"
+    found = f"a 50 ms sleep took {millis:.1f} ms"
+    require(least_millis <= millis <= most_millis, found)
+    return found
 
 
 def dynamic_steps(figures: Figures) -> str:

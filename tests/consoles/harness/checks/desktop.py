@@ -45,12 +45,13 @@ def web() -> Passed:
 
 def wasi() -> Passed:
     program = cargo.program(targets.WASI, "wasi-guest", "wasi-guest")
-    return Passed(Proof.REAL, _findings_in_utc("wasi", program, node.wasi))
+    # node's timers count whole milliseconds, so a sleep can end up to 1 ms early.
+    return Passed(Proof.REAL, _findings_in_utc("wasi", program, node.wasi, 49))
 
 
 def rust_std() -> Passed:
     program = cargo.program(targets.LINUX, "linux-guest", "std", features="std")
-    return Passed(Proof.REAL, _findings_in_utc("std", program, run_natively))
+    return Passed(Proof.REAL, _findings_in_utc("std", program, run_natively, 49.9))
 
 
 def on_sdl3() -> Passed:
@@ -78,7 +79,10 @@ def findings(
 
 
 def _findings_in_utc(
-    entry: str, program: Path, run: Callable[[Path, str], Report]
+    entry: str,
+    program: Path,
+    run: Callable[[Path, str], Report],
+    least_sleep_millis: float,
 ) -> list[str]:
     """For an entry with no zone, which must give UTC wherever it runs."""
     started = time.time()
@@ -86,7 +90,7 @@ def _findings_in_utc(
     return [
         judge.dynamic_steps(figures),
         judge.instant(figures, started, time.time(), "unknown") + " UTC",
-        judge.sleep(figures, most_millis=BUSY_HOST_SLEEP_MILLIS),
+        judge.sleep(figures, least_sleep_millis, BUSY_HOST_SLEEP_MILLIS),
         judge.self_check(figures),
     ]
 
