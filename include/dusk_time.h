@@ -8176,8 +8176,8 @@ dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
     const dusk_length signed_offset = dusk_loop_offset(loop), offset = dusk_size_of(&signed_offset);
     const bool is_ahead = signed_offset.high >> 63 != 0;
 
-    if (!dusk_loop_is_set_up(loop) || loop->scale[1] == 0) return DUSK_OUT_OF_RANGE;
     if (size < DUSK_LOOP_BYTES) return DUSK_NO_ROOM;
+    if (!dusk_loop_is_set_up(loop) || loop->scale[1] == 0) return DUSK_OUT_OF_RANGE;
     const dusk_rate scale = dusk_lowest_terms(loop->scale[0], loop->scale[1]);
     const dusk_rate rate =
         dusk_lowest_terms(stepper->step.rate.numerator, stepper->step.rate.denominator);
@@ -8253,8 +8253,8 @@ dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
 }
 
 dusk_status dusk_timer_save(const dusk_timer *timer, void *buffer, size_t size) {
-    if (dusk_is_zero(&timer->length)) return DUSK_OUT_OF_RANGE;
     if (size < DUSK_TIMER_BYTES) return DUSK_NO_ROOM;
+    if (dusk_is_zero(&timer->length)) return DUSK_OUT_OF_RANGE;
 
     dusk_writer out = dusk_write_start(buffer, DUSK_TIME_SAVED_TIMER);
     dusk_write_length(&out, &timer->length);
