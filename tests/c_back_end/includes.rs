@@ -12,12 +12,12 @@ fn write_sdk(folder: &Folder) {
     let after = |name: &str| format!("#ifndef {name}\n#error {name} must come first\n#endif\n");
     folder.write("os.h", "#define OS\n");
     folder.write(
-        "task.h",
-        after("OS") + "#define TASK\nunsigned Ticks(void);\n",
+        "kernel.h",
+        after("OS") + "#define KERNEL\nunsigned Ticks(void);\n",
     );
     folder.write(
         "rtc.h",
-        after("TASK") + "long Seconds(void);\nlong Zone(void);\n",
+        after("KERNEL") + "long Seconds(void);\nlong Zone(void);\n",
     );
 }
 
@@ -27,11 +27,11 @@ fn lists_of_headers_keep_their_order_across_sources() {
     let spec = r#"
         [platform.rtos]
         real = { call = "Seconds", returns = "c_long", hz = 1, epoch = 1970-01-01, header = "rtc.h" }
-        zone = { call = "Zone", returns = "c_long", header = ["task.h", "rtc.h"] }
+        zone = { call = "Zone", returns = "c_long", header = ["kernel.h", "rtc.h"] }
         tick.call = "Ticks"
         tick.returns = "c_uint"
-        tick.header = "task.h"
-        tick.hz = { call = "Ticks", returns = "c_uint", header = ["os.h", "task.h"] }
+        tick.header = "kernel.h"
+        tick.hz = { call = "Ticks", returns = "c_uint", header = ["os.h", "kernel.h"] }
     "#;
     let project = Project::new(&Spec::text("spec.toml", spec), "rtos");
     write_sdk(&project.folder);
@@ -52,7 +52,7 @@ fn lists_of_headers_keep_their_order_across_sources() {
         .dusk_time(&["show", "rtos"])
         .succeeds();
     assert!(
-        shown.contains("C includes  os.h, task.h, rtc.h\n"),
+        shown.contains("C includes  os.h, kernel.h, rtc.h\n"),
         "{shown}"
     );
 }
