@@ -6180,6 +6180,9 @@ static bool dusk_real_read_rate(dusk_real_clock *real) {
         !rate.denominator) {
         return false;
     }
+    /* Dividing again would take a slow machine milliseconds. */
+    if (rate.numerator == real->tick.rate.numerator && rate.denominator == real->tick.rate.denominator)
+        return true;
     dusk_length hertz = {rate.numerator, 0};
     const dusk_length denominator = {rate.denominator, 0};
 
