@@ -52,6 +52,13 @@ fn each_reader_is_explained() {
 }
 
 #[test]
+fn the_header_of_an_sdks_own_integers_is_named() {
+    let show = |entry| Folder::new().dusk_time(&["show", entry]).succeeds();
+    assert!(show("megadrive").contains("  C integers  from types.h, where that exists\n"));
+    assert!(!show("gba").contains("C integers"));
+}
+
+#[test]
 fn a_chosen_rate_has_wrap_times_and_their_warning() {
     let folder = Folder::new();
     let spec = |rates| {

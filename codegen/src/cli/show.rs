@@ -72,6 +72,10 @@ fn identity(platform: &Platform) -> Facts {
                 .then(|| "picks it as a last resort".into()),
         ),
         ("in C, when", platform.c_cfg.as_ref().map(choice::condition)),
+        (
+            "C integers",
+            (platform.c_integers.as_ref()).map(|it| format!("from {it}, where that exists")),
+        ),
         ("proved", Some(platform.proof.0.into())),
         ("facts from", platform.source.clone()),
     ];
