@@ -20,7 +20,7 @@ mod warnings;
 
 use common::{Folder, Outcome};
 
-const MYBOX: &str = include_str!("../macro/pass/consoles.toml");
+const MYBOX: &str = include_str!("../../macros/tests/macro/pass/consoles.toml");
 
 fn check(spec: impl AsRef<[u8]>) -> Outcome {
     Folder::new()

@@ -33,13 +33,13 @@ fn it_accepts_good_specs_and_refuses_the_structurally_wrong() {
     for path in [
         "platforms.toml",
         "tests/stand_ins/readers.toml",
-        "tests/macro/pass/consoles.toml",
+        "macros/tests/macro/pass/consoles.toml",
         "tests/command/golden/spec.toml",
         "tests/c_back_end/specs/machine.toml",
     ] {
         validator.validate(&document(&read(path))).unwrap();
     }
-    let cases = files("tests/macro/structure", "rs");
+    let cases = files("macros/tests/macro/structure", "rs");
     assert!(cases.len() > 20);
     for path in cases {
         let case = read(&path);

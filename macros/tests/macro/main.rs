@@ -3,9 +3,11 @@
 
 #[test]
 fn invocations() {
+    // Without a case that passes, trybuild only checks, and does all the cases at once.
     let cases = trybuild::TestCases::new();
     for folder in ["syntax", "structure", "meaning", "readers", "invocation"] {
         cases.compile_fail(format!("tests/macro/{folder}/*.rs"));
     }
-    cases.pass("tests/macro/pass/*.rs");
+    drop(cases);
+    trybuild::TestCases::new().pass("tests/macro/pass/*.rs");
 }
