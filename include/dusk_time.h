@@ -154,7 +154,7 @@
 #if !defined(DUSK_TIME_INTEGERS_HEADER) && !defined(bool) && defined(__has_include)
 #if (defined(DUSK_PLATFORM_MEGADRIVE) || (defined(SGDK_GCC))) && __has_include(<types.h>)
 #define DUSK_TIME_INTEGERS_HEADER <types.h>
-#if __has_include(<stdint.h>) && !defined(uint32_t)
+#if __has_include(<stdint.h>) && !defined(uint32_t) && (!__STDC_HOSTED__ || __has_include(<stdlib.h>))
 #include <stdint.h> /* which can't come after that */
 #endif
 #endif
