@@ -10,7 +10,7 @@ from ..outcome import Passed, Proof, require
 
 CODE_BYTES = 2304
 WHOLE_GAME = (7000, 14_000)
-# The most cycles of the mean and of the slowest frame, for each loop that the guest runs.
+# The most cycles of the mean and of the slowest frame, for each of the guest's loops.
 CYCLES: dict[str, tuple[int | None, int | None]] = {
     "60": (450, None),
     "60000/1001": (450, None),
@@ -35,8 +35,8 @@ def check() -> Passed:
     unseen = FORBIDDEN.keys() - seen.keys()
     require(not unseen, f"the search can't see {', '.join(sorted(unseen))} routines")
 
-    floats = _forbidden_routines(_build("integer_shares")).get("floating-point")
-    require(not floats, f"the integer shares link {floats}")
+    floats = _forbidden_routines(_build("getters")).get("floating-point")
+    require(not floats, f"the getters link {floats}")
 
     program = _build("budget_size")
     sections = binary.sections(program)

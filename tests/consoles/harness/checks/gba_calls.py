@@ -14,7 +14,8 @@ TABLE = OUTPUT / "gba-calls.md"
 # The first pattern that matches a call gives its kind.
 KINDS = {
     "integer share": r"_q16$",
-    "getter": r"^(?!Epoch).*::(\w*time|alpha|elapsed|remaining|progress|position|leftover)$",
+    "getter": r"^(?!Epoch).*::"
+    r"(\w*time|alpha|elapsed|remaining|progress|position|leftover)$",
     "rate from an f64": r"^Rate::try_from\(f64",
     "save or load": r"::(save|load)$",
     "other call": r"",

@@ -97,7 +97,11 @@ fn whole_game<const PACED: bool>(
     frame: impl Fn(&mut Game<PACED>, u32) -> u32,
 ) {
     let (timers, events) = (timers(), EventQueue::new());
-    let mut game = Game { time, timers, events };
+    let mut game = Game {
+        time,
+        timers,
+        events,
+    };
     for millis in (1..=8).map(|it| it * 300) {
         let _ = game.events.post_in(Span::from_millis(millis), millis);
     }
