@@ -39,14 +39,30 @@ pub const ADVANCE_AND_READ: [Contender; 3] = [
     }),
 ];
 
-/// The pacer changes the frames, so the results of these two can't be compared.
-pub const PACED: [Contender; 1] = [Contender::new("vsync", "paced", || {
-    let mut game = GameLoop::new(TakenReading::at(NANOSECONDS), hz!(64));
-    let run = whole_loop(&mut game, under_vsync().collect());
-    assert!(game.refresh_rate().is_some());
-    run
-})];
+pub const PACED: [Contender; 2] = [
+    Contender::new("vsync", "paced", || {
+        let mut game = GameLoop::new(TakenReading::at(NANOSECONDS), hz!(64));
+        let run = whole_loop(&mut game, under_vsync().collect());
+        assert!(game.refresh_rate().is_some());
+        run
+    }),
+    Contender::new("vsync", "next_step", || {
+        let mut game = GameLoop::new(TakenReading::at(NANOSECONDS), hz!(64));
+        let readings: Vec<u64> = under_vsync().collect();
+        contest::run(&mut game, &readings, |game, &reading| {
+            game.clock().set(reading);
+            let (frame, mut steps) = (game.tick(), 0_u32);
+            while let Some(step) = game.next_step() {
+                black_box(step);
+                steps += 1;
+            }
+            black_box((frame.game.as_secs_f32(), frame.alpha));
+            steps
+        })
+    }),
+];
 
+/// The pacer changes the frames, so Bevy's results can't be compared with ours.
 pub const BEVY_UNDER_VSYNC: [Contender; 1] = [Contender::new("vsync", "bevy_time", || {
     bevy(under_vsync(), Bevy::frame_and_read)
 })];
@@ -65,10 +81,11 @@ const NANOSECONDS: Rate = hz!(1_000_000_000);
 pub fn measure() -> Result<Vec<Line>> {
     let [ours, bevy] = contest::measure(&ADVANCE)?;
     let [ours_read, bevy_read, unpaced] = contest::measure(&ADVANCE_AND_READ)?;
-    let [paced] = contest::measure(&PACED)?;
+    let [paced, by_step] = contest::measure(&PACED)?;
     let [bevy_vsync] = contest::measure(&BEVY_UNDER_VSYNC)?;
     Ok(vec![
         paced.beside(&bevy_vsync, "`GameLoop::tick`, under vsync", Some(0.85)),
+        by_step.beside(&bevy_vsync, "The same, with `next_step`", None),
         unpaced.beside(&bevy_read, "`GameLoop::tick`, unpaced", None),
         ours_read.beside(&bevy_read, "The loose parts", None),
         ours.beside(&bevy, "The loose parts, with no float read", None),
