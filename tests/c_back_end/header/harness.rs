@@ -4,8 +4,9 @@
 //! that the C must print for it. `programs/harness.h` is the other end.
 
 use std::fmt::{Display, Write};
-use std::fs::File;
+use std::fs::{self, File};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use super::machine::{Machine, Setting};
 use super::{CUSTOM, IMPLEMENTATION, Installed};
@@ -14,6 +15,31 @@ use crate::tools;
 
 const BIG_ENDIAN_COMPILER: &str = "powerpc-linux-gnu-gcc";
 const BIG_ENDIAN_EMULATOR: &str = "qemu-ppc";
+
+static SANITIZED: LazyLock<Implementation> =
+    LazyLock::new(|| Implementation::new("cc", tools::sanitizers()));
+static BIG_ENDIAN: LazyLock<Implementation> =
+    LazyLock::new(|| Implementation::new(BIG_ENDIAN_COMPILER, &["-O2", "-static"]));
+
+/// The header's code takes seconds to compile, so the tests share it.
+struct Implementation {
+    compiler: &'static str,
+    flags: &'static [&'static str],
+    object: Vec<u8>,
+}
+
+impl Implementation {
+    fn new(compiler: &'static str, flags: &'static [&'static str]) -> Self {
+        let installed = Installed::built_in();
+        let arguments = [IMPLEMENTATION, CUSTOM, "-c", "use.c"];
+        tools::run(installed.compiler(compiler).args(flags).args(arguments));
+        Self {
+            compiler,
+            flags,
+            object: fs::read(installed.0.path("use.o")).unwrap(),
+        }
+    }
+}
 
 pub struct Script<'a> {
     pub machine: &'a Machine,
@@ -69,11 +95,11 @@ impl<'a> Script<'a> {
         assert!(!self.expected.is_empty());
         let installed = Installed::built_in();
         installed.0.write("script", &self.input);
-        let build = |compiler: &str, flags: &[&str]| {
-            let mut compiler = installed.compiler(compiler);
-            compiler
-                .args([IMPLEMENTATION, CUSTOM, "-o", "program"])
-                .args(flags);
+        let build = |implementation: &Implementation| {
+            installed.0.write("use.o", &implementation.object);
+            let mut compiler = installed.compiler(implementation.compiler);
+            compiler.args(implementation.flags);
+            compiler.args([CUSTOM, "use.o", "-o", "program"]);
             tools::run(compiler.arg(fixture("header/programs").join(program)));
         };
         let run = |build: &str, command: &mut Command| {
@@ -81,10 +107,10 @@ impl<'a> Script<'a> {
             self.judge(build, &tools::run(command));
         };
 
-        build("cc", tools::sanitizers());
+        build(&SANITIZED);
         run("the host", &mut tools::built(installed.0.path("program")));
         if tools::have(BIG_ENDIAN_COMPILER) && tools::have(BIG_ENDIAN_EMULATOR) {
-            build(BIG_ENDIAN_COMPILER, &["-O2", "-static"]);
+            build(&BIG_ENDIAN);
             run(
                 "PowerPC",
                 installed.0.command(BIG_ENDIAN_EMULATOR).arg("program"),

@@ -51,7 +51,9 @@ fn compile_entries(toml: &str) {
             compiler
                 .args(["-Wno-shadow", "-D_DEFAULT_SOURCE", "-I"])
                 .arg(fixture("sdk"));
-            run(compiler.args([IMPLEMENTATION, "-c", "use.c"]));
+            // Only assembly needs more. `compiling` makes machine code of the same readers.
+            let depth = architecture(block).map_or("-fsyntax-only", |_| "-c");
+            run(compiler.args([IMPLEMENTATION, depth, "use.c"]));
         }
     }
 }
