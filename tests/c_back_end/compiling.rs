@@ -64,9 +64,8 @@ pub fn architecture(source: &str) -> Option<String> {
 
 /// Compiles the hooks of every entry in a spec, with and without the tick source.
 pub fn compile_entries(toml: &str) {
-    let spec = Spec::text("spec.toml", toml);
-    for name in project::entries_with_c(toml) {
-        let project = Project::new(&spec, &name);
+    for project in project::projects(toml) {
+        let name = &project.name;
         let modes = ["-UDUSK_TIME_DYNAMIC", DYNAMIC];
         for mode in &modes[..1 + usize::from(project.has_tick_source())] {
             let compilers = match architecture(&project.folder.read(project.hooks())) {
@@ -148,8 +147,7 @@ fn the_headers_of_every_entry_as_c_plus_plus() {
 
     // The hooks of all entries can stand in one file, which is far quicker than one each.
     let (mut all, mut with_ticks) = (includes.to_owned(), String::new());
-    for name in project::entries_with_c(&read("platforms.toml")) {
-        let entry = Project::built_in(&name);
+    for entry in project::projects(&read("platforms.toml")) {
         let part = if entry.has_tick_source() {
             &mut with_ticks
         } else {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use dusk_time_codegen::{COptions, Spec};
+use dusk_time_codegen::{COptions, Diagnostics, Spec};
 
 use crate::common::{Folder, in_repository};
 use crate::tools;
@@ -27,36 +27,39 @@ pub fn entries(toml: &str) -> Vec<String> {
     platforms.keys().map(|name| name.to_string()).collect()
 }
 
-/// The same, without those that say that they are for Rust only.
-pub fn entries_with_c(toml: &str) -> Vec<String> {
+/// A project for each of a spec's own entries, but for those that say that they are for Rust only.
+pub fn projects(toml: &str) -> impl Iterator<Item = Project> {
     let spec = Spec::text("spec.toml", toml);
-    let mut names = entries(toml);
-    names.retain(|name| {
-        let error = dusk_time_codegen::c(&spec, name, &COptions::default()).err();
-        !error.is_some_and(|it| it.to_string().contains("has no reader for C"))
-    });
-    names
+    let project = move |name: String| match Project::try_new(&spec, &name) {
+        Err(error) if error.to_string().contains("has no reader for C") => None,
+        other => Some(other.unwrap()),
+    };
+    entries(toml).into_iter().filter_map(project)
 }
 
 pub struct Project {
     pub folder: Folder,
-    name: String,
+    pub name: String,
 }
 
 impl Project {
     pub fn new(spec: &Spec, name: &str) -> Self {
+        Self::try_new(spec, name).unwrap()
+    }
+
+    fn try_new(spec: &Spec, name: &str) -> Result<Self, Diagnostics> {
         let project = Self {
             folder: Folder::new(),
             name: name.to_owned(),
         };
         let mut options = COptions::default();
         options.runtime = true;
-        for file in dusk_time_codegen::c(spec, name, &options).unwrap() {
+        for file in dusk_time_codegen::c(spec, name, &options)? {
             project
                 .folder
                 .write(Path::new("src").join(file.path), &file.text);
         }
-        project
+        Ok(project)
     }
 
     pub fn built_in(name: &str) -> Self {

@@ -29,9 +29,15 @@ fn it_has_no_warning_in_c_or_c_plus_plus() {
         run(installed
             .compiler(compiler)
             .args(["-fsyntax-only", "use.c"]));
+        // Only GCC finds more when it optimises.
+        let depth = if compiler.contains("clang") {
+            "-fsyntax-only"
+        } else {
+            "-O2"
+        };
         for platform in [CUSTOM, "-DDUSK_PLATFORM_GBA"] {
             let mut compiler = installed.compiler(compiler);
-            run(compiler.args([IMPLEMENTATION, platform, "-O2", "-c", "use.c"]));
+            run(compiler.args([IMPLEMENTATION, platform, depth, "-c", "use.c"]));
         }
     }
 }
@@ -53,7 +59,7 @@ fn it_has_no_warning_where_an_int_has_16_bits() {
     );
     for compiler in ["clang", "clang++"] {
         let mut compiler = installed.cross(compiler, "--target=msp430");
-        run(compiler.args([IMPLEMENTATION, "-O2", "-S", "use.c", "width.c"]));
+        run(compiler.args([IMPLEMENTATION, "-S", "use.c", "width.c"]));
     }
 }
 

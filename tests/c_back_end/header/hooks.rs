@@ -232,6 +232,7 @@ fn the_file_with_the_implementation_may_declare_a_linked_variable_in_its_own_way
             return dusk_loop_frame(&loop) != 6;\n\
         }\n";
     for name in host_compilers() {
-        installed.run_main(installed.compiler(name).args([IMPLEMENTATION, "-O2"]), main);
+        let flags = [IMPLEMENTATION, "-DDUSK_TIME_STATIC", "-O2"];
+        installed.run_main(installed.compiler(name).args(flags), main);
     }
 }
