@@ -1,6 +1,9 @@
+use std::path::Path;
+
 use serde_json::Value;
 
-use crate::common::{Folder, files, read};
+use crate::common::{Folder, Outcome, ROOT, files, read};
+use crate::verify::have;
 
 fn schema() -> Value {
     Folder::new()
@@ -29,7 +32,20 @@ fn document(spec: &str) -> Value {
 
 #[test]
 fn it_accepts_good_specs_and_refuses_the_structurally_wrong() {
-    let validator = jsonschema::validator_for(&schema()).unwrap();
+    if !have("jsonschema") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("schema.json", schema().to_string());
+    let mut validator = folder.command("jsonschema");
+    validator.args(["--output", "pretty", "schema.json"]);
+    let mut verdicts = Vec::new();
+    let mut expect = |verdict: &str, path: &Path, spec: &str| {
+        let name = path.with_extension("json").display().to_string();
+        folder.write(&name, document(spec).to_string());
+        validator.args(["--instance", &name]);
+        verdicts.push(format!("[{verdict}]===({name})"));
+    };
     for path in [
         "platforms.toml",
         "tests/stand_ins/readers.toml",
@@ -37,14 +53,19 @@ fn it_accepts_good_specs_and_refuses_the_structurally_wrong() {
         "tests/command/golden/spec.toml",
         "tests/c_back_end/specs/machine.toml",
     ] {
-        validator.validate(&document(&read(path))).unwrap();
+        expect("SUCCESS", Path::new(path), &read(path));
     }
     let cases = files("macros/tests/macro/structure", "rs");
     assert!(cases.len() > 20);
     for path in cases {
         let case = read(&path);
         let spec = &case[case.find("r#\"").unwrap() + 3..case.rfind("\"#").unwrap()];
-        assert!(!validator.is_valid(&document(spec)), "{}", path.display());
+        expect("ValidationError", path.strip_prefix(ROOT).unwrap(), spec);
+    }
+    let outcome = Outcome::of(&mut validator);
+    for verdict in verdicts {
+        let is_given = outcome.stdout.contains(&verdict) || outcome.stderr.contains(&verdict);
+        assert!(is_given, "no {verdict}");
     }
 }
 
