@@ -82,6 +82,7 @@ impl Steps {
         self.count
     }
 
+    #[inline]
     pub(crate) const fn time(&self) -> Span {
         self.rate.span_after(self.earlier, self.recent_count())
     }

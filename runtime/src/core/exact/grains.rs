@@ -113,7 +113,10 @@ impl Grains {
     /// A period that was rounded down, as a length that has passed, which must not be.
     #[inline]
     pub(crate) const fn as_elapsed(self) -> Self {
-        Self(self.0 + (self.may_be_rounded() && self.0 != Self::MAX.0) as i128)
+        match self.may_be_rounded() {
+            true => self.plus(Self(1)),
+            false => self,
+        }
     }
 
     /// An exact multiple of a unit is taken as exact.

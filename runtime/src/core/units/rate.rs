@@ -213,9 +213,16 @@ impl Rate {
     /// As [`span_of`](Self::span_of), counted on from `start`.
     #[inline]
     pub(crate) const fn span_after(&self, start: Grains, count: u64) -> Span {
+        match self.cycle.may_be_rounded() {
+            true => self.span_of_rounded_cycles(start, count),
+            false => Span::from_grains(start.plus(self.cycle.times(count))),
+        }
+    }
+
+    const fn span_of_rounded_cycles(&self, start: Grains, count: u64) -> Span {
         let (nanos, rest) = start.plus(self.rough_length_of(count)).nanos_and_rest();
         // The rough length will do, unless its error could have carried it past a nanosecond.
-        match self.cycle.may_be_rounded() && rest < count {
+        match rest < count {
             true => Span::from_grains(start.plus(self.length_of(count))),
             false => Span::from_nanos(nanos),
         }

@@ -35,7 +35,7 @@ impl Steady {
             beat(frame, step)
         };
         // Over half a step is left from a slower rate of steps, and has to go back.
-        let Some(beat) = beat.filter(|_| is_within(held, step.get() / 2)) else {
+        let Some(beat) = beat.filter(|_| held == 0 || is_within(held, step.get() / 2)) else {
             return if held == 0 {
                 frame
             } else {

@@ -172,6 +172,7 @@ impl JitterFilter {
 }
 
 /// The nearest to `value` that is at most `most` from 0.
+#[inline]
 fn within(value: i32, most: i32) -> i32 {
     value.min(most).max(-most)
 }

@@ -69,6 +69,7 @@ impl Core {
 
     /// Takes a frame from 0 to [`LONGEST_FRAME`], and says what to add to it. The sum is never
     /// negative.
+    #[inline]
     pub(super) fn correct(&mut self, frame: i32) -> Paced {
         let verdict = self.line.follow(frame);
         if let Verdict::Lost = verdict {
@@ -111,6 +112,7 @@ impl Core {
     }
 
     /// The correction that is nearest to `ideal` and keeps game time close to the readings.
+    #[inline]
     fn towards(&self, ideal: i32) -> i32 {
         let period = self.line.period() >> PERIOD_BITS;
         // A steady offset from the line can't be seen and repaying it can, so a small one stays.

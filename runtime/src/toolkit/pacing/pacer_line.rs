@@ -145,6 +145,7 @@ impl Line {
     }
 
     /// Takes a frame from 0 to 2³⁰ ns. Once it is [lost](Verdict::Lost), it must be replaced.
+    #[inline]
     pub(super) fn follow(&mut self, frame: i32) -> Verdict {
         if self.period == 0 {
             return Verdict::Lost;
@@ -180,6 +181,7 @@ impl Line {
 
     /// Whether an error is within an eighth of a period or four standard deviations. A new line
     /// expects anything but a frame with no flip in it.
+    #[inline]
     fn expects(&self, error: i32) -> bool {
         let eighth = self.period >> (PERIOD_BITS + 3);
         let is_near = error.abs() <= eighth || square(error) >> 4 <= self.spread;
@@ -243,6 +245,7 @@ impl Line {
     }
 
     /// Takes a reading that fits.
+    #[inline]
     fn fit(&mut self, error: i32, uneven: i32) {
         self.trouble = self.trouble.saturating_sub(1);
         self.age = self.age.saturating_add(1);
@@ -281,6 +284,7 @@ impl Line {
 
     /// Notes frames of several periods. Many of them from the start, or a long run of the same
     /// number, mean that the period is too short.
+    #[inline]
     fn count(&mut self, periods: u8, shown: i32) {
         let repeats = periods > 1 && periods == self.periods;
         self.run = if repeats { self.run + 1 } else { 0 };
@@ -296,6 +300,7 @@ impl Line {
         }
     }
 
+    #[inline]
     fn has_failed(&self) -> bool {
         let period = self.period >> PERIOD_BITS;
         // Readings a quarter of a period from the line would fit any line.
@@ -331,6 +336,7 @@ impl Line {
 }
 
 /// The square of a time in units of 256 ns, where anything over 8 ms counts as 8 ms.
+#[inline]
 fn square(nanos: i32) -> i32 {
     let units = (nanos.abs() >> 8).min(0x7FFF);
     units * units

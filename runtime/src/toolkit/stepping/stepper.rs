@@ -149,6 +149,7 @@ impl Stepper {
     }
 
     /// The length of all the steps so far.
+    #[inline]
     pub const fn time(&self) -> Span {
         self.steps.time()
     }
@@ -170,6 +171,7 @@ impl Stepper {
     }
 
     /// How long before the end of the frame a step fell due, given how many follow it.
+    #[inline]
     pub(crate) const fn age(&self, later_steps: u32) -> Grains {
         match later_steps {
             0 => self.steps.leftover(),
