@@ -4,6 +4,7 @@ mod network;
 mod world;
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use dusk_time::{GameLoop, ManualClock, Scale, Span, hz};
 use ggrs::{
@@ -94,6 +95,8 @@ fn main() -> Result<(), GgrsError> {
     let mut widest_gap = 0;
     for frame in 1..=12_000 {
         network.frame.set(frame);
+        // ggrs tells a peer how far ahead it is by the wall clock, five times a second.
+        std::thread::sleep(Duration::from_millis(1));
         for (peer, nanos) in peers.iter_mut().zip([16_666_667, 16_683_333]) {
             peer.game.clock().advance(Span::from_nanos(nanos));
             peer.frame()?;

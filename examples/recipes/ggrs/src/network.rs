@@ -8,7 +8,6 @@ use ggrs::{Message, NonBlockingSocket};
 pub struct Network {
     /// It is 0 while the peers shake hands, and the network is then perfect.
     pub frame: Cell<u64>,
-    sent: Cell<u64>,
     packets: RefCell<Vec<(u64, usize, Message)>>,
 }
 
@@ -16,16 +15,16 @@ pub struct Socket(pub Rc<Network>, pub usize);
 
 impl NonBlockingSocket<usize> for Socket {
     fn send_to(&mut self, message: &Message, to: &usize) {
-        let Network {
-            frame,
-            sent,
-            packets,
-        } = &*self.0;
-        sent.update(|it| it.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
-        match frame.get() {
-            0 => packets.borrow_mut().push((0, *to, message.clone())),
-            _ if (sent.get() >> 33).is_multiple_of(10) => {}
-            now => packets.borrow_mut().push((now + 3, *to, message.clone())),
+        let (mut packets, now) = (self.0.packets.borrow_mut(), self.0.frame.get());
+        // The frame decides what is lost, because ggrs sends some packets by the wall clock.
+        let dice = (2 * now + *to as u64)
+            .pow(3)
+            .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            >> 33;
+        match now {
+            0 => packets.push((0, *to, message.clone())),
+            _ if dice.is_multiple_of(10) => {}
+            _ => packets.push((now + 3, *to, message.clone())),
         }
     }
 

@@ -118,7 +118,9 @@ def _judge_ggrs(program: Path) -> str:
     require(_values(output, "scores") == [str(scores)] * 2, "the scores are wrong")
     [gap], [stalls] = _values(output, "widest_gap"), _values(output, "stalls")
     found = f"the peers were at most {gap} steps apart, and stalled {stalls} times"
-    require(int(gap) <= 2 and stalls == "0", found)
+    # A burst of lost packets can stall a peer. Unsteered, the clocks drift 12 steps
+    # apart, and most of those are stalls.
+    require(int(gap) <= 2 and int(stalls) < 6, found)
     return f"no desync in 200 s; {found}"
 
 
