@@ -58,57 +58,36 @@ extern crate std;
 
 // The core is all that generated hooks and the Dusk engine's `TIME` need.
 #[macro_use]
-#[path = "core/state.rs"]
 mod state;
 #[macro_use]
-#[path = "core/clock/mod.rs"]
 pub mod clock;
-#[path = "core/date/mod.rs"]
 pub mod date;
-#[path = "core/exact/mod.rs"]
 mod exact;
-#[path = "core/processor/mod.rs"]
 mod processor;
-#[path = "core/steps.rs"]
 mod steps;
-#[path = "core/time.rs"]
 mod time;
-#[path = "core/units/mod.rs"]
 pub mod units;
 
 #[doc(hidden)]
-#[path = "core/macro_support.rs"]
-pub mod __private;
-#[doc(hidden)]
-#[path = "core/hooks.rs"]
 pub mod hooks;
+mod macro_support;
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::macro_support::*;
+}
 
 // The toolkit is built on the core.
-#[path = "toolkit/checksum.rs"]
 mod checksum;
-#[path = "toolkit/events/mod.rs"]
 pub mod events;
-#[path = "toolkit/game_loop/mod.rs"]
 pub mod game_loop;
 #[cfg_attr(not(feature = "std"), doc(hidden))]
-#[path = "toolkit/interop/mod.rs"]
 pub mod interop;
-#[path = "toolkit/pacing/mod.rs"]
 pub mod pacing;
-#[path = "toolkit/replay/mod.rs"]
 pub mod replay;
-#[path = "toolkit/save/mod.rs"]
 pub mod save;
-#[path = "toolkit/self_check/mod.rs"]
 pub mod self_check;
-#[path = "toolkit/stepping/mod.rs"]
 pub mod stepping;
-#[path = "toolkit/timelines/mod.rs"]
 pub mod timelines;
-
-#[cfg(test)]
-#[path = "../tests/common/mod.rs"]
-mod test_support;
 
 #[doc(inline)]
 pub use {

@@ -8,7 +8,7 @@ use proptest::test_runner::TestRunner;
 
 use crate::common::{Folder, Outcome};
 use crate::plausible::{RUST_ITEMS, plausible_spec};
-use crate::properties::seeded;
+use dusk_time_fixtures::seeded;
 
 const SEEDS: [&str; 6] = [
     include_str!("golden/spec.toml"),

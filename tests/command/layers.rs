@@ -6,14 +6,12 @@ use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-use crate::common::{in_repository, read};
+use crate::common::in_repository;
 
 /// In each list, a module may use only those before it.
 const GENERATOR: &str = "limits text diagnostic model spec plan rust c check verify cli";
-const RUNTIME: &str = "core/state core/processor core/exact core/units core/date core/clock \
-    core/steps core/time core/hooks core/macro_support \
-    toolkit/events toolkit/timelines toolkit/stepping toolkit/pacing toolkit/game_loop \
-    toolkit/checksum toolkit/save toolkit/replay toolkit/self_check toolkit/interop";
+const RUNTIME: &str = "state processor exact units date clock steps time hooks macro_support \
+    events timelines stepping pacing game_loop checksum save replay self_check interop";
 
 fn code_in(path: &Path) -> String {
     match fs::read_dir(path) {
@@ -49,7 +47,7 @@ fn each_other_import(folder: &str, layers: &str, judge: impl Fn(&str, &str)) {
     for layer in layers.split(' ') {
         let code = code_in(&in_repository(folder).join(layer));
         assert!(!code.is_empty(), "there is no `{layer}`");
-        earlier.push(layer.rsplit('/').next().unwrap());
+        earlier.push(layer);
         for name in imports(code.parse().unwrap()) {
             if !earlier.contains(&name.as_str()) {
                 judge(layer, &name);
@@ -79,9 +77,9 @@ fn no_module_of_the_generator_imports_a_later_one() {
 fn the_runtime_imports_from_earlier_modules_and_not_through_its_root() {
     each_other_import("runtime/src", RUNTIME, |layer, name| {
         // An exported macro has no other path than the root's.
-        let is_exempt = ["hz", "test_support"].contains(&name) || name.starts_with("__");
+        let is_exempt = name == "hz" || name.starts_with("__");
         assert!(is_exempt, "`{layer}` imports `crate::{name}`");
     });
-    let modules = read("runtime/src/lib.rs").matches("#[path = ").count();
+    let modules = fs::read_dir(in_repository("runtime/src")).unwrap().count();
     assert_eq!(RUNTIME.split(' ').count(), modules - 1, "list each module");
 }

@@ -10,8 +10,6 @@ mod layers;
 mod limits;
 mod new;
 mod plausible;
-#[path = "../../runtime/tests/common/mod.rs"]
-mod properties;
 mod saved_files;
 mod schema;
 mod show;

@@ -1,14 +1,12 @@
 //! The animation error on made-up displays: raw, with `Snap`, with `Pacer`, and as a loop draws.
 
-#[path = "../../../runtime/tests/pacer/scenes.rs"]
-mod scenes;
 
 use dusk_time::pacing::{Pacer, Snap};
 use dusk_time::{GameLoop, ManualClock, Rate, Span, hz};
 
 use crate::Result;
 use crate::table::{Line, Verdict};
-use scenes::{Flips, GOALS};
+use dusk_time_fixtures::scenes::{Flips, GOALS};
 
 const SEEDS: u64 = 100;
 

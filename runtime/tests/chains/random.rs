@@ -8,7 +8,7 @@ use num_rational::BigRational as Exact;
 use num_traits::{Signed, ToPrimitive, Zero};
 use proptest::prelude::*;
 
-use crate::plan::{self, Plan};
+use super::plan::{self, Plan};
 
 fn fraction(numerator: impl Into<i128>, denominator: impl Into<i128>) -> Exact {
     Exact::new(numerator.into().into(), denominator.into().into())
@@ -211,7 +211,7 @@ fn run(plan: &Plan) {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded())]
+    #![proptest_config(dusk_time_fixtures::seeded())]
 
     #[test]
     fn any_chain_keeps_time(plan in plan::any()) {

@@ -94,7 +94,7 @@ fn a_counter_with_no_rate_is_never_read() {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded())]
+    #![proptest_config(dusk_time_fixtures::seeded())]
 
     #[test]
     fn a_second_in_any_pieces_is_a_second(mut cuts in prop::collection::vec(0..268_111_856_u64, 0..200)) {

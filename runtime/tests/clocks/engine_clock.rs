@@ -1,8 +1,6 @@
 use dusk_time::{ManualClock, Span, Time, hz};
 
-const fn ms(millis: u64) -> Span {
-    Span::from_millis(millis)
-}
+use crate::ms;
 
 #[test]
 fn a_day_of_fixed_steps_is_exactly_a_day() {

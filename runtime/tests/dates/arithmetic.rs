@@ -5,7 +5,7 @@ use jiff::civil::{Date, DateTime, date};
 use jiff::{SignedDuration, Span};
 use proptest::prelude::*;
 
-use crate::samples::{FIRST, LAST, civil, dates, nanos, zones};
+use crate::dates::samples::{FIRST, LAST, civil, dates, nanos, zones};
 
 /// Nanoseconds since 1970 in UTC.
 fn instant(epoch: Epoch) -> i128 {
@@ -116,7 +116,7 @@ fn a_move_of_any_size_is_right_or_an_error() {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded())]
+    #![proptest_config(dusk_time_fixtures::seeded())]
 
     #[test]
     fn fields_agree_with_jiff(

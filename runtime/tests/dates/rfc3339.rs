@@ -3,7 +3,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use proptest::prelude::*;
 
-use crate::samples::{civil, dates, zoned};
+use crate::dates::samples::{civil, dates, zoned};
 
 fn parse(text: &str) -> Result<Epoch, DateError> {
     text.parse()
@@ -95,7 +95,7 @@ fn a_mistake_is_named_with_its_place() {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded())]
+    #![proptest_config(dusk_time_fixtures::seeded())]
 
     #[test]
     fn it_is_written_as_jiff_writes_it(epoch in dates(), decimals in 0..12_usize) {

@@ -45,7 +45,7 @@ fn display_pads_and_never_cuts() {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded())]
+    #![proptest_config(dusk_time_fixtures::seeded())]
 
     #[test]
     fn text_agrees_with_wide_integers(nanos: u64, shift in 0..64, decimals in 0..=9_usize) {

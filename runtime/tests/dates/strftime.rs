@@ -1,7 +1,7 @@
 use dusk_time::{DateNames, Epoch, Formatted};
 use proptest::prelude::*;
 
-use crate::samples::{dates, zoned};
+use crate::dates::samples::{dates, zoned};
 
 /// The text, which must be the same through `Display` and in a buffer that just holds it.
 fn text(formatted: Formatted<'_>) -> String {
@@ -81,7 +81,7 @@ fn a_game_gives_its_own_names_of_any_length() {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded())]
+    #![proptest_config(dusk_time_fixtures::seeded())]
 
     #[test]
     fn patterns_agree_with_jiff(

@@ -2,8 +2,8 @@ use chrono::{DateTime, Datelike, FixedOffset, NaiveDateTime, Timelike, Utc};
 use dusk_time::{ClockError, Epoch};
 use proptest::prelude::*;
 
-use crate::common::seeded;
-use crate::samples::{civil, dates};
+use crate::dates::samples::{civil, dates};
+use dusk_time_fixtures::seeded;
 
 #[test]
 fn it_reads_text_as_we_do() {

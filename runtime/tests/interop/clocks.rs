@@ -15,6 +15,14 @@ struct Unusual(AtomicU64);
 
 #[deny(clippy::missing_trait_methods)]
 impl Clock for Unusual {
+    fn tick_rate(&self) -> Option<Rate> {
+        Some(hz!(11))
+    }
+
+    fn refresh_rate(&self) -> Option<Rate> {
+        Some(hz!(13))
+    }
+
     fn start(&self) -> Option<Rate> {
         Some(RATE)
     }
@@ -57,6 +65,10 @@ fn pointers_forward_every_method() {
         assert_eq!(
             (clock.bits(), clock.ticks(), clock.has_stopped()),
             (24, Some(5), true)
+        );
+        assert_eq!(
+            (clock.tick_rate(), clock.refresh_rate()),
+            (Some(hz!(11)), Some(hz!(13)))
         );
         assert_eq!(clock.now(), Epoch::from_unix(7, 0));
     }

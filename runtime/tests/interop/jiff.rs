@@ -3,8 +3,8 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime, civil};
 use proptest::prelude::*;
 
-use crate::common::seeded;
-use crate::samples::{civil, dates, zoned};
+use crate::dates::samples::{civil, dates, zoned};
+use dusk_time_fixtures::seeded;
 
 #[test]
 fn a_zone_with_rules_gives_its_offset_at_that_instant() {

@@ -3,8 +3,8 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use dusk_time::{ClockError, Epoch};
 use proptest::prelude::*;
 
-use crate::common::seeded;
-use crate::samples::{FIRST, LAST, dates, zoned};
+use crate::dates::samples::{FIRST, LAST, dates, zoned};
+use dusk_time_fixtures::seeded;
 
 #[cfg(unix)]
 #[test]

@@ -3,8 +3,8 @@ use dusk_time::{Span, Timer, hz};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::layout::sealed;
-use crate::world::World;
+use super::layout::sealed;
+use super::world::World;
 
 #[test]
 fn every_cut_and_every_flipped_bit_is_an_error() {
@@ -48,7 +48,7 @@ fn a_short_buffer_is_left_as_it_was() {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded_with(3000))]
+    #![proptest_config(dusk_time_fixtures::seeded_with(3000))]
 
     /// The checksum is made good again, so that the checks behind it are reached.
     #[test]

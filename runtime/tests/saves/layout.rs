@@ -3,7 +3,7 @@
 use dusk_time::save::{Error, Save};
 use dusk_time::{EventQueue, Schedule, Span, Stepper, Timer, hz};
 
-use crate::world::World;
+use super::world::World;
 
 const SECOND: u128 = (1 << 56) * 729 * 1_953_125 * 7 * 11;
 

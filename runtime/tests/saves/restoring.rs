@@ -2,7 +2,7 @@ use dusk_time::save::{Error, Save};
 use dusk_time::{EventQueue, GameLoop, GameTime, ManualClock, Schedule, Span, Task, hz};
 use proptest::prelude::*;
 
-use crate::world::{World, turns};
+use super::world::{World, turns};
 
 #[test]
 fn the_sample_of_format_1_opens() {
@@ -67,7 +67,7 @@ fn a_save_that_does_not_fit_the_game_says_so() {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded())]
+    #![proptest_config(dusk_time_fixtures::seeded())]
 
     #[test]
     fn a_restored_game_is_equal_and_stays_so_on_another_counter(before in turns(60), after in turns(60)) {

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::json;
 
-use crate::world::{World, turns};
+use super::world::{World, turns};
 
 const JSON: &str = include_str!("format1/world.json");
 const POSTCARD: &[u8] = include_bytes!("format1/world.postcard");
@@ -57,7 +57,7 @@ fn events_may_be_of_any_type() {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded())]
+    #![proptest_config(dusk_time_fixtures::seeded())]
 
     #[test]
     fn any_game_comes_back_equal(turns in turns(80)) {
@@ -72,7 +72,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded_with(2000))]
+    #![proptest_config(dusk_time_fixtures::seeded_with(2000))]
 
     /// The check doesn't cover the game's own values, so those may change unseen.
     #[test]

@@ -1,7 +1,6 @@
 //! On any machine, the C reaches the world that the Rust does with no loop at all.
 
-#[path = "../../../runtime/tests/steps/world.rs"]
-mod world;
+use dusk_time_fixtures::world;
 
 use dusk_time::{Span, hz};
 

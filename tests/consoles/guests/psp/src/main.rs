@@ -4,13 +4,11 @@
 #![no_main]
 
 mod report_file;
-#[rustfmt::skip]
-#[path = "../../../../../runtime/tests/replay/scenario.rs"]
-mod scenario;
 
 use core::hint::black_box;
 
 use dusk_time::replay::Player;
+use dusk_time_fixtures::recorded::building_blocks::{self as scenario, RECORDING};
 use dusk_time::{SelfCheck, dusk_platform, hz};
 use measure::Probe;
 use report_file::ReportFile;
@@ -22,7 +20,6 @@ dusk_platform!(auto, dynamic);
 dusk_platform!(psp, name = CalendarOnly);
 
 const FRAMES: u32 = 60;
-const RECORDING: &[u8] = include_bytes!("../../../../../runtime/tests/replay/format1.rec");
 
 fn psp_main() {
     let out = &mut ReportFile::create();

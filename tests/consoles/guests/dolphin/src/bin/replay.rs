@@ -3,16 +3,13 @@
 #![no_std]
 #![no_main]
 
-#[rustfmt::skip]
-#[path = "../../../../../../runtime/tests/replay/scenario.rs"]
-mod scenario;
 
 use core::hint::black_box;
 
 use dolphin_guest::Uart;
 use dusk_time::replay::Player;
+use dusk_time_fixtures::recorded::building_blocks::{self as scenario, RECORDING};
 
-const RECORDING: &[u8] = include_bytes!("../../../../../../runtime/tests/replay/format1.rec");
 
 #[unsafe(no_mangle)]
 extern "C" fn main() {

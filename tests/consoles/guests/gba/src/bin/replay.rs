@@ -3,13 +3,11 @@
 #![no_std]
 #![no_main]
 
-#[rustfmt::skip]
-#[path = "../../../../../../runtime/tests/release/loops.rs"]
-mod loops;
 
 use core::hint::black_box;
 
 use dusk_time::replay::Player;
+use dusk_time_fixtures::recorded::readings as loops;
 
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {

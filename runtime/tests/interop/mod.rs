@@ -1,0 +1,6 @@
+//! What the Cargo features add.
+
+mod chrono;
+mod clocks;
+mod jiff;
+mod system_time;

@@ -1,0 +1,5 @@
+//! Recording and replay.
+
+mod format;
+mod loops;
+mod releases;

@@ -1,0 +1,17 @@
+//! Saving and loading. The files in format1/ are what the first release of the format wrote.
+
+mod bad_bytes;
+mod equality;
+mod hashes;
+#[cfg(feature = "serde")]
+mod json_lists;
+mod layout;
+mod restoring;
+mod sizes;
+mod stack;
+#[cfg(feature = "serde")]
+mod text;
+#[cfg(feature = "serde")]
+mod through_serde;
+mod updates;
+mod world;

@@ -1,0 +1,5 @@
+//! Timelines, clips and sound.
+
+mod audio_device;
+mod audio_wraps;
+mod scaled;
