@@ -77,6 +77,8 @@ pub mod __private {
 }
 
 // The toolkit is built on the core.
+#[macro_use]
+mod form;
 mod checksum;
 pub mod events;
 pub mod game_loop;

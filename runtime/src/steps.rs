@@ -100,27 +100,9 @@ impl Steps {
     pub(crate) const fn alpha(&self) -> Share {
         self.next.share(self.rate.cycle)
     }
-}
 
-/// For saves.
-impl Steps {
     /// The count when the rate last changed, and the length of those steps.
     pub(crate) const fn at_other_rates(&self) -> (u64, Grains) {
         (self.earlier_count, self.earlier)
-    }
-
-    pub(crate) fn from_state(
-        rate: Rate,
-        leftover: Grains,
-        count: u64,
-        (earlier_count, earlier): (u64, Grains),
-    ) -> Option<Self> {
-        (leftover < rate.cycle && earlier_count <= count).then(|| Self {
-            next: Countdown::at(leftover, rate.cycle),
-            count,
-            rate,
-            earlier_count,
-            earlier,
-        })
     }
 }

@@ -11,7 +11,7 @@ use crate::common::in_repository;
 /// In each list, a module may use only those before it.
 const GENERATOR: &str = "limits text diagnostic model spec plan rust c check verify cli";
 const RUNTIME: &str = "state processor exact units date clock steps time hooks macro_support \
-    events timelines stepping pacing game_loop checksum save replay self_check interop";
+    form events timelines stepping pacing game_loop checksum save replay self_check interop";
 
 fn code_in(path: &Path) -> String {
     match fs::read_dir(path) {

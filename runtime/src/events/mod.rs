@@ -9,5 +9,4 @@ pub(crate) use heap::Key;
 pub(crate) use queue::QueueLoader;
 pub use queue::{EventHandle, EventQueue, QueueFull};
 pub use stopwatch::Stopwatch;
-pub(crate) use timer::Stage;
 pub use timer::Timer;

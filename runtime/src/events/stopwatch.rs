@@ -1,4 +1,5 @@
 use crate::exact::Grains;
+use crate::form::{Length, Part};
 use crate::units::{Span, Ticks};
 
 /// Adds up the frames that it is given while it runs.
@@ -63,13 +64,21 @@ impl Stopwatch {
     }
 }
 
-/// For saves.
-impl Stopwatch {
-    pub(crate) const fn state(&self) -> Grains {
-        self.elapsed
+form!(StopwatchForm {
+    elapsed: Length,
+    paused: bool,
+});
+
+impl Part for Stopwatch {
+    type Form = StopwatchForm;
+
+    fn form(&self) -> StopwatchForm {
+        let (elapsed, paused) = (Length(self.elapsed), self.paused);
+        StopwatchForm { elapsed, paused }
     }
 
-    pub(crate) const fn from_state(elapsed: Grains, paused: bool) -> Self {
-        Self { elapsed, paused }
+    fn from_form(form: StopwatchForm) -> Option<Self> {
+        let (elapsed, paused) = (form.elapsed.0, form.paused);
+        Some(Self { elapsed, paused })
     }
 }

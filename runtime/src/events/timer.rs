@@ -1,4 +1,5 @@
 use crate::exact::{Countdown, Grains, Share};
+use crate::form::{Length, Part};
 use crate::units::{Rate, Span, Ticks, ValueError};
 
 /// A one-shot or repeating timer. It reads no clock: advance it by game time and it follows the
@@ -27,7 +28,7 @@ pub struct Timer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)] // or it would hash as an `isize`, which differs between peers
-pub(crate) enum Stage {
+enum Stage {
     Counting,
     /// Its length has passed already, so it fires when it is next advanced.
     Overdue,
@@ -286,36 +287,44 @@ impl Timer {
     }
 }
 
-/// For saves.
-impl Timer {
-    /// The length, the time counted and the stage, and whether it repeats.
-    pub(crate) const fn state(&self) -> (Grains, Grains, Stage, bool) {
-        (
-            self.length,
-            self.next.phase(self.length),
-            self.stage,
-            self.repeating,
-        )
+form!(TimerForm {
+    length: Length,
+    elapsed: Length,
+    overdue: bool,
+    finished: bool,
+    repeating: bool,
+    paused: bool,
+});
+
+impl Part for Timer {
+    type Form = TimerForm;
+
+    fn form(&self) -> TimerForm {
+        TimerForm {
+            length: Length(self.length),
+            elapsed: Length(self.next.phase(self.length)),
+            overdue: self.stage == Stage::Overdue,
+            finished: self.stage == Stage::Finished,
+            repeating: self.repeating,
+            paused: self.paused,
+        }
     }
 
-    pub(crate) fn from_state(
-        length: Grains,
-        counted: Grains,
-        stage: Stage,
-        repeating: bool,
-    ) -> Option<Self> {
-        let is_possible = match stage {
-            _ if counted >= length || (repeating && length == NO_LENGTH) => false,
-            Stage::Counting => length != NO_LENGTH,
-            Stage::Overdue => counted.is_zero(),
-            Stage::Finished => counted.is_zero() && !repeating,
+    fn from_form(form: TimerForm) -> Option<Self> {
+        let (length, counted, repeating) = (form.length.0, form.elapsed.0, form.repeating);
+        let stage = match (form.overdue, form.finished) {
+            _ if counted >= length || (repeating && length == NO_LENGTH) => return None,
+            (false, false) if length != NO_LENGTH => Stage::Counting,
+            (true, false) if counted.is_zero() => Stage::Overdue,
+            (false, true) if counted.is_zero() && !repeating => Stage::Finished,
+            _ => return None,
         };
-        is_possible.then(|| Self {
+        Some(Self {
             length,
             next: Countdown::at(counted, length),
             stage,
             repeating,
-            paused: false,
+            paused: form.paused,
         })
     }
 }

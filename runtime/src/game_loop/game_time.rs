@@ -1,7 +1,8 @@
 use super::steady::{MOST_TRUST, Steady};
 use crate::exact::Grains;
-use crate::stepping::Stepper;
-use crate::timelines::Timeline;
+use crate::form::{Length, Part};
+use crate::stepping::{Stepper, StepperForm};
+use crate::timelines::{Timeline, TimelineForm};
 use crate::units::Rate;
 
 /// The side of a [`GameLoop`](crate::GameLoop) that belongs to the game: its time, scale, pause and
@@ -99,31 +100,47 @@ impl GameTime {
     }
 }
 
-/// For saves.
-impl GameTime {
-    /// The offset of the steps, and their trust.
-    pub(crate) fn state(&self) -> (i128, u8) {
-        (self.offset(), self.steady.trust)
+form!(GameTimeForm {
+    timeline: TimelineForm,
+    stepper: StepperForm,
+    steps_offset: Length,
+    steps_ahead: bool,
+    trust: u8,
+});
+
+impl Part for GameTime {
+    type Form = GameTimeForm;
+
+    fn form(&self) -> GameTimeForm {
+        let offset = self.offset();
+        GameTimeForm {
+            timeline: self.timeline.form(),
+            stepper: self.stepper.form(),
+            steps_offset: Length(Grains::new(offset.unsigned_abs())),
+            steps_ahead: offset < 0,
+            trust: self.steady.trust,
+        }
     }
 
-    pub(crate) fn from_state(
-        timeline: Timeline,
-        stepper: Stepper,
-        offset: i128,
-        trust: u8,
-    ) -> Option<Self> {
-        let (_, max_steps, _) = stepper.state();
-        if max_steps != u32::MAX || offset.unsigned_abs() >> 126 != 0 || trust > MOST_TRUST {
+    fn from_form(form: GameTimeForm) -> Option<Self> {
+        let size = form.steps_offset.0.get() as i128;
+        if form.stepper.max_steps != u32::MAX
+            || size >> 126 != 0
+            || form.trust > MOST_TRUST
+            || (size == 0 && form.steps_ahead)
+        {
             return None;
         }
-        let steady = Steady { held: 0, trust };
         let mut game = Self {
-            timeline,
-            steady,
-            stepper,
+            timeline: Part::from_form(form.timeline)?,
+            steady: Steady {
+                held: 0,
+                trust: form.trust,
+            },
+            stepper: Part::from_form(form.stepper)?,
             untaken: 0,
         };
-        game.set_offset(offset);
+        game.set_offset(if form.steps_ahead { -size } else { size });
         Some(game)
     }
 }

@@ -185,8 +185,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         let (rate, scale, earlier) = (self.game.stepper.rate(), self.scale(), self.game.untaken);
         let kept = due.min(self.max_steps);
         let cut = rate.length_of((due - kept).into()).min(frame);
-        let (elapsed, _) = self.game.timeline.state();
-        self.game.timeline.set_elapsed(elapsed.minus(cut));
+        self.game.timeline.rewind(cut);
         self.guard.cut(scale.undo(cut), Grains::ZERO);
 
         let waiting = u64::from(earlier) + u64::from(kept);

@@ -4,13 +4,12 @@ use core::iter::Empty;
 
 use super::Error;
 use super::envelope::{ENVELOPE_BYTES, Kind, read, write};
-use super::field::{Get, Put};
 use super::lists::{
     List, PlaceForm, QueueForm, ScheduleLoader, TaskForm, queue_form, schedule_form,
 };
-use super::parts::Part;
 use crate::date::Epoch;
 use crate::events::{EventHandle, EventQueue, QueueLoader, Stopwatch, Timer};
+use crate::form::{Get, Part, Put};
 use crate::game_loop::GameTime;
 use crate::stepping::{Schedule, Stepper};
 use crate::timelines::{AudioClock, LocalTimeline, Timeline};

@@ -1,8 +1,8 @@
 //! What surrounds the fields of a saved part: a version, a kind and a checksum.
 
 use super::Error;
-use super::field::{Get, Put};
 use crate::checksum::checksum;
+use crate::form::{Get, Put};
 
 pub(super) const VERSION: u8 = 1;
 /// The version and the kind of part come before its fields, and the checksum comes after.

@@ -1,10 +1,9 @@
 //! The saved forms of the parts that hold the game's own values: schedules and queues.
 
 use super::Error;
-use super::field::{Get, Put, Sink};
-use super::parts::{Part, StepperForm};
 use crate::events::{EventQueue, Key};
-use crate::stepping::{Schedule, Stepper};
+use crate::form::{Part, Put, Sink};
+use crate::stepping::{Schedule, Stepper, StepperForm};
 
 /// Fills a new part where it stands.
 ///

@@ -34,11 +34,6 @@
 //! by your code or by a serde format, may take the part's size again.
 
 // Each file uses only those above it.
-mod error;
-
-#[macro_use]
-mod field;
-
 mod envelope;
 
 #[macro_use]
@@ -59,4 +54,5 @@ mod with_serde_lists;
 pub mod text;
 
 pub use bytes::Save;
-pub use error::Error;
+
+pub use crate::form::Error;

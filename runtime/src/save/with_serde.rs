@@ -5,17 +5,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Error;
 use super::envelope::{Kind, VERSION, check_version};
-use super::field::{Length, Put, Sink};
-use super::parts::Part;
 use crate::checksum;
 use crate::date::Epoch;
 use crate::events::{EventHandle, Stopwatch, Timer};
-use crate::exact::Grains;
+use crate::form::{Part, Put, Sink};
 use crate::game_loop::GameTime;
-use crate::processor::divide;
 use crate::stepping::Stepper;
 use crate::timelines::{AudioClock, LocalTimeline, Timeline};
-use crate::units::{NANOS_PER_SECOND, Span};
+use crate::units::Span;
 
 #[derive(Serialize, Deserialize)]
 struct Saved<F> {
@@ -103,38 +100,3 @@ macro_rules! saved {
 }
 
 for_each_part!(saved);
-
-/// No number in it is too large for JavaScript.
-#[derive(Serialize, Deserialize)]
-struct LengthForm {
-    seconds: u64,
-    nanos: u32,
-    /// The high and the low word of those beyond the nanoseconds.
-    grains: [u32; 2],
-}
-
-const NANOSECOND: Grains = Grains::from_nanos(1);
-
-impl Serialize for Length {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (nanos, grains) = divide(self.0.get(), NANOSECOND.get() as u64);
-        let (seconds, nanos) = divide(nanos, NANOS_PER_SECOND);
-        let form = LengthForm {
-            seconds: seconds as u64,
-            nanos: nanos as u32,
-            grains: [(grains >> 32) as u32, grains as u32],
-        };
-        form.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Length {
-    /// A length that is too long stops at the longest, and then fails the check.
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let form = LengthForm::deserialize(from)?;
-        let [high, low] = form.grains.map(u128::from);
-        let seconds = Grains::from_nanos(NANOS_PER_SECOND).times(form.seconds);
-        let rest = Grains::from_nanos(form.nanos.into()).plus(Grains::new(high << 32 | low));
-        Ok(Self(seconds.plus(rest)))
-    }
-}

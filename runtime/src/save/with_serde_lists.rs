@@ -8,11 +8,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Error;
 use super::envelope::Kind;
-use super::field::{Put, Sink};
 use super::in_place::{Fields, read_struct};
 use super::lists::{List, PlaceForm, ScheduleLoader, TaskForm, queue_form, schedule_form};
 use super::with_serde::{Sum, Version, check_of, write};
 use crate::events::{EventQueue, QueueLoader};
+use crate::form::{Put, Sink};
 use crate::stepping::Schedule;
 use crate::units::Span;
 

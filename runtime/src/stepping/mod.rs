@@ -10,4 +10,5 @@ pub use driver::{Driver, Flow, Game, Listener};
 pub use frame::Frame;
 pub use schedule::{Schedule, Task};
 pub use stepper::Stepper;
+pub(crate) use stepper::StepperForm;
 pub use substeps::substeps;

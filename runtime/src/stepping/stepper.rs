@@ -1,4 +1,5 @@
 use crate::exact::Grains;
+use crate::form::{Length, Part};
 use crate::steps::Steps;
 use crate::units::{Rate, Span, Ticks};
 
@@ -183,18 +184,42 @@ impl Stepper {
     }
 }
 
-/// For saves.
-impl Stepper {
-    /// The steps, their cap, and the time dropped.
-    pub(crate) const fn state(&self) -> (&Steps, u32, Grains) {
-        (&self.steps, self.max_steps as u32, self.dropped)
+form!(StepperForm {
+    rate: [u64; 2],
+    leftover: Length,
+    steps: u64,
+    steps_at_other_rates: u64,
+    time_at_other_rates: Length,
+    max_steps: u32,
+    dropped: Length,
+});
+
+impl Part for Stepper {
+    type Form = StepperForm;
+
+    fn form(&self) -> StepperForm {
+        let (steps_at_other_rates, time) = self.steps.at_other_rates();
+        StepperForm {
+            rate: self.rate().form(),
+            leftover: Length(self.steps.leftover()),
+            steps: self.steps.count(),
+            steps_at_other_rates,
+            time_at_other_rates: Length(time),
+            max_steps: self.max_steps as u32,
+            dropped: Length(self.dropped),
+        }
     }
 
-    pub(crate) const fn from_state(steps: Steps, max_steps: u32, dropped: Grains) -> Self {
-        Self {
+    fn from_form(form: StepperForm) -> Option<Self> {
+        let mut steps = Steps::new(Rate::from_form(form.rate)?);
+        let recent = form.steps.checked_sub(form.steps_at_other_rates)?;
+        steps.renumber(form.steps_at_other_rates, form.time_at_other_rates.0);
+        steps.take(recent);
+        steps.set_leftover(form.leftover.0);
+        (form.leftover.0 < steps.rate().cycle).then_some(Self {
             steps,
-            max_steps: max_steps as u64,
-            dropped,
-        }
+            max_steps: form.max_steps.into(),
+            dropped: form.dropped.0,
+        })
     }
 }

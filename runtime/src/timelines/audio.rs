@@ -2,6 +2,7 @@ use core::hash::{Hash, Hasher};
 use core::ops::Range;
 
 use crate::clock::mask;
+use crate::form::Part;
 use crate::processor::divide_near;
 use crate::units::{Rate, SignedSpan, Span, Ticks, ValueError};
 
@@ -49,18 +50,18 @@ pub struct AudioClock {
 
 /// What a save holds of an [`AudioClock`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Song {
-    pub(crate) sample_rate: Rate,
-    pub(crate) block: u32,
-    pub(crate) latency: Span,
-    pub(crate) overrun: Span,
+struct Song {
+    sample_rate: Rate,
+    block: u32,
+    latency: Span,
+    overrun: Span,
     /// The latest report, and the estimate of the device's count, as a time. Both run on through wraps.
-    pub(crate) reported: u64,
-    pub(crate) played: Span,
+    reported: u64,
+    played: Span,
     /// When the device was at the first of these, the song was at the second.
-    pub(crate) cue: (Span, Span),
+    cue: (Span, Span),
     /// The start and the end, which is later.
-    pub(crate) repeat: Option<(Span, Span)>,
+    repeat: Option<(Span, Span)>,
 }
 
 /// A derived hash would take an `isize`, which differs between peers.
@@ -307,14 +308,47 @@ impl AudioClock {
     }
 }
 
-/// For saves.
-impl AudioClock {
-    pub(crate) const fn state(&self) -> &Song {
-        &self.song
+form!(AudioClockForm {
+    sample_rate: [u64; 2],
+    block: u32,
+    latency_nanos: u64,
+    overrun_nanos: u64,
+    reported: u64,
+    played_nanos: u64,
+    cue_nanos: [u64; 2],
+    loop_nanos: Option<[u64; 2]>,
+});
+
+impl Part for AudioClock {
+    type Form = AudioClockForm;
+
+    fn form(&self) -> AudioClockForm {
+        let pair = |(first, second): (Span, Span)| [first.as_nanos(), second.as_nanos()];
+        let song = &self.song;
+        AudioClockForm {
+            sample_rate: song.sample_rate.form(),
+            block: song.block,
+            latency_nanos: song.latency.as_nanos(),
+            overrun_nanos: song.overrun.as_nanos(),
+            reported: song.reported,
+            played_nanos: song.played.as_nanos(),
+            cue_nanos: pair(song.cue),
+            loop_nanos: song.repeat.map(pair),
+        }
     }
 
-    pub(crate) fn from_state(song: Song) -> Option<Self> {
-        let has_length = song.repeat.is_none_or(|(start, end)| start < end);
-        has_length.then_some(Self::of(song))
+    fn from_form(form: AudioClockForm) -> Option<Self> {
+        let pair = |nanos: [u64; 2]| nanos.map(Span::from_nanos).into();
+        let has_length = form.loop_nanos.is_none_or(|[start, end]| start < end);
+        has_length.then_some(Self::of(Song {
+            sample_rate: Rate::from_form(form.sample_rate)?,
+            block: form.block,
+            latency: Span::from_nanos(form.latency_nanos),
+            overrun: Span::from_nanos(form.overrun_nanos),
+            reported: form.reported,
+            played: Span::from_nanos(form.played_nanos),
+            cue: pair(form.cue_nanos),
+            repeat: form.loop_nanos.map(pair),
+        }))
     }
 }

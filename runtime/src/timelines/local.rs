@@ -1,5 +1,6 @@
 use super::Scale;
 use crate::exact::{Grains, Share};
+use crate::form::{Length, Part};
 use crate::units::{Span, Ticks, ValueError};
 
 /// The timeline of a clip: it has a length, and can loop, run backwards and seek.
@@ -142,32 +143,36 @@ impl LocalTimeline {
     }
 }
 
-/// For saves.
-impl LocalTimeline {
-    /// The length, the time travelled and the scale, and whether it is paused, looping and reversed.
-    pub(crate) const fn state(&self) -> (Span, Grains, Scale, [bool; 3]) {
-        let flags = [self.paused, self.looping, self.reversed];
-        (
-            Span::from_grains(self.length),
-            self.travelled,
-            self.scale,
-            flags,
-        )
+form!(LocalTimelineForm {
+    length_nanos: u64,
+    travelled: Length,
+    scale: [u32; 2],
+    paused: bool,
+    looping: bool,
+    reversed: bool,
+});
+
+impl Part for LocalTimeline {
+    type Form = LocalTimelineForm;
+
+    fn form(&self) -> LocalTimelineForm {
+        LocalTimelineForm {
+            length_nanos: self.length.nanos(),
+            travelled: Length(self.travelled),
+            scale: self.scale.form(),
+            paused: self.paused,
+            looping: self.looping,
+            reversed: self.reversed,
+        }
     }
 
-    pub(crate) fn from_state(
-        length: Span,
-        travelled: Grains,
-        scale: Scale,
-        flags: [bool; 3],
-    ) -> Option<Self> {
-        let [paused, looping, reversed] = flags;
-        let clip = Self::new(length, looping).ok()?;
-        (travelled <= clip.length).then_some(Self {
-            travelled,
-            scale,
-            paused,
-            reversed,
+    fn from_form(form: LocalTimelineForm) -> Option<Self> {
+        let clip = Self::new(Span::from_nanos(form.length_nanos), form.looping).ok()?;
+        (form.travelled.0 <= clip.length).then_some(Self {
+            travelled: form.travelled.0,
+            scale: Scale::from_form(form.scale)?,
+            paused: form.paused,
+            reversed: form.reversed,
             ..clip
         })
     }

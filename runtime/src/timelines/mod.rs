@@ -6,7 +6,7 @@ mod scale;
 mod timeline;
 
 pub use audio::AudioClock;
-pub(crate) use audio::Song;
 pub use local::LocalTimeline;
 pub use scale::Scale;
 pub use timeline::Timeline;
+pub(crate) use timeline::TimelineForm;

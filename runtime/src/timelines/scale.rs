@@ -1,5 +1,6 @@
 use crate::exact::Grains;
 use crate::exact::fraction::{self, Float, reduce};
+use crate::form::Part;
 use crate::units::ValueError;
 
 type Convergents = fraction::Convergents<{ LARGEST_TERM as u64 }>;
@@ -107,6 +108,19 @@ impl Scale {
             _ if self.is_one() => length,
             _ => length.scaled(self.denominator, self.numerator),
         }
+    }
+}
+
+impl Part for Scale {
+    type Form = [u32; 2];
+
+    fn form(&self) -> [u32; 2] {
+        [self.numerator, self.denominator]
+    }
+
+    fn from_form(terms: [u32; 2]) -> Option<Self> {
+        let scale = Self::new(terms[0], terms[1]).ok()?;
+        (scale.form() == terms).then_some(scale)
     }
 }
 

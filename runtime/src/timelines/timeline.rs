@@ -1,5 +1,6 @@
 use super::Scale;
 use crate::exact::Grains;
+use crate::form::{Length, Part};
 use crate::hz;
 use crate::units::{SignedSpan, Span, Ticks, ValueError};
 
@@ -112,6 +113,11 @@ impl Timeline {
         }
     }
 
+    /// Takes back the end of the latest frame.
+    pub(crate) const fn rewind(&mut self, by: Grains) {
+        self.elapsed = self.elapsed.minus(by);
+    }
+
     /// Moves to another time. Single steps that `advance` has yet to return come on top of it.
     pub(crate) const fn set_elapsed(&mut self, elapsed: Grains) {
         self.elapsed = elapsed.plus(self.stepped);
@@ -192,19 +198,33 @@ impl Timeline {
     }
 }
 
-/// For saves.
-impl Timeline {
-    /// The elapsed time, and the single steps that are in it.
-    pub(crate) const fn state(&self) -> (Grains, Grains) {
-        (self.elapsed, self.stepped)
+form!(TimelineForm {
+    elapsed: Length,
+    single_steps: Length,
+    scale: [u32; 2],
+    paused: bool,
+});
+
+impl Part for Timeline {
+    type Form = TimelineForm;
+
+    fn form(&self) -> TimelineForm {
+        TimelineForm {
+            elapsed: Length(self.elapsed),
+            single_steps: Length(self.stepped),
+            scale: self.scale.form(),
+            paused: self.paused,
+        }
     }
 
-    pub(crate) fn from_state(elapsed: Grains, stepped: Grains) -> Option<Self> {
-        (stepped <= elapsed).then_some(Self {
-            elapsed,
-            stepped,
-            passes_through: stepped.is_zero(),
+    fn from_form(form: TimelineForm) -> Option<Self> {
+        let mut timeline = Self {
+            elapsed: form.elapsed.0,
+            stepped: form.single_steps.0,
+            paused: form.paused,
             ..Self::new()
-        })
+        };
+        timeline.set_scale(Scale::from_form(form.scale)?);
+        (timeline.stepped <= timeline.elapsed).then_some(timeline)
     }
 }

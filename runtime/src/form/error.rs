@@ -4,7 +4,7 @@ use core::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
-    /// The buffer is shorter than the part's [`BYTES`](super::Save::BYTES).
+    /// The buffer is shorter than the part's [`BYTES`](crate::save::Save::BYTES).
     NoRoom,
     /// It starts with 0 or 255, as memory does that was never written.
     Blank,

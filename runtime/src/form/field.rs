@@ -4,7 +4,7 @@ use super::Error;
 use crate::exact::Grains;
 
 /// Takes the bytes of a form.
-pub(super) trait Sink {
+pub(crate) trait Sink {
     fn take<const N: usize>(&mut self, bytes: [u8; N]);
 }
 
@@ -18,14 +18,14 @@ impl Sink for &mut [u8] {
     }
 }
 
-pub(super) trait Put {
+pub(crate) trait Put {
     /// The most that it takes.
     const BYTES: usize;
 
     fn put(&self, out: &mut impl Sink);
 }
 
-pub(super) trait Get: Sized {
+pub(crate) trait Get: Sized {
     fn get(bytes: &mut &[u8]) -> Result<Self, Error>;
 }
 
@@ -34,21 +34,21 @@ macro_rules! form {
     ($(#[$doc:meta])* $Form:ident $(<$T:ident>)? { $($field:ident: $Field:ty,)+ }) => {
         $(#[$doc])*
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        pub(super) struct $Form $(<$T>)? {
-            $($field: $Field,)+
+        pub(crate) struct $Form $(<$T>)? {
+            $(pub(crate) $field: $Field,)+
         }
 
-        impl $(<$T: Put>)? Put for $Form $(<$T>)? {
-            const BYTES: usize = 0 $(+ <$Field as Put>::BYTES)+;
+        impl $(<$T: $crate::form::Put>)? $crate::form::Put for $Form $(<$T>)? {
+            const BYTES: usize = 0 $(+ <$Field as $crate::form::Put>::BYTES)+;
 
-            fn put(&self, out: &mut impl Sink) {
-                $(self.$field.put(out);)+
+            fn put(&self, out: &mut impl $crate::form::Sink) {
+                $($crate::form::Put::put(&self.$field, out);)+
             }
         }
 
-        impl $(<$T: Put + Get>)? Get for $Form $(<$T>)? {
-            fn get(bytes: &mut &[u8]) -> Result<Self, Error> {
-                Ok(Self { $($field: Get::get(bytes)?,)+ })
+        impl $(<$T: $crate::form::Put + $crate::form::Get>)? $crate::form::Get for $Form $(<$T>)? {
+            fn get(bytes: &mut &[u8]) -> Result<Self, $crate::form::Error> {
+                Ok(Self { $($field: $crate::form::Get::get(bytes)?,)+ })
             }
         }
     };
@@ -142,7 +142,7 @@ impl<T: Put + Get> Get for Option<T> {
 
 /// An exact length of time.
 #[derive(Clone, Copy)]
-pub(super) struct Length(pub(super) Grains);
+pub(crate) struct Length(pub(crate) Grains);
 
 impl Put for Length {
     const BYTES: usize = 16;
