@@ -30,3 +30,11 @@ pub fn listed(words: &str, word: &str) -> bool {
     // Splitting is slow, and the search rules out nearly every word.
     words.contains(word) && words.split(' ').any(|listed| listed == word)
 }
+
+/// Text from the spec, cut to a length that suits a message.
+pub fn shortened(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

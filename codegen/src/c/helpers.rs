@@ -97,17 +97,22 @@ pub fn in_header(plan: &Plan) -> Vec<&'static str> {
     helpers
 }
 
-/// What the Dusk hooks always have, and what they add for the tick source.
-pub fn in_dusk_files(plan: &Plan) -> [Vec<&'static str>; 2] {
-    let (calendar, tick) = (plan.calendar_needs(), plan.tick_needs());
-    let mut always = wanted([
+/// What the Dusk hooks have in every build, and what each of the optional hooks adds.
+pub fn in_dusk_files(
+    plan: &Plan,
+    always: &Needs,
+    optional: &[Needs],
+) -> (Vec<&'static str>, Vec<Vec<&'static str>>) {
+    let mut shared = wanted([
         ("civil_range", plan.calendar.is_some()),
-        ("civil_seconds", calendar.date_fields),
-        ("table", calendar.table || tick.table),
+        ("civil_seconds", always.date_fields),
+        ("table", always.table || optional.iter().any(|it| it.table)),
     ]);
-    always.extend(of_routines(&calendar));
-    always.extend(plan.calendar.iter().flat_map(of_calendar));
-    let mut for_tick = of_routines(&tick);
-    for_tick.retain(|it| !always.contains(it));
-    [always, for_tick]
+    shared.extend(of_routines(always));
+    shared.extend(plan.calendar.iter().flat_map(of_calendar));
+    let mut added = Vec::from_iter(optional.iter().map(of_routines));
+    for helpers in &mut added {
+        helpers.retain(|it| !shared.contains(it));
+    }
+    (shared, added)
 }

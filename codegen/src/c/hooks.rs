@@ -7,8 +7,46 @@ use super::symbols::Symbols;
 use super::views::{CalendarView, TickView, Views, refuse_rust};
 use super::{dialect, helpers, spell};
 use crate::diagnostic::Diagnostics;
-use crate::model::{Catalogue, Platform};
+use crate::model::{Catalogue, Platform, Source};
 use crate::plan::{Needs, Plan};
+
+/// Which builds of the Dusk files have a source's hooks.
+#[derive(PartialEq)]
+enum Builds {
+    All,
+    /// Those that define this macro.
+    With(&'static str),
+    None,
+}
+
+fn builds(source: Source) -> Builds {
+    match source {
+        Source::Real | Source::Zone => Builds::All,
+        Source::Tick => Builds::With("DUSK_TIME_DYNAMIC"),
+        Source::Sleep => Builds::None,
+    }
+}
+
+fn in_all_builds() -> impl Iterator<Item = Source> {
+    let sources = Source::ALL.into_iter();
+    sources.filter(|it| builds(*it) == Builds::All)
+}
+
+/// Each source that a build must ask for, and the macro that does so.
+fn on_request() -> impl Iterator<Item = (Source, &'static str)> {
+    Source::ALL.into_iter().filter_map(|it| match builds(it) {
+        Builds::With(option) => Some((it, option)),
+        Builds::All | Builds::None => None,
+    })
+}
+
+/// The hooks of one source that a build must ask for.
+#[derive(Serialize)]
+struct OptionalHooks {
+    source: &'static str,
+    option: &'static str,
+    helpers: Vec<&'static str>,
+}
 
 #[derive(Serialize)]
 pub struct Hooks<'a> {
@@ -21,18 +59,21 @@ pub struct Hooks<'a> {
     preamble: Preamble<'a>,
     calendar: Option<CalendarView>,
     helpers: Vec<&'static str>,
-    tick_helpers: Vec<&'static str>,
+    /// In the order of the preamble's optional imports.
+    optional: Vec<OptionalHooks>,
     tick: Option<TickView>,
 }
 
 impl<'a> Hooks<'a> {
     pub fn new(catalogue: &Catalogue, platform: &'a Platform) -> Result<Self, Diagnostics> {
         let plan = Plan::new(platform.c_sources(), true);
-        let (for_calendar, for_tick) = (plan.calendar_needs(), plan.tick_needs());
-        refuse_rust(&platform.name, &for_tick)?;
-        refuse_rust(&platform.name, &for_calendar)?;
-        let symbols = Symbols::new(&for_calendar, &for_tick, &dialect::DUSK);
-        let [helpers, tick_helpers] = helpers::in_dusk_files(&plan);
+        let always = plan.needs_of(in_all_builds());
+        let optional = Vec::from_iter(on_request().map(|(source, _)| plan.needs_of([source])));
+        for needs in optional.iter().chain([&always]) {
+            refuse_rust(&platform.name, needs)?;
+        }
+        let symbols = Symbols::new(&always, &optional, &dialect::DUSK);
+        let (helpers, added) = helpers::in_dusk_files(&plan, &always, &optional);
         let (message, help) = catalogue.no_tick_source(platform);
         let views = Views {
             symbols: &symbols,
@@ -41,35 +82,39 @@ impl<'a> Hooks<'a> {
         Ok(Self {
             name: &platform.name,
             suffix: &platform.c_name,
-            introduction: introduction(platform, &for_calendar, &for_tick),
+            introduction: introduction(platform, &always, &optional),
             no_tick_source: spell::string(&format!(
                 "{message}: {help}; or leave DUSK_TIME_DYNAMIC undefined"
             )),
-            preamble: Preamble::new(&for_calendar, &for_tick, &symbols, platform.c_sources()),
+            preamble: Preamble::new(&always, &optional, &symbols, platform.c_sources()),
             calendar: plan.calendar.as_ref().map(|it| views.calendar(it)),
             helpers,
-            tick_helpers,
+            optional: (on_request().zip(added))
+                .map(|((source, option), helpers)| OptionalHooks {
+                    source: source.key(),
+                    option,
+                    helpers,
+                })
+                .collect(),
             tick: plan.tick.as_ref().map(|it| views.tick(it)),
         })
     }
 }
 
-fn introduction(platform: &Platform, calendar: &Needs, tick: &Needs) -> Vec<String> {
+fn introduction(platform: &Platform, always: &Needs, optional: &[Needs]) -> Vec<String> {
     let mut lines = spell::comment(&match &platform.title {
         Some(title) => format!("The time hooks of {}: {title}", platform.name),
         None => format!("The time hooks of {}.", platform.name),
     });
     let linked = |needs| Some(preamble::libraries(needs).join(", ")).filter(|it| !it.is_empty());
-    let for_calendar = platform.c_sources().requirements(false).into_iter();
-    let for_tick = platform
-        .c_sources()
-        .tick
-        .iter()
-        .filter_map(|it| it.requires.as_ref());
-    let mut notes: Vec<_> = for_calendar.map(|it| format!("Requires: {it}")).collect();
-    notes.extend(linked(calendar).map(|it| format!("Link: {it}")));
-    notes.extend(for_tick.map(|it| format!("With DUSK_TIME_DYNAMIC, requires: {it}")));
-    notes.extend(linked(tick).map(|it| format!("With DUSK_TIME_DYNAMIC, link: {it}")));
+    let required = |source| platform.c_sources().requirement(source);
+    let requirements = in_all_builds().filter_map(required);
+    let mut notes = Vec::from_iter(requirements.map(|it| format!("Requires: {it}")));
+    notes.extend(linked(always).map(|it| format!("Link: {it}")));
+    for ((source, option), needs) in on_request().zip(optional) {
+        notes.extend(required(source).map(|it| format!("With {option}, requires: {it}")));
+        notes.extend(linked(needs).map(|it| format!("With {option}, link: {it}")));
+    }
     if !notes.is_empty() {
         lines.push(String::new());
     }

@@ -35,9 +35,10 @@ pub struct Preamble<'a> {
     wide_time: bool,
     low_address: bool,
     table: bool,
-    calendar: Imports<'a>,
-    /// Only what the calendar lacks.
-    tick: Imports<'a>,
+    /// Those of the hooks that every build has.
+    imports: Imports<'a>,
+    /// What each of the optional hooks adds to those.
+    optional_imports: Vec<Imports<'a>>,
 }
 
 #[derive(Default, Serialize)]
@@ -57,13 +58,12 @@ struct Declaration<'a> {
 
 impl<'a> Preamble<'a> {
     pub fn new(
-        calendar: &Needs<'a>,
-        tick: &Needs<'a>,
+        always: &Needs<'a>,
+        optional: &[Needs<'a>],
         symbols: &Symbols<'a>,
         sources: &'a Sources,
     ) -> Self {
-        let addresses = || calendar.addresses.iter().chain(&tick.addresses);
-        let calls = || calendar.calls.iter().chain(&tick.calls);
+        let all = || [always].into_iter().chain(optional);
         let declarer = |call: &Call| {
             call.symbol()
                 .map_or(Declarer::Generated, |it| symbols.declarer(it))
@@ -72,25 +72,26 @@ impl<'a> Preamble<'a> {
         let may_pass_time = |call: &&Call| {
             call.has_out() || !call.points_to.is_empty() || declarer(call) == Declarer::TimeHeader
         };
-        let first = Imports::new(calendar, symbols, sources, &Imports::default());
-        let second = Imports::new(tick, symbols, sources, &first);
+        let imports = Imports::new(always, symbols, sources, &Imports::default());
+        let added = |needs| Imports::new(needs, symbols, sources, &imports);
+        let optional_imports = Vec::from_iter(optional.iter().map(added));
+        let has_headers = |it: &Imports| !it.headers.is_empty();
         Self {
-            system_headers: !(first.headers.is_empty() && second.headers.is_empty()),
-            wide_time: calendar.posix
-                && !has_time_t(calendar)
-                && !has_time_t(tick)
-                && !calls().any(may_pass_time),
-            low_address: addresses().any(|address| *address < FIRST_PAGE),
-            table: calendar.table || tick.table,
-            calendar: first,
-            tick: second,
+            system_headers: has_headers(&imports) || optional_imports.iter().any(has_headers),
+            wide_time: always.posix
+                && !all().any(|it| has_time_t(it) || it.calls.iter().any(may_pass_time)),
+            low_address: all()
+                .flat_map(|it| &it.addresses)
+                .any(|address| *address < FIRST_PAGE),
+            table: all().any(|it| it.table),
+            imports,
+            optional_imports,
         }
     }
-}
 
-impl Preamble<'_> {
     pub fn declares_functions(&self) -> bool {
-        !(self.calendar.declarations.is_empty() && self.tick.declarations.is_empty())
+        let mut all = [&self.imports].into_iter().chain(&self.optional_imports);
+        all.any(|it| !it.declarations.is_empty())
     }
 }
 

@@ -26,8 +26,8 @@ impl RoutineView {
         counter_bits: Option<&str>,
     ) -> Self {
         let name = match routine.role {
-            Role::Reading(hook) => format!("dusk_hook_read_{}", hook.name()),
-            Role::Rate(hook) => format!("dusk_hook_read_{}_rate", hook.name()),
+            Role::Reading(source) => format!("dusk_hook_read_{}", source.key()),
+            Role::Rate(source) => format!("dusk_hook_read_{}_rate", source.key()),
             Role::ZoneTerm(index) => format!("dusk_hook_read_zone_term{index}"),
             Role::Start(index) => format!("dusk_hook_start_step{index}"),
             Role::Sleep => "dusk_hook_call_sleep".to_owned(),

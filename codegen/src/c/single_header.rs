@@ -158,14 +158,14 @@ fn block(
 ) -> Result<Block, Diagnostics> {
     let plan = Plan::new(platform.c_sources(), true);
     // Unlike the Dusk files, the header has all of the hooks in one piece.
-    let (needs, nothing) = (plan.needs(), Needs::default());
+    let needs = plan.needs();
     refuse_rust(&platform.name, &needs)?;
-    let symbols = Symbols::new(&needs, &nothing, &dialect::HEADER);
+    let symbols = Symbols::new(&needs, &[], &dialect::HEADER);
     let views = Views {
         symbols: &symbols,
         platform: &platform.name,
     };
-    let preamble = Preamble::new(&needs, &nothing, &symbols, platform.c_sources());
+    let preamble = Preamble::new(&needs, &[], &symbols, platform.c_sources());
     let view = PlatformView {
         name: &platform.name,
         introduction: introduction(platform, &needs),

@@ -48,9 +48,10 @@ pub struct Symbols<'a> {
 }
 
 impl<'a> Symbols<'a> {
-    pub fn new(calendar: &Needs<'a>, tick: &Needs<'a>, dialect: &'static Dialect) -> Self {
+    pub fn new(always: &Needs<'a>, optional: &[Needs<'a>], dialect: &'static Dialect) -> Self {
+        let all = || [always].into_iter().chain(optional);
         let mut headers = HashMap::new();
-        for symbol in calendar.symbols().chain(tick.symbols()) {
+        for symbol in all().flat_map(Needs::symbols) {
             if !symbol.headers.is_empty() && !dialect.isolates(symbol) {
                 let known = headers.entry(symbol.name.as_str());
                 known.or_insert((Declarer::Header, own_headers(symbol)));
@@ -58,9 +59,9 @@ impl<'a> Symbols<'a> {
         }
         // Any SDK's header may include <time.h>, and a second declaration would conflict with it.
         // The single header shares a file with the user's code, which may include it too.
-        let is_needed = |needs| needs_time_header(needs, dialect);
-        if is_needed(calendar) || is_needed(tick) || !headers.is_empty() || dialect.is_header {
-            for call in calendar.calls.iter().chain(&tick.calls) {
+        let is_needed = all().any(|needs| needs_time_header(needs, dialect));
+        if is_needed || !headers.is_empty() || dialect.is_header {
+            for call in all().flat_map(|needs| &needs.calls) {
                 let is_there = |it: &&Symbol| {
                     reserved::time_header_parameters(&it.name) == Some(call.arguments.len())
                 };

@@ -7,10 +7,10 @@ use super::spell;
 use super::symbols::Symbols;
 use crate::diagnostic::Diagnostics;
 use crate::limits;
-use crate::model::{self, Scalar, Width};
+use crate::model::{self, Scalar, Source, Width};
 use crate::plan::{
-    Calendar, Count, Counter, Hook, Input, Needs, Rate, Routine, Sleep, StartStep, Term, Tick,
-    Timer, Units, Zone,
+    Calendar, Count, Counter, Input, Needs, Rate, Routine, Sleep, StartStep, Term, Tick, Timer,
+    Units, Zone,
 };
 
 /// Fails if the hooks that have these needs use Rust.
@@ -125,15 +125,11 @@ impl Views<'_> {
         RoutineView::new(routine, self.symbols, self.platform, None)
     }
 
-    fn counter(&self, counter: &Counter, hook: Hook, bits: Option<&str>) -> CounterView {
-        let source = hook.name();
+    fn counter(&self, counter: &Counter, source: Source, bits: Option<&str>) -> CounterView {
+        let key = source.key();
         let (reader, signed, factor) = match &counter.count {
             Count::Posix(clock) => (
-                RoutineView::posix(
-                    format!("dusk_hook_read_{source}"),
-                    clock,
-                    self.symbols.dialect,
-                ),
+                RoutineView::posix(format!("dusk_hook_read_{key}"), clock, self.symbols.dialect),
                 false,
                 None,
             ),
@@ -147,7 +143,7 @@ impl Views<'_> {
             }
         };
         let posix = matches!(counter.count, Count::Posix(_));
-        let rate = self.rate(&counter.rate, hook);
+        let rate = self.rate(&counter.rate, source);
         CounterView {
             reader,
             posix,
@@ -157,14 +153,14 @@ impl Views<'_> {
         }
     }
 
-    fn rate(&self, rate: &Rate, hook: Hook) -> RateView {
+    fn rate(&self, rate: &Rate, source: Source) -> RateView {
         let (routine, choices, divide_by) = match rate {
             Rate::Fixed(hz) => (None, std::slice::from_ref(hz), 1),
             Rate::Measured { routine, divide_by } => (Some(routine), &[][..], *divide_by),
             Rate::Chosen { routine, rates } => (Some(routine), &rates[..], 1),
         };
         RateView {
-            source: hook.name(),
+            source: source.key(),
             reader: routine.map(|it| self.routine(it)),
             choices: choices.iter().copied().map(spell::rate).collect(),
             most: limits::HZ_NUMERATOR,
@@ -183,7 +179,7 @@ impl Views<'_> {
             Width::Of(scalar) => format!("(8u * (unsigned)sizeof({}))", spell::scalar(scalar)),
         };
         TickView {
-            counter: self.counter(&tick.counter, Hook::Tick, Some(&bits)),
+            counter: self.counter(&tick.counter, Source::Tick, Some(&bits)),
             mask: match tick.width {
                 Width::Bits(64) => "UINT64_MAX".to_owned(),
                 Width::Bits(bits) => spell::hexadecimal((1 << bits) - 1),
@@ -219,7 +215,7 @@ impl Views<'_> {
         Some(SleepView {
             routine: self.routine(routine),
             factor: factor.map(spell::float),
-            rate: rate.map(|it| self.rate(it, Hook::Sleep)),
+            rate: rate.map(|it| self.rate(it, Source::Sleep)),
             longest: longest.map_or(spell::hexadecimal(u64::MAX), |it| {
                 spell::by_int(it, spell::hexadecimal)
             }),
@@ -246,7 +242,7 @@ impl Views<'_> {
     }
 
     pub fn calendar(&self, calendar: &Calendar) -> CalendarView {
-        let counter = self.counter(&calendar.counter, Hook::Real, None);
+        let counter = self.counter(&calendar.counter, Source::Real, None);
         let (posix_zone, terms) = match &calendar.zone {
             Zone::Unknown => (false, &[][..]),
             Zone::Posix => (true, &[][..]),

@@ -1,10 +1,9 @@
 //! Rates as people write them.
 
-use super::shape::shortened;
 use crate::limits::{HZ_DENOMINATOR, HZ_NUMERATOR};
 use crate::model::Fraction;
 use crate::spec::Value;
-use crate::text::grouped;
+use crate::text::{grouped, shortened};
 
 const FORMS: &str =
     "write whole hertz, like `hz = 32_768`, or a fraction, like `hz = \"60000/1001\"`";

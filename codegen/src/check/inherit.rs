@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::merge;
-use super::shape::shortened;
 use crate::diagnostic::{Checked, Place, Sink, closest};
 use crate::limits;
 use crate::spec::{Item, Node, Table, Value};
+use crate::text::shortened;
 
 /// How many unknown parents get a search of every name: as many as a report shows.
 const SEARCHES: usize = 20;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::model::Source;
 use crate::spec::{Item, Node, Table, Value};
 
 /// The keys that name a reader. A source has one.
@@ -30,33 +31,30 @@ const COUNTER_KEYS: &[&str] = &["hz", "epoch", "epoch_offset"];
 const FEATURE: (&str, &[&str]) = ("feature", &[]);
 const LANGUAGES: &[&str] = &["in_rust", "in_c"];
 
-/// The sources, each with the keys that say what its numbers mean. Those outlive its reader.
-const SOURCES: &[(&str, &[&str])] = &[
-    ("tick", &["hz", "counts"]),
-    (
-        "real",
-        &["hz", "epoch", "epoch_offset", "local", "utc_offset"],
-    ),
-    ("zone", &["seconds_per_unit"]),
-    ("sleep", &["hz"]),
-];
+/// The keys that say what a source's numbers mean. Those outlive its reader.
+fn meaning(source: Source) -> &'static [&'static str] {
+    match source {
+        Source::Tick => &["hz", "counts"],
+        Source::Real => &["hz", "epoch", "epoch_offset", "local", "utc_offset"],
+        Source::Zone => &["seconds_per_unit"],
+        Source::Sleep => &["hz"],
+    }
+}
 
 /// An entry's sources, and the feature that they need, over those of its parent.
 pub fn sources(parent: Option<&Table>, child: &Item) -> Table {
-    let merged = SOURCES
-        .iter()
-        .chain([&FEATURE])
-        .filter_map(|(source, meaning)| {
-            let inherited = parent.and_then(|parent| parent.item(source));
-            let written = match &child.node.value {
-                Value::Table(table) => table.item(source),
-                _ => None,
-            };
-            match (inherited, written) {
-                (Some(inherited), Some(written)) => Some(merge_item(inherited, written, meaning)),
-                _ => written.or(inherited).cloned(),
-            }
-        });
+    let keys = Source::ALL.map(|it| (it.key(), meaning(it))).into_iter();
+    let merged = keys.chain([FEATURE]).filter_map(|(key, meaning)| {
+        let inherited = parent.and_then(|parent| parent.item(key));
+        let written = match &child.node.value {
+            Value::Table(table) => table.item(key),
+            _ => None,
+        };
+        match (inherited, written) {
+            (Some(inherited), Some(written)) => Some(merge_item(inherited, written, meaning)),
+            _ => written.or(inherited).cloned(),
+        }
+    });
     Table {
         place: child.key_place,
         items: merged.collect(),
@@ -127,17 +125,16 @@ pub fn has_date_fields(table: &Table) -> bool {
 
 /// The `in_rust` or `in_c` of each source that has one.
 pub fn overlays<'a>(sources: &'a Table, language: &'a str) -> impl Iterator<Item = &'a Item> {
-    let tables = SOURCES
-        .iter()
-        .filter_map(|(key, _)| sources.table(key).ok()?);
+    let tables = Source::ALL.into_iter();
+    let tables = tables.filter_map(|it| sources.table(it.key()).ok()?);
     tables.filter_map(move |source| source.item(language))
 }
 
 /// The sources as `language`, which is `in_rust` or `in_c`, has them. A table that names a feature
 /// counts only `with_feature`.
 pub fn for_language(sources: &Table, language: &str, with_feature: bool) -> Table {
-    let items = SOURCES.iter().filter_map(|(key, meaning)| {
-        let item = sources.item(key)?;
+    let items = Source::ALL.into_iter().filter_map(|kind| {
+        let item = sources.item(kind.key())?;
         let Value::Table(source) = &item.node.value else {
             return Some(item.clone());
         };
@@ -152,7 +149,7 @@ pub fn for_language(sources: &Table, language: &str, with_feature: bool) -> Tabl
             .items
             .retain(|it| !LANGUAGES.contains(&it.key.as_str()));
         let value = match &overlay.node.value {
-            Value::Table(own) => Value::Table(merge(&shared, own, meaning)),
+            Value::Table(own) => Value::Table(merge(&shared, own, meaning(kind))),
             other => other.clone(),
         };
         let place = overlay.node.place;

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use super::hertz;
 use crate::diagnostic::{Checked, Sink, closest, one_of};
 use crate::limits;
+use crate::model::Source;
 use crate::spec::shape::{Key, Kind, Shape};
 use crate::spec::{Item, Node, Table, Value, keys};
+use crate::text::shortened;
 
 /// Words that people use for a key, which no spelling check would find.
 const SYNONYMS: &[(&str, &str)] = &[
@@ -76,7 +78,10 @@ fn report_unknown(item: &Item, table: &mut Table, shape: &Shape, sink: &mut Sink
         Some(key) if key.eq_ignore_ascii_case(name) => format!("keys are in lower case: `{key}`"),
         Some(key) => format!("did you mean `{key}`?"),
         None if !homes.is_empty() => {
-            format!("it belongs under {}", one_of(homes.iter().copied()))
+            format!(
+                "it belongs under {}",
+                one_of(homes.iter().map(String::as_str))
+            )
         }
         None if shape.key("platform").is_some() => {
             "put it in an entry, which starts with a line like `[platform.mybox]`".into()
@@ -90,15 +95,12 @@ fn report_unknown(item: &Item, table: &mut Table, shape: &Shape, sink: &mut Sink
 }
 
 /// The headers under which a key is at home.
-fn homes_of(key: &str) -> Vec<&'static str> {
-    let tables = [
-        ("[platform.NAME]", &keys::PLATFORM),
-        ("[platform.NAME.tick]", &keys::TICK),
-        ("[platform.NAME.real]", &keys::REAL),
-        ("[platform.NAME.zone]", &keys::ZONE),
-    ];
-    let homes = tables.iter().filter(|(_, shape)| shape.key(key).is_some());
-    homes.map(|(header, _)| *header).collect()
+fn homes_of(key: &str) -> Vec<String> {
+    let sources = Source::ALL.map(keys::of_source).into_iter();
+    let sources = sources.filter(|source| source.kind.has_key(key));
+    let entry = keys::PLATFORM.key(key).map(|_| "[platform.NAME]".into());
+    let headers = sources.map(|source| format!("[platform.NAME.{}]", source.name));
+    entry.into_iter().chain(headers).collect()
 }
 
 fn check_node(node: &mut Node, kind: Kind, key: &Key, sink: &mut Sink) {
@@ -241,13 +243,5 @@ fn describe_value(value: &Value) -> &'static str {
         Value::Date(_) => "a date",
         Value::List(_) => "a list",
         Value::Table(_) | Value::Invalid(_) => "a table",
-    }
-}
-
-/// Text from the spec, cut to a length that suits a message.
-pub fn shortened(text: &str) -> String {
-    match text.char_indices().nth(60) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
     }
 }

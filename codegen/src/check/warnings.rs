@@ -2,7 +2,7 @@
 
 use super::inherit::Entry;
 use crate::diagnostic::{Place, Sink};
-use crate::model::{Sources, calendar};
+use crate::model::{Source, Sources, calendar};
 use crate::spec::{Table, Value};
 
 /// A longer frame than this is common while loading.
@@ -20,22 +20,20 @@ pub fn warn(entry: &Entry, platform: &Sources, sink: &mut Sink) {
     let Value::Table(written) = &entry.written.value else {
         return;
     };
-    let source = |key| written.table(key).ok().flatten();
-    let mut found = vec![
-        source("tick").and_then(|tick| fast_wrap(tick, platform)),
-        source("real").and_then(|real| odd_epoch(real, platform)),
-        source("real").and_then(|real| short_calendar(real, platform)),
-        source("zone").and_then(|zone| unused_zone(zone, platform)),
-    ];
-    for key in ["tick", "real", "zone"] {
-        let sources = entry.sources.as_ref().ok().filter(|_| written.has(key));
-        let merged = sources.and_then(|it| it.table(key).ok()?);
-        found.extend(
-            merged
-                .into_iter()
-                .flat_map(readers_in)
-                .map(unchecked_status),
-        );
+    let mut found = Vec::new();
+    for source in Source::ALL {
+        let Ok(Some(table)) = written.table(source.key()) else {
+            continue;
+        };
+        found.extend(match source {
+            Source::Tick => vec![fast_wrap(table, platform)],
+            Source::Real => vec![odd_epoch(table, platform), short_calendar(table, platform)],
+            Source::Zone => vec![unused_zone(table, platform)],
+            Source::Sleep => Vec::new(),
+        });
+        let merged = entry.sources.iter();
+        let merged = merged.filter_map(|it| it.table(source.key()).ok()?);
+        found.extend(merged.flat_map(readers_in).map(unchecked_status));
     }
     let allowed = written.list("allow").unwrap_or_default();
     for warning in found.into_iter().flatten() {

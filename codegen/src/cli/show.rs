@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::{describe, explain};
 use crate::c::choice;
 use crate::model::{
-    Counter, Link, Platform, Rate, Real, Sleep, SleepMethod, Sources, Tick, Timer, Width, Zone,
-    ZoneMethod, ZoneTerm, calendar,
+    Counter, Link, Platform, Rate, Real, Sleep, SleepMethod, Source, Sources, Tick, Timer, Width,
+    Zone, ZoneMethod, ZoneTerm, calendar,
 };
 use crate::plan::{Needs, Plan};
 use crate::text::grouped;
@@ -20,12 +20,13 @@ pub fn explain(platform: &Platform) -> String {
     let others: Vec<_> = featured
         .chain([("in C".to_owned(), platform.c_sources())])
         .collect();
-    for (index, (name, facts)) in sources(&platform.sources).into_iter().enumerate() {
-        text += &section(name, &facts);
+    for source in Source::ALL {
+        let facts = facts_of(&platform.sources, source);
+        text += &section(source.key(), &facts);
         for (condition, other) in &others {
-            let (_, other) = &sources(other)[index];
-            if *other != facts {
-                text += &section(&format!("{name}, {condition}"), other);
+            let other = facts_of(other, source);
+            if other != facts {
+                text += &section(&format!("{}, {condition}", source.key()), &other);
             }
         }
     }
@@ -40,18 +41,14 @@ fn section(heading: &str, facts: &Facts) -> String {
     format!("{heading}\n{}", String::from_iter(lines))
 }
 
-fn sources(sources: &Sources) -> [(&'static str, Facts); 4] {
-    let each = [
-        ("tick", sources.tick.as_ref().map(tick), "fixed steps only"),
-        ("real", sources.real.as_ref().map(real), "there is no date"),
-        ("zone", sources.zone.as_ref().map(zone), "it is unknown"),
-        (
-            "sleep",
-            sources.sleep.as_ref().map(sleep),
-            "the limiter spins",
-        ),
-    ];
-    each.map(|(name, facts, without)| (name, facts.unwrap_or(vec![("none", without.into())])))
+fn facts_of(sources: &Sources, source: Source) -> Facts {
+    let (facts, without) = match source {
+        Source::Tick => (sources.tick.as_ref().map(tick), "fixed steps only"),
+        Source::Real => (sources.real.as_ref().map(real), "there is no date"),
+        Source::Zone => (sources.zone.as_ref().map(zone), "it is unknown"),
+        Source::Sleep => (sources.sleep.as_ref().map(sleep), "the limiter spins"),
+    };
+    facts.unwrap_or(vec![("none", without.into())])
 }
 
 fn identity(platform: &Platform) -> Facts {
@@ -275,13 +272,9 @@ fn build(platform: &Platform) -> Facts {
         ),
     }];
     let plan = Plan::new(c, true);
-    match [
-        plan.tick_needs().rust_paths,
-        plan.calendar_needs().rust_paths,
-    ]
-    .concat()
-    .first()
-    {
+    // The Dusk files don't sleep, so C can do without that reader.
+    let essential = Source::ALL.into_iter().filter(|it| *it != Source::Sleep);
+    match plan.needs_of(essential).rust_paths.first() {
         Some(path) => facts.push(("C", format!("has no reader in place of {path}"))),
         None => facts.extend([
             ("C links", needs(c, |_, it| libraries(it, |link| &link.c))),

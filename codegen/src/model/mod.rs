@@ -10,6 +10,7 @@ mod headers;
 mod platform;
 mod reader;
 mod scalar;
+mod source;
 
 pub use action::*;
 pub use architecture::Architecture;
@@ -20,3 +21,4 @@ pub use headers::HeaderOrder;
 pub use platform::*;
 pub use reader::*;
 pub use scalar::{ByInt, Scalar};
+pub use source::Source;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Action, ByInt, Call, Choice, HeaderOrder, Parameter, Reader, Scalar};
+use super::{Action, ByInt, Call, Choice, HeaderOrder, Parameter, Reader, Scalar, Source};
 
 /// The features of the runtime that an entry may depend on. `dusk_platform!` says which are on.
 pub const FEATURES: &[&str] = &["std", "wasm-bindgen"];
@@ -305,24 +305,20 @@ pub enum SleepMethod {
 }
 
 impl Sources {
-    /// What the user must provide for the calendar clock, and with `dynamic` for the rest.
+    /// What the user must provide for this source.
+    pub fn requirement(&self, source: Source) -> Option<&str> {
+        match source {
+            Source::Tick => self.tick.as_ref()?.requires.as_deref(),
+            Source::Real => self.real.as_ref()?.requires.as_deref(),
+            Source::Zone => self.zone.as_ref()?.requires.as_deref(),
+            Source::Sleep => self.sleep.as_ref()?.requires.as_deref(),
+        }
+    }
+
+    /// The same for each source, or without `dynamic` for those that don't need it.
     pub fn requirements(&self, dynamic: bool) -> Vec<&str> {
-        let all = [
-            self.tick
-                .as_ref()
-                .filter(|_| dynamic)
-                .map(|it| &it.requires),
-            self.real.as_ref().map(|it| &it.requires),
-            self.zone.as_ref().map(|it| &it.requires),
-            self.sleep
-                .as_ref()
-                .filter(|_| dynamic)
-                .map(|it| &it.requires),
-        ];
-        all.into_iter()
-            .flatten()
-            .flatten()
-            .map(String::as_str)
-            .collect()
+        let wanted = Source::ALL.into_iter();
+        let wanted = wanted.filter(|it| dynamic || !it.needs_dynamic());
+        wanted.filter_map(|it| self.requirement(it)).collect()
     }
 }

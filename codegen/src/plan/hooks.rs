@@ -2,7 +2,7 @@
 
 use super::lower::Lowering;
 use super::*;
-use crate::model::{self, ByInt, Choice, Scalar, Sources};
+use crate::model::{self, ByInt, Choice, Scalar, Source, Sources};
 
 impl<'a> Plan<'a> {
     /// The calendar hook, and with `dynamic` the tick and sleep hooks.
@@ -30,21 +30,21 @@ impl<'a> Lowering<'a> {
                     once: step.once,
                 })
                 .collect(),
-            counter: self.counter(&tick.counter, Hook::Tick),
+            counter: self.counter(&tick.counter, Source::Tick),
             width: tick.width,
             counts_down: tick.counts_down,
         }
     }
 
-    fn counter(&self, counter: &'a model::Counter, hook: Hook) -> Counter<'a> {
-        let read = |reader| self.read(Role::Reading(hook), reader);
+    fn counter(&self, counter: &'a model::Counter, source: Source) -> Counter<'a> {
+        let read = |reader| self.read(Role::Reading(source), reader);
         let (count, rate) = match counter {
             model::Counter::Posix(clock) => (
                 Count::Posix(clock),
                 Rate::Fixed(Fraction::whole(1_000_000_000)),
             ),
             model::Counter::Integer { reader, rate } => {
-                (Count::Integer(read(reader)), self.rate(rate, hook))
+                (Count::Integer(read(reader)), self.rate(rate, source))
             }
             model::Counter::Float {
                 reader,
@@ -59,15 +59,15 @@ impl<'a> Lowering<'a> {
         Counter { count, rate }
     }
 
-    fn rate(&self, rate: &'a model::Rate, hook: Hook) -> Rate<'a> {
+    fn rate(&self, rate: &'a model::Rate, source: Source) -> Rate<'a> {
         match rate {
             model::Rate::Fixed(hz) => Rate::Fixed(*hz),
             model::Rate::Measured { reader, divide_by } => Rate::Measured {
-                routine: self.read(Role::Rate(hook), reader),
+                routine: self.read(Role::Rate(source), reader),
                 divide_by: *divide_by,
             },
             model::Rate::Chosen { reader, choice } => {
-                let mut routine = self.read(Role::Rate(hook), reader);
+                let mut routine = self.read(Role::Rate(source), reader);
                 routine.choose(&Choice {
                     mask: choice.mask,
                     arms: choice
@@ -93,7 +93,7 @@ impl<'a> Lowering<'a> {
 
     fn calendar(&self, real: &'a model::Real, zone: Option<&'a model::Zone>) -> Calendar<'a> {
         Calendar {
-            counter: self.counter(&real.counter, Hook::Real),
+            counter: self.counter(&real.counter, Source::Real),
             offset: real.epoch_offset - real.utc_offset,
             local: real.local,
             zone: match zone.map(|zone| &zone.method) {
@@ -155,7 +155,7 @@ impl<'a> Lowering<'a> {
     fn sleep(&self, sleep: &'a model::Sleep) -> Sleep<'a> {
         let (action, rate) = match &sleep.method {
             model::SleepMethod::Posix => return Sleep::Posix,
-            model::SleepMethod::Action { action, rate } => (action, self.rate(rate, Hook::Sleep)),
+            model::SleepMethod::Action { action, rate } => (action, self.rate(rate, Source::Sleep)),
         };
         let routine = self.perform(Role::Sleep, action);
         match (action.durations().first(), rate) {

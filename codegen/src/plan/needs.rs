@@ -1,9 +1,7 @@
 //! The one walk over a plan: what its hooks need of the target and the build.
 
-use super::{
-    Calendar, Count, Counter, Outcome, Plan, Rate, Routine, Sleep, Step, Tick, Value, Zone,
-};
-use crate::model::{Architecture, Call, Callee, Location, RustPath, Scalar, Symbol};
+use super::{Count, Counter, Outcome, Plan, Rate, Routine, Sleep, Step, Tick, Value, Zone};
+use crate::model::{Architecture, Call, Callee, Location, RustPath, Scalar, Source, Symbol};
 
 /// Each list is in the order of use.
 #[derive(Default)]
@@ -26,23 +24,23 @@ pub struct Needs<'a> {
 
 impl<'a> Plan<'a> {
     pub fn needs(&self) -> Needs<'a> {
-        let mut needs = self.tick_needs();
-        self.calendar.iter().for_each(|it| needs.calendar(it));
-        self.sleep.iter().for_each(|it| needs.sleep(it));
-        let of_timer = self.timer.iter().flat_map(|it| it.routines());
-        of_timer.for_each(|it| needs.routine(it));
-        needs
+        self.needs_of(Source::ALL)
     }
 
-    pub fn tick_needs(&self) -> Needs<'a> {
+    pub fn needs_of(&self, sources: impl IntoIterator<Item = Source>) -> Needs<'a> {
         let mut needs = Needs::default();
-        self.tick.iter().for_each(|it| needs.tick(it));
-        needs
-    }
-
-    pub fn calendar_needs(&self) -> Needs<'a> {
-        let mut needs = Needs::default();
-        self.calendar.iter().for_each(|it| needs.calendar(it));
+        for source in sources {
+            match source {
+                Source::Tick => self.tick.iter().for_each(|it| needs.tick(it)),
+                Source::Real => (self.calendar.iter()).for_each(|it| needs.counter(&it.counter)),
+                Source::Zone => self.calendar.iter().for_each(|it| needs.zone(&it.zone)),
+                Source::Sleep => {
+                    self.sleep.iter().for_each(|it| needs.sleep(it));
+                    let of_timer = self.timer.iter().flat_map(|it| it.routines());
+                    of_timer.for_each(|it| needs.routine(it));
+                }
+            }
+        }
         needs
     }
 }
@@ -60,9 +58,8 @@ impl<'a> Needs<'a> {
         tick.start.iter().for_each(|it| self.routine(&it.routine));
     }
 
-    fn calendar(&mut self, calendar: &Calendar<'a>) {
-        self.counter(&calendar.counter);
-        match &calendar.zone {
+    fn zone(&mut self, zone: &Zone<'a>) {
+        match zone {
             Zone::Unknown => {}
             Zone::Posix => self.posix = true,
             Zone::Sum(terms) => terms.iter().for_each(|it| self.routine(&it.routine)),

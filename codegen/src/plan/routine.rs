@@ -1,6 +1,6 @@
 //! The small language in which a plan touches a machine.
 
-use crate::model::{Assembly, Call, Location, Parameter, RustPath, Scalar, Symbol, Write};
+use crate::model::{Assembly, Call, Location, Parameter, RustPath, Scalar, Source, Symbol, Write};
 
 /// A function that may fail: its steps in order, and then its outcome.
 pub struct Routine<'a> {
@@ -19,31 +19,14 @@ pub struct Routine<'a> {
 /// What a routine is for, from which a back end makes its name.
 #[derive(Clone, Copy)]
 pub enum Role {
-    Reading(Hook),
-    Rate(Hook),
+    Reading(Source),
+    Rate(Source),
     ZoneTerm(usize),
     Start(usize),
     Sleep,
     OpenTimer,
     Wait(usize),
     CloseTimer,
-}
-
-#[derive(Clone, Copy)]
-pub enum Hook {
-    Tick,
-    Real,
-    Sleep,
-}
-
-impl Hook {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Tick => "tick",
-            Self::Real => "real",
-            Self::Sleep => "sleep",
-        }
-    }
 }
 
 /// What a routine is given.

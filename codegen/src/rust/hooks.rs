@@ -5,10 +5,9 @@ use quote::{format_ident, quote};
 
 use super::tokens::{self, cast, float, ident, integer};
 use super::{Request, posix, routine};
-use crate::model::{Scalar, Width};
+use crate::model::{Scalar, Source, Width};
 use crate::plan::{
-    Calendar, Count, Counter, Hook, Plan, Rate, Routine, Sleep, StartStep, Term, Tick, Timer,
-    Units, Zone,
+    Calendar, Count, Counter, Plan, Rate, Routine, Sleep, StartStep, Term, Tick, Timer, Units, Zone,
 };
 
 /// The methods of the trait, and the private functions that they call.
@@ -169,7 +168,7 @@ impl Hooks<'_> {
 
     fn tick(&mut self, tick: &Tick) {
         let steps: Vec<_> = tick.start.iter().map(|it| self.start_step(it)).collect();
-        let rate = self.counter(&tick.counter, Hook::Tick);
+        let rate = self.counter(&tick.counter, Source::Tick);
         let rate = match tick.counter.rate {
             Rate::Fixed(hz) => {
                 let constant = tokens::rate(hz);
@@ -226,10 +225,10 @@ impl Hooks<'_> {
         });
     }
 
-    /// Defines `read_<hook>`, and returns an expression for its `Option<Rate>`.
-    fn counter(&mut self, counter: &Counter, hook: Hook) -> TokenStream {
+    /// Defines `read_<source>`, and returns an expression for its `Option<Rate>`.
+    fn counter(&mut self, counter: &Counter, source: Source) -> TokenStream {
         self.functions.extend(match &counter.count {
-            Count::Posix(clock) => posix::clock(&format_ident!("read_{}", hook.name()), clock),
+            Count::Posix(clock) => posix::clock(&format_ident!("read_{}", source.key()), clock),
             Count::Integer(it) | Count::Float { routine: it, .. } => {
                 routine::definition(it, self.request)
             }
@@ -258,7 +257,7 @@ impl Hooks<'_> {
     }
 
     fn calendar(&mut self, calendar: &Calendar) {
-        let rate = self.counter(&calendar.counter, Hook::Real);
+        let rate = self.counter(&calendar.counter, Source::Real);
         let split =
             |count| quote! { split_seconds(#count as i128, #rate.ok_or(ClockError::Failed)?) };
         let (seconds, for_zone) = match &calendar.counter.count {

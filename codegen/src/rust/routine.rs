@@ -9,8 +9,8 @@ use crate::plan::{Date, Input, Local, Outcome, Retry, Role, Routine, Step, Value
 
 pub fn name(routine: &Routine) -> Ident {
     match routine.role {
-        Role::Reading(hook) => format_ident!("read_{}", hook.name()),
-        Role::Rate(hook) => format_ident!("read_{}_rate", hook.name()),
+        Role::Reading(source) => format_ident!("read_{}", source.key()),
+        Role::Rate(source) => format_ident!("read_{}_rate", source.key()),
         Role::ZoneTerm(index) => format_ident!("read_zone_{index}"),
         Role::Start(index) => format_ident!("start_{index}"),
         Role::Sleep => format_ident!("call_sleep"),

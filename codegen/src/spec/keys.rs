@@ -6,7 +6,7 @@ use super::shape::Kind::{
 };
 use super::shape::{Key, Shape};
 use crate::limits;
-use crate::model::{Architecture, DatePart, FEATURES, Proof};
+use crate::model::{Architecture, DatePart, FEATURES, Proof, Source};
 
 /// The newest `format` that this release reads.
 pub const FORMAT: i128 = 1;
@@ -79,11 +79,28 @@ pub const PLATFORM: Shape = shape("a platform", &[keys! {
     proof: Choice(Proof::NAMES) => "\"emulator\"", "How far the entry has been proved";
     source: Text => "\"MyBox SDK 2.1, timer.h\"", "Where its facts come from";
     allow: List(&Choice(WARNINGS)) => "[\"fast-wrap\"]", "Warnings that are expected for this entry";
-    tick: Either(&[Table(&TICK), False]) => "{ call = \"GetTicks\", returns = \"u32\", hz = 1000 }", "The counter that measures frames; `false` removes an inherited one";
-    real: Either(&[Table(&REAL), False]) => "{ posix = \"CLOCK_REALTIME\" }", "The calendar clock; `false` removes an inherited one";
-    zone: Either(&[Table(&ZONE), False]) => "{ posix = \"localtime_r\" }", "The time zone; `false` removes an inherited one";
-    sleep: Either(&[Table(&SLEEP), False]) => "{ posix = \"nanosleep\" }", "How the frame limiter sleeps; `false` removes an inherited one";
-}]);
+}, &SOURCES]);
+
+const SOURCES: [Key; Source::ALL.len()] = {
+    let (mut keys, mut index) = ([of_source(Source::Tick); Source::ALL.len()], 0);
+    while index < keys.len() {
+        keys[index] = of_source(Source::ALL[index]);
+        index += 1;
+    }
+    keys
+};
+
+/// A source's key in an entry.
+#[rustfmt::skip]
+pub const fn of_source(source: Source) -> Key {
+    let (kinds, example, about): (&[Kind], _, _) = match source {
+        Source::Tick => (&[Table(&TICK), False], "{ call = \"GetTicks\", returns = \"u32\", hz = 1000 }", "The counter that measures frames; `false` removes an inherited one"),
+        Source::Real => (&[Table(&REAL), False], "{ posix = \"CLOCK_REALTIME\" }", "The calendar clock; `false` removes an inherited one"),
+        Source::Zone => (&[Table(&ZONE), False], "{ posix = \"localtime_r\" }", "The time zone; `false` removes an inherited one"),
+        Source::Sleep => (&[Table(&SLEEP), False], "{ posix = \"nanosleep\" }", "How the frame limiter sleeps; `false` removes an inherited one"),
+    };
+    Key { name: source.key(), kind: Either(kinds), example, about }
+}
 
 pub const WARNINGS: &[&str] = &[
     "fast-wrap",
@@ -94,7 +111,7 @@ pub const WARNINGS: &[&str] = &[
 ];
 
 #[rustfmt::skip]
-pub const TICK: Shape = source!("a tick source", CALL, STATUS, ASSEMBLY, READING, POSIX_CLOCK, RATE, REQUIRES, keys! {
+const TICK: Shape = source!("a tick source", CALL, STATUS, ASSEMBLY, READING, POSIX_CLOCK, RATE, REQUIRES, keys! {
     bits: Integer(1, 64) => "24", "The width at which the counter wraps; by default, the reading's";
     counts: Choice(&["up", "down"]) => "\"down\"", "The direction of the counter; by default, up";
     start: List(&Table(&START_STEP)) => "[{ call = \"TimerInit\" }]", "Writes, calls and assembly that start the counter";
@@ -102,7 +119,7 @@ pub const TICK: Shape = source!("a tick source", CALL, STATUS, ASSEMBLY, READING
 });
 
 #[rustfmt::skip]
-pub const REAL: Shape = source!("a real-time source", CALL, STATUS, ASSEMBLY, READING, POSIX_CLOCK, RATE, REQUIRES, keys! {
+const REAL: Shape = source!("a real-time source", CALL, STATUS, ASSEMBLY, READING, POSIX_CLOCK, RATE, REQUIRES, keys! {
     calls: List(&Table(&DATE_CALL)) => "[{ call = \"GetYear\", returns = \"u16\", return_fields = [{ is = \"year\" }] }]", "Several calls, each of which gives some fields of a date";
     epoch: Date => "2000-01-01", "The date at which the clock reads 0";
     epoch_offset: Integer(-limits::EPOCH_OFFSET as i128, limits::EPOCH_OFFSET as i128) => "946_684_800", "The seconds to add to reach Unix time";
@@ -111,13 +128,13 @@ pub const REAL: Shape = source!("a real-time source", CALL, STATUS, ASSEMBLY, RE
 });
 
 #[rustfmt::skip]
-pub const ZONE: Shape = source!("a zone", CALL, STATUS, ASSEMBLY, READING, ZONE_READING, ZONE_UNIT, REQUIRES, keys! {
+const ZONE: Shape = source!("a zone", CALL, STATUS, ASSEMBLY, READING, ZONE_READING, ZONE_UNIT, REQUIRES, keys! {
     posix: Choice(&["localtime_r"]) => "\"localtime_r\"", "Takes the zone from the C library";
     sum: List(&Table(&ZONE_TERM)) => "[{ call = \"GetZone\", returns = \"i32\" }]", "Several readings that add up to the zone";
 });
 
 #[rustfmt::skip]
-pub const SLEEP: Shape = source!("a sleep hook", CALL, ASSEMBLY, REQUIRES, keys! {
+const SLEEP: Shape = source!("a sleep hook", CALL, ASSEMBLY, REQUIRES, keys! {
     posix: Choice(&["nanosleep"]) => "\"nanosleep\"", "Sleeps through the C library";
     hz: Either(&[Hertz, Table(&MEASURED_RATE)]) => "1000", "How many units of the duration make a second, or a reader that gives that at run time";
     duration: Table(&DURATION_REGISTER) => "{ type = \"u32\", register = \"r0\" }", "Where assembly is given the time to sleep";

@@ -25,6 +25,18 @@ pub enum Kind {
     Either(&'static [Kind]),
 }
 
+impl Kind {
+    /// Whether it may be a table that has this key.
+    pub fn has_key(self, name: &str) -> bool {
+        match self {
+            Self::Table(shape) => shape.key(name).is_some(),
+            Self::Either(kinds) => kinds.iter().any(|kind| kind.has_key(name)),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
 pub struct Key {
     pub name: &'static str,
     pub kind: Kind,

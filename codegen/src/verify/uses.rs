@@ -2,7 +2,7 @@
 
 use crate::model::{
     Action, Argument, Call, Callee, Counter, Parameter, Platform, Pointee, Rate, Reader, RustPath,
-    Scalar, SleepMethod, Sources, Symbol, ZoneMethod,
+    Scalar, Sleep, SleepMethod, Source, Sources, Symbol, Tick, Zone, ZoneMethod,
 };
 
 pub struct Use<'a> {
@@ -85,31 +85,43 @@ impl<'a> Uses<'a> {
     }
 
     fn sources(&mut self, sources: &'a Sources) {
-        if let Some(real) = &sources.real {
-            self.counter("real", &real.counter);
-        }
-        match sources.zone.as_ref().map(|it| &it.method) {
-            None => {}
-            Some(ZoneMethod::Posix) => self.skip("zone", POSIX),
-            Some(ZoneMethod::Sum(terms)) => {
-                terms.iter().for_each(|it| self.reader("zone", &it.reader))
+        let mut all = Source::ALL;
+        all.sort_by_key(|it| it.needs_dynamic());
+        for source in all {
+            match source {
+                Source::Tick => sources.tick.iter().for_each(|it| self.tick(it)),
+                Source::Real => {
+                    (sources.real.iter()).for_each(|it| self.counter("real", &it.counter))
+                }
+                Source::Zone => sources.zone.iter().for_each(|it| self.zone(it)),
+                Source::Sleep => sources.sleep.iter().for_each(|it| self.sleep(it)),
             }
         }
-        if let Some(tick) = &sources.tick {
-            self.counter("tick", &tick.counter);
-            for step in &tick.start {
-                self.action("tick.start", &step.action);
-            }
+    }
+
+    fn tick(&mut self, tick: &'a Tick) {
+        self.counter("tick", &tick.counter);
+        for step in &tick.start {
+            self.action("tick.start", &step.action);
         }
-        match sources.sleep.as_ref().map(|it| &it.method) {
-            None => {}
-            Some(SleepMethod::Posix) => self.skip("sleep", POSIX),
-            Some(SleepMethod::Action { action, rate }) => {
+    }
+
+    fn zone(&mut self, zone: &'a Zone) {
+        match &zone.method {
+            ZoneMethod::Posix => self.skip("zone", POSIX),
+            ZoneMethod::Sum(terms) => terms.iter().for_each(|it| self.reader("zone", &it.reader)),
+        }
+    }
+
+    fn sleep(&mut self, sleep: &'a Sleep) {
+        match &sleep.method {
+            SleepMethod::Posix => self.skip("sleep", POSIX),
+            SleepMethod::Action { action, rate } => {
                 self.action("sleep", action);
                 self.rate("sleep", rate);
             }
         }
-        for timer in sources.sleep.iter().flat_map(|it| &it.timer) {
+        if let Some(timer) = &sleep.timer {
             self.call("sleep.timer.open", &timer.open);
             timer
                 .wait

@@ -1,10 +1,10 @@
 //! A value that a reading chooses.
 
 use super::{Lowering, all};
-use crate::check::shape::shortened;
 use crate::diagnostic::Checked;
 use crate::model::{Choice, Reader};
 use crate::spec::{Item, Table, Value};
+use crate::text::shortened;
 
 impl Lowering<'_> {
     /// `convert` is given only values that have passed the shape check.

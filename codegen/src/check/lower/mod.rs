@@ -21,7 +21,7 @@ use super::inherit::Entry;
 use super::names::{self, Complaint};
 use super::{cfg, merge, signatures::Signatures, size};
 use crate::diagnostic::{Checked, Place, Reported, Sink};
-use crate::model::{Cfg, Platform, Proof, Scalar, Sources};
+use crate::model::{Cfg, Platform, Proof, Scalar, Source, Sources};
 use crate::spec::shape::Key;
 use crate::spec::{Node, Table, Value};
 
@@ -114,14 +114,20 @@ impl Lowering<'_> {
 
     fn sources(&mut self, merged: &Table, language: &str, with_feature: bool) -> Checked<Sources> {
         let sources = &merge::for_language(merged, language, with_feature);
-        let tick = self.source(sources, "tick", Self::tick);
-        let real = self.source(sources, "real", Self::real);
-        let zone = self.source(sources, "zone", Self::zone);
-        let sleep = self.source(sources, "sleep", Self::sleep);
+        let tick = self.source(sources, Source::Tick, Self::tick);
+        let real = self.source(sources, Source::Real, Self::real);
+        let zone = self.source(sources, Source::Zone, Self::zone);
+        let sleep = self.source(sources, Source::Sleep, Self::sleep);
         let header_order = self.header_order();
         let signatures = std::mem::take(&mut self.signatures);
-        let is_posix = |key| matches!(sources.table(key), Ok(Some(it)) if it.has("posix"));
-        let uses_posix = ["tick", "real", "zone"].into_iter().any(is_posix);
+        let includes_time_header = |source: Source| match source {
+            Source::Tick | Source::Real | Source::Zone => {
+                matches!(sources.table(source.key()), Ok(Some(it)) if it.has("posix"))
+            }
+            // Only the single header sleeps, and it has a layer of its own in place of `<time.h>`.
+            Source::Sleep => false,
+        };
+        let uses_posix = Source::ALL.into_iter().any(includes_time_header);
         signatures.agree_with_time_header(uses_posix, self.sink)?;
         let parameters = signatures.into_parameters();
         let real = real?;
@@ -138,10 +144,10 @@ impl Lowering<'_> {
     fn source<T>(
         &mut self,
         sources: &Table,
-        key: &str,
+        source: Source,
         lower: fn(&mut Self, &Table) -> Checked<T>,
     ) -> Checked<Option<T>> {
-        let Some(table) = sources.table(key)? else {
+        let Some(table) = sources.table(source.key())? else {
             return Ok(None);
         };
         let is_own = table.place.built_in == sources.place.built_in;
