@@ -15,6 +15,7 @@ mod scripted_sdk;
 mod tools;
 
 mod builds;
+mod calls;
 mod cases;
 mod command;
 mod compiling;

@@ -52,6 +52,26 @@ fn each_reader_is_explained() {
 }
 
 #[test]
+fn a_convention_a_member_and_a_split_duration_are_explained() {
+    let folder = Folder::new();
+    folder.write(
+        "platforms.toml",
+        include_str!("../c_back_end/specs/calls.toml"),
+    );
+    for (entry, fact) in [
+        (
+            "uefi",
+            "efiapi convention, which is EFI_SYSTEM_TABLE.BootServices.Stall in absent/efi.h",
+        ),
+        ("uefi", "C includes  nothing named"),
+        ("timespec", "Nap(&{seconds, fraction}, null)"),
+    ] {
+        let shown = folder.dusk_time(&["show", entry]).succeeds();
+        assert!(shown.contains(fact), "no {fact:?} in:\n{shown}");
+    }
+}
+
+#[test]
 fn the_header_of_an_sdks_own_integers_is_named() {
     let show = |entry| Folder::new().dusk_time(&["show", entry]).succeeds();
     assert!(show("megadrive").contains("  C integers  from types.h, where that exists\n"));

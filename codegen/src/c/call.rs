@@ -24,7 +24,7 @@ impl Statements {
         let (mut this, call) = (Self::default(), invocation.call);
         let (function, declarer) = match &call.callee {
             Callee::Symbol(symbol) => (symbols.function(symbol), symbols.declarer(symbol)),
-            Callee::Table(slots) => {
+            Callee::Table { slots, .. } => {
                 this.look_up = look_up(
                     slots,
                     &preamble::prototype(call, &invocation.parameters, "*dtm_function_t"),
@@ -36,7 +36,7 @@ impl Statements {
         this.pointees.resize(call.arguments.len(), String::new());
         let arguments = call.arguments.iter().enumerate();
         let arguments: Vec<_> = arguments
-            .map(|(index, it)| this.argument(index, it, declarer, symbols.dialect))
+            .map(|(index, it)| this.argument(index, it, invocation, declarer, symbols.dialect))
             .collect();
         let mut result = format!("{function}({})", arguments.join(", "));
         if declarer == Declarer::Header {
@@ -102,6 +102,7 @@ impl Statements {
         &mut self,
         index: usize,
         argument: &Argument,
+        invocation: &Invocation,
         declarer: Declarer,
         dialect: &Dialect,
     ) -> String {
@@ -114,24 +115,32 @@ impl Statements {
         let (kind, initial, c_type) = match argument {
             Argument::Integer(scalar, value) => return loose(spell::constant(*scalar, *value)),
             Argument::Float(kind, value) => return spell::typed_float(*kind, *value),
-            Argument::Filled(members) => {
+            Argument::Filled { members, c_type } => {
                 let kinds = members.iter().map(|it| preamble::parameter(it.parameter()));
                 let kinds = kinds
                     .enumerate()
                     .map(|(index, kind)| format!("    {kind} field{index};\n"));
                 let values = members
                     .iter()
-                    .map(|it| self.argument(index, it, Declarer::Generated, dialect));
+                    .map(|it| self.argument(index, it, invocation, Declarer::Generated, dialect));
                 let (kinds, values) = (String::from_iter(kinds), Vec::from_iter(values).join(", "));
-                self.locals
-                    .push(format!("struct {{\n{kinds}}} {local} = {{{values}}};"));
-                return loose(format!("(void *)&{local}"));
+                (
+                    format!("struct {{\n{kinds}}}"),
+                    format!("{{{values}}}"),
+                    c_type,
+                )
             }
             Argument::Handle(Some(to)) => return format!("({})dtm_handle", spell::scalar(*to)),
             Argument::Handle(None) => return loose("(void *)(uintptr_t)dtm_handle".to_owned()),
             Argument::Null => return "NULL".to_owned(),
             Argument::Reading(to) => return reading(*to),
-            Argument::Duration(to) => return format!("({})dtm_duration", spell::scalar(*to)),
+            Argument::Duration(part, to) => {
+                let to = spell::scalar(*to);
+                return match invocation.split(*part) {
+                    Some((operator, units)) => format!("({to})(dtm_duration {operator} {units}u)"),
+                    None => format!("({to})dtm_duration"),
+                };
+            }
             Argument::ReadingPointer { scalar, c_type } => {
                 (spell::scalar(*scalar).to_owned(), reading(*scalar), c_type)
             }
@@ -143,7 +152,8 @@ impl Statements {
                 (layout(fields), dialect.zeroed().to_owned(), c_type)
             }
         };
-        let is_struct = matches!(argument, Argument::Struct { .. });
+        let is_filled = matches!(argument, Argument::Filled { .. });
+        let is_struct = is_filled || matches!(argument, Argument::Struct { .. });
         let c_type = c_type.as_deref();
         let c_type = c_type.filter(|it| declarer != Declarer::Generated && *it != "void");
 
@@ -151,6 +161,11 @@ impl Statements {
         self.locals.push(match c_type {
             Some(c_type) if is_struct => {
                 let kind = kind.replace('\n', "\n    ");
+                let initial = if is_filled {
+                    format!("{{{initial}}}")
+                } else {
+                    initial
+                };
                 format!("union {{\n    {kind} value;\n    {c_type} sdk;\n}} {local} = {initial};")
             }
             Some(c_type) => {

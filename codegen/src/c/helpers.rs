@@ -1,7 +1,7 @@
 //! The C that never varies, and that hooks ask for by name.
 
 use super::parts;
-use crate::model::Scalar;
+use crate::model::{Abi, Scalar};
 use crate::plan::{Calendar, Count, Needs, Plan, Sleep, Zone};
 
 macro_rules! fragment {
@@ -28,6 +28,7 @@ pub const FRAGMENTS: &[(&str, &str)] = &[
     fragment!("counter"),
     fragment!("languages"),
     fragment!("system_abi"),
+    fragment!("efi_abi"),
     fragment!("widths"),
     fragment!("registers"),
     fragment!("ports"),
@@ -52,8 +53,10 @@ fn wanted<const N: usize>(helpers: [(&'static str, bool); N]) -> Vec<&'static st
 
 /// What any routines with these needs use.
 pub fn of_routines(needs: &Needs) -> Vec<&'static str> {
+    let uses = |abi| needs.calls.iter().any(|it| it.abi == abi);
     wanted([
-        ("system_abi", needs.calls.iter().any(|it| it.system_abi)),
+        ("system_abi", uses(Abi::System)),
+        ("efi_abi", uses(Abi::Efiapi)),
         ("widths", needs.symbols().any(|it| !it.headers.is_empty())),
         ("registers", !needs.addresses.is_empty()),
         ("ports", needs.ports),

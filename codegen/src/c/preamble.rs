@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::spell;
 use super::symbols::{Declarer, Symbols, TIME_HEADER, has_time_t, needs_time_header};
-use crate::model::{Call, LinkKind, Parameter, Pointee, Scalar, Sources, Symbol};
+use crate::model::{Abi, Call, LinkKind, Parameter, Pointee, Scalar, Sources, Symbol};
 use crate::plan::Needs;
 
 /// GCC warns about a constant address below this.
@@ -146,9 +146,9 @@ impl<'a> Declaration<'a> {
 fn stdcall_suffix(call: &Call, parameters: &[Parameter]) -> String {
     let is_wide = |it: &&Parameter| matches!(it, Parameter::Value(kind) if kind.bits() == 64 || *kind == Scalar::TimeT);
     let words = parameters.len() + parameters.iter().filter(is_wide).count();
-    match call.system_abi {
-        true => format!("@{}", 4 * words),
-        false => String::new(),
+    match call.abi {
+        Abi::System => format!("@{}", 4 * words),
+        Abi::C | Abi::Efiapi => String::new(),
     }
 }
 
@@ -162,10 +162,10 @@ pub fn prototype(call: &Call, parameters: &[Parameter], name: &str) -> String {
         None if call.returns_pointer() => "const void *",
         None => "void",
     };
-    let abi = if call.system_abi {
-        "DUSK_TIME_SYSTEM_ABI "
-    } else {
-        ""
+    let abi = match call.abi {
+        Abi::C => "",
+        Abi::System => "DUSK_TIME_SYSTEM_ABI ",
+        Abi::Efiapi => "DUSK_TIME_EFI_ABI ",
     };
     if name.starts_with('*') {
         format!("{returns} ({abi}{name})({parameters})")

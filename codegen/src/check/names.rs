@@ -171,6 +171,18 @@ pub fn c_type(name: &str) -> Result<(), Complaint> {
     )
 }
 
+pub fn member(path: &str) -> Result<(), Complaint> {
+    let is_name = |word: &str| is_identifier(word) && !listed(reserved::KEYWORDS, word);
+    let is_path = path.split_once('.').is_some_and(|(kind, members)| {
+        is_name(kind.strip_prefix("struct ").unwrap_or(kind)) && members.split('.').all(is_name)
+    });
+    refuse_unless(
+        is_path,
+        "this is not a C type and its members",
+        "put a `.` before each member, even after a pointer, like \"struct host.timers.count\"",
+    )
+}
+
 pub fn register(name: &str) -> Result<(), Complaint> {
     refuse_unless(
         made_of(name, "$"),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::c::reserved;
 use crate::diagnostic::{Checked, Place, Sink};
-use crate::model::{Argument, Call, Parameter, Pointee, Scalar, Symbol};
+use crate::model::{Abi, Argument, Call, Parameter, Pointee, Scalar, Symbol};
 
 /// The signatures that a platform's calls have shown so far.
 #[derive(Default)]
@@ -20,7 +20,7 @@ struct Signature {
     /// Whether the entry has C include `<time.h>` for its sake.
     names_time_header: bool,
     names_other_header: bool,
-    system_abi: bool,
+    abi: Abi,
 }
 
 impl Signatures {
@@ -34,7 +34,7 @@ impl Signatures {
             .then_some(Parameter::Pointer(Pointee::Opaque));
         let signature = Signature {
             parameters: call.arguments.iter().map(typed).collect(),
-            system_abi: call.system_abi,
+            abi: call.abi,
             ..Signature::of(
                 symbol,
                 call.returns.map(Parameter::Value).or(pointer),
@@ -129,7 +129,7 @@ impl Signature {
             names_time_header: symbol.headers.iter().any(is_time_header)
                 || returns == Some(Parameter::Value(Scalar::TimeT)),
             names_other_header: !symbol.headers.iter().all(is_time_header),
-            system_abi: false,
+            abi: Abi::C,
         }
     }
 
@@ -138,8 +138,7 @@ impl Signature {
             (None, Some(Parameter::Pointer(_))) | (Some(Parameter::Pointer(_)), None) => true,
             (one, other) => one == other,
         };
-        (self.returns, self.system_abi, self.is_variable)
-            == (other.returns, other.system_abi, other.is_variable)
+        (self.returns, self.abi, self.is_variable) == (other.returns, other.abi, other.is_variable)
             && self.parameters.len() == other.parameters.len()
             && self.parameters.iter().zip(&other.parameters).all(agree)
     }
@@ -152,7 +151,10 @@ impl Signature {
             Some(Parameter::Pointer(Pointee::Opaque)) | None => "*mut _".to_owned(),
         };
         let parameters: Vec<_> = self.parameters.iter().map(describe).collect();
-        let abi = if self.system_abi { "system " } else { "" };
+        let abi = match self.abi {
+            Abi::C => String::new(),
+            other => format!("{} ", other.name()),
+        };
         let returns = self
             .returns
             .map_or("void".to_owned(), |_| describe(&self.returns));

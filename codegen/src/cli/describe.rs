@@ -23,7 +23,7 @@ pub fn callee(callee: &Callee) -> String {
     match callee {
         Callee::Symbol(symbol) => symbol.name.clone(),
         Callee::Rust { path, .. } => path.to_string(),
-        Callee::Table(slots) => slots
+        Callee::Table { slots, .. } => slots
             .iter()
             .fold("table".to_owned(), |text, it| format!("{text}[{it}]")),
     }

@@ -2,8 +2,8 @@
 
 use super::describe;
 use crate::model::{
-    Action, Argument, Call, Callee, Change, Choice, DateField, Location, Reader, Register, Success,
-    Write,
+    Abi, Action, Argument, Call, Callee, Change, Choice, DateField, Location, Reader, Register,
+    Success, Write,
 };
 
 pub fn reader(reader: &Reader) -> String {
@@ -129,8 +129,8 @@ fn arguments(all: &[Argument]) -> String {
         Argument::Reading(_) => "reading".into(),
         Argument::ReadingPointer { .. } => "&reading".into(),
         Argument::Handle(_) => "handle".into(),
-        Argument::Duration(_) => "duration".into(),
-        Argument::Filled(members) => format!("&{{{}}}", arguments(members)),
+        Argument::Duration(part, _) => part.key().into(),
+        Argument::Filled { members, .. } => format!("&{{{}}}", arguments(members)),
     });
     Vec::from_iter(each).join(", ")
 }
@@ -156,8 +156,15 @@ pub fn call(call: &Call) -> String {
         Success::Except(value) => format!(" ({value} is failure)"),
         Success::OneOf(values) => format!(" (any of {values:?} is success)"),
     };
+    let abi = (call.abi != Abi::C).then(|| format!(", by the {} convention", call.abi.name()));
+    let member = match &call.callee {
+        Callee::Table { member, .. } => member.as_ref().map(|it| &it.symbol),
+        Callee::Symbol(_) | Callee::Rust { .. } => None,
+    };
+    let member = member.map(|it| format!(", which is {} in {}", it.name, it.headers.join(", ")));
+    let notes = String::from_iter([abi, member].into_iter().flatten());
     format!(
-        "{}({}){returns}{status}",
+        "{}({}){returns}{status}{notes}",
         describe::callee(&call.callee),
         arguments(&call.arguments)
     )

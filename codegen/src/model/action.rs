@@ -1,6 +1,6 @@
 //! The ways to make a machine do something.
 
-use super::{Architecture, Call, Part, Scalar};
+use super::{Architecture, Call, DurationPart, Part, Scalar};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -12,12 +12,14 @@ pub enum Action {
 }
 
 impl Action {
-    /// The types in which it takes the time to sleep.
-    pub fn durations(&self) -> Vec<Scalar> {
+    /// What it takes of the time to sleep, and in which types.
+    pub fn durations(&self) -> Vec<(DurationPart, Scalar)> {
         match self {
             Self::Write(_) => Vec::new(),
             Self::Call(call) => call.durations().collect(),
-            Self::Assembly(assembly) => assembly.duration.iter().map(|it| it.0).collect(),
+            Self::Assembly(assembly) => (assembly.duration.iter())
+                .map(|it| (DurationPart::Whole, it.0))
+                .collect(),
         }
     }
 }

@@ -17,8 +17,32 @@ pub struct Call {
     /// Whether it returns a pointer that is only passed on. It then has no `returns`.
     pub returns_handle: bool,
     pub success: Success,
-    /// Whether it uses the system's calling convention, in place of C's.
-    pub system_abi: bool,
+    pub abi: Abi,
+}
+
+/// A calling convention.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Abi {
+    #[default]
+    C,
+    /// Stdcall on 32-bit Windows, and C's elsewhere.
+    System,
+    /// UEFI's, which on x86-64 is that of Windows whatever the compiler's target is.
+    Efiapi,
+}
+
+impl Abi {
+    pub const NAMES: &[&str] = &["C", "system", "efiapi"];
+
+    pub fn named(name: &str) -> Option<Self> {
+        let mut all = [Self::C, Self::System, Self::Efiapi].into_iter();
+        all.find(|it| it.name() == name)
+    }
+
+    /// Its name in a spec, and in Rust.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -29,8 +53,25 @@ pub enum Callee {
         path: RustPath,
         optional: bool,
     },
-    /// Pointer-sized slots from the program's table. Each but the last leads to another table.
-    Table(Vec<u32>),
+    Table {
+        /// Pointer-sized, from the program's table. Each but the last leads to another table.
+        slots: Vec<u32>,
+        member: Option<Box<Member>>,
+    },
+}
+
+/// What a header calls the slots of a table. Generated code uses none of it.
+#[derive(Clone, Debug)]
+#[allow(dead_code)]
+pub struct Member {
+    /// The C type of the first table, such as `struct host`.
+    pub table_type: String,
+    /// One for each slot.
+    pub names: Vec<String>,
+    /// Its name is all of `member`. It has headers, and links nothing.
+    pub symbol: Symbol,
+    /// Where the entry lists the slots.
+    pub slots_place: Place,
 }
 
 /// A function or a variable that the linker finds, or a macro.
@@ -39,6 +80,9 @@ pub struct Symbol {
     pub name: String,
     /// In the order of their `#include`s. With none, generated C declares it.
     pub headers: Vec<String>,
+    /// Whether the entry says `header = false`, which it doesn't by leaving `header` out.
+    #[allow(dead_code)]
+    pub headerless: bool,
     /// Whether C that shares a file with the user's is to do without these headers.
     pub isolated: bool,
     pub link: Link,
@@ -76,7 +120,7 @@ impl Call {
     pub fn symbol(&self) -> Option<&Symbol> {
         match &self.callee {
             Callee::Symbol(symbol) => Some(symbol),
-            Callee::Rust { .. } | Callee::Table(_) => None,
+            Callee::Rust { .. } | Callee::Table { .. } => None,
         }
     }
 
@@ -94,7 +138,7 @@ impl Call {
     /// Its arguments, with the members of each filled struct in that one's place.
     pub fn values(&self) -> impl Iterator<Item = &Argument> {
         self.arguments.iter().flat_map(|argument| {
-            if let Argument::Filled(members) = argument {
+            if let Argument::Filled { members, .. } = argument {
                 members
             } else {
                 std::slice::from_ref(argument)
@@ -102,11 +146,11 @@ impl Call {
         })
     }
 
-    /// The types in which it takes the time to sleep.
-    pub fn durations(&self) -> impl Iterator<Item = Scalar> {
+    /// What it takes of the time to sleep, and in which types.
+    pub fn durations(&self) -> impl Iterator<Item = (DurationPart, Scalar)> {
         self.values().filter_map(|argument| {
-            if let Argument::Duration(scalar) = argument {
-                Some(*scalar)
+            if let Argument::Duration(part, scalar) = argument {
+                Some((*part, *scalar))
             } else {
                 None
             }
@@ -179,11 +223,40 @@ pub enum Argument {
         scalar: Scalar,
         c_type: Option<String>,
     },
-    Duration(Scalar),
+    Duration(DurationPart, Scalar),
     /// A timer's, which is a pointer unless it has this type.
     Handle(Option<Scalar>),
     /// A pointer to a struct of these, which are constants and durations.
-    Filled(Vec<Argument>),
+    Filled {
+        members: Vec<Argument>,
+        c_type: Option<String>,
+    },
+}
+
+/// A sleep takes its time whole, or as seconds and a fraction. Those two are integers, and the
+/// sleep's rate is then a fixed whole number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DurationPart {
+    Whole,
+    Seconds,
+    /// The units that are left after the seconds.
+    Fraction,
+}
+
+impl DurationPart {
+    pub fn named(key: &str) -> Option<Self> {
+        let mut all = [Self::Whole, Self::Seconds, Self::Fraction].into_iter();
+        all.find(|it| it.key() == key)
+    }
+
+    /// The key that passes it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Whole => "duration",
+            Self::Seconds => "seconds",
+            Self::Fraction => "fraction",
+        }
+    }
 }
 
 /// An argument's type in the function's signature.
@@ -207,10 +280,10 @@ impl Argument {
             | Self::Float(scalar, _)
             | Self::Reading(scalar)
             | Self::Handle(Some(scalar))
-            | Self::Duration(scalar) => Parameter::Value(*scalar),
+            | Self::Duration(_, scalar) => Parameter::Value(*scalar),
 
             Self::Out { part, .. } => Parameter::Pointer(Pointee::Mutable(part.scalar)),
-            Self::Null | Self::Handle(None) | Self::Struct { .. } | Self::Filled(_) => {
+            Self::Null | Self::Handle(None) | Self::Struct { .. } | Self::Filled { .. } => {
                 Parameter::Pointer(Pointee::Opaque)
             }
             Self::ReadingPointer { scalar, .. } => Parameter::Pointer(Pointee::Constant(*scalar)),

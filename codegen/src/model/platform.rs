@@ -287,7 +287,7 @@ pub struct Sleep {
 #[derive(Clone, Debug)]
 pub struct Timer {
     pub open: Call,
-    /// They take one integer duration among them, which is signed if it is `negative`.
+    /// They take one integer duration among them, which is whole and signed if it is `negative`.
     pub wait: Vec<Call>,
     pub close: Call,
     pub hz: Fraction,

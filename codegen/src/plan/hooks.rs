@@ -2,7 +2,7 @@
 
 use super::lower::Lowering;
 use super::*;
-use crate::model::{self, ByInt, Choice, Scalar, Source, Sources};
+use crate::model::{self, ByInt, Choice, DurationPart, Scalar, Source, Sources};
 
 impl<'a> Plan<'a> {
     /// The calendar hook, and with `dynamic` the tick and sleep hooks.
@@ -138,16 +138,16 @@ impl<'a> Lowering<'a> {
     }
 
     fn timer(&self, timer: &'a model::Timer) -> Timer<'a> {
-        let duration = timer.wait.iter().flat_map(model::Call::durations).next();
+        let durations = Vec::from_iter(timer.wait.iter().flat_map(model::Call::durations));
         let wait = timer.wait.iter().enumerate();
         Timer {
             open: self.open(&timer.open),
             wait: wait
-                .map(|(index, it)| self.call(Role::Wait(index), it))
+                .map(|(index, it)| self.call(Role::Wait(index), it).with_duration_at(timer.hz))
                 .collect(),
             close: self.call(Role::CloseTimer, &timer.close),
             hz: timer.hz,
-            longest: longest(duration.expect("a timer takes a duration")),
+            longest: longest(&durations, timer.hz.numerator),
             negative: timer.negative,
         }
     }
@@ -158,22 +158,36 @@ impl<'a> Lowering<'a> {
             model::SleepMethod::Action { action, rate } => (action, self.rate(rate, Source::Sleep)),
         };
         let routine = self.perform(Role::Sleep, action);
-        match (action.durations().first(), rate) {
-            (None, rate) => Sleep::Repeated { routine, rate },
-            (Some(scalar), Rate::Fixed(hz)) if scalar.is_float() => Sleep::Float {
+        let durations = action.durations();
+        match (&durations[..], rate) {
+            ([], rate) => Sleep::Repeated { routine, rate },
+            ([(_, scalar)], Rate::Fixed(hz)) if scalar.is_float() => Sleep::Float {
                 routine,
                 factor: hz.as_f64(),
             },
-            (Some(scalar), rate) => Sleep::Whole {
+            ([_, _], Rate::Fixed(hz)) => Sleep::Whole {
+                routine: routine.with_duration_at(hz),
+                rate: Rate::Fixed(hz),
+                longest: longest(&durations, hz.numerator),
+            },
+            (_, rate) => Sleep::Whole {
                 routine,
                 rate,
-                longest: longest(*scalar),
+                longest: longest(&durations, 1),
             },
         }
     }
 }
 
-/// All ones often means "forever".
-fn longest(duration: Scalar) -> ByInt {
-    ByInt::of(duration, |it| (it.range().end() - 1) as u64)
+/// The most units that these parts hold, short of all ones, which often means "forever".
+fn longest(durations: &[(DurationPart, Scalar)], units_per_second: u64) -> ByInt {
+    let limit = durations.iter().find_map(|&(part, scalar)| match part {
+        DurationPart::Whole => Some((scalar, 1)),
+        DurationPart::Seconds => Some((scalar, units_per_second)),
+        DurationPart::Fraction => None,
+    });
+    let (scalar, units) = limit.expect("a sleep takes a duration or its seconds");
+    ByInt::of(scalar, |it| {
+        (*it.range().end() as u64).saturating_mul(units) - 1
+    })
 }

@@ -2,8 +2,8 @@
 
 use super::routine::*;
 use crate::model::{
-    Action, Argument, Call, Choice, DateField, DatePart, Part, Reader, Register, Scalar, Sources,
-    Success,
+    Action, Argument, Call, Choice, DateField, DatePart, DurationPart, Fraction, Part, Reader,
+    Register, Scalar, Sources, Success,
 };
 
 /// How often reads that don't hold still are tried before they count as failed.
@@ -133,6 +133,7 @@ impl<'a> Lowering<'a> {
                 Some(symbol) => self.sources.parameters[&symbol.name].clone(),
                 None => call.arguments.iter().map(Argument::parameter).collect(),
             },
+            units_per_second: None,
             fails_if: failure(call),
             keeps_result: is_reading
                 || !call.points_to.is_empty()
@@ -169,6 +170,15 @@ impl Routine<'_> {
         };
     }
 
+    /// Tells a call that takes `seconds` or a `fraction` the rate of its duration.
+    pub(super) fn with_duration_at(mut self, hz: Fraction) -> Self {
+        if let Some(Step::Call(invocation)) = self.steps.last_mut() {
+            let is_split = (invocation.call.durations()).any(|it| it.0 != DurationPart::Whole);
+            invocation.units_per_second = is_split.then_some(hz.numerator);
+        }
+        self
+    }
+
     /// Makes its result 0 unless its call returns `status`.
     pub(super) fn only_when(&mut self, status: i128) {
         let Some(Step::Call(invocation)) = self.steps.last_mut() else {
@@ -202,11 +212,11 @@ fn routine(role: Role, steps: Vec<Step<'_>>) -> Routine<'_> {
 fn input(argument: &Argument) -> Option<Input> {
     match argument {
         Argument::Reading(_) | Argument::ReadingPointer { .. } => Some(Input::Reading),
-        Argument::Duration(Scalar::F32 | Scalar::F64) => Some(Input::Duration(Scalar::F64)),
-        Argument::Duration(_) => Some(Input::Duration(Scalar::U64)),
+        Argument::Duration(_, Scalar::F32 | Scalar::F64) => Some(Input::Duration(Scalar::F64)),
+        Argument::Duration(..) => Some(Input::Duration(Scalar::U64)),
         Argument::Integer(..)
         | Argument::Float(..)
-        | Argument::Filled(_)
+        | Argument::Filled { .. }
         | Argument::Null
         | Argument::Handle(_)
         | Argument::Out { .. }

@@ -122,7 +122,7 @@ impl<'a> Needs<'a> {
         match &call.callee {
             Callee::Symbol(_) => {}
             Callee::Rust { path, .. } => self.rust_paths.push(path),
-            Callee::Table(_) => self.table = true,
+            Callee::Table { .. } => self.table = true,
         }
     }
 

@@ -1,6 +1,8 @@
 //! The small language in which a plan touches a machine.
 
-use crate::model::{Assembly, Call, Location, Parameter, RustPath, Scalar, Source, Symbol, Write};
+use crate::model::{
+    Assembly, Call, DurationPart, Location, Parameter, RustPath, Scalar, Source, Symbol, Write,
+};
 
 /// A function that may fail: its steps in order, and then its outcome.
 pub struct Routine<'a> {
@@ -57,9 +59,22 @@ pub enum Step<'a> {
 pub struct Invocation<'a> {
     pub call: &'a Call,
     pub parameters: Vec<Parameter>,
+    /// What parts its duration into seconds and a fraction, if it takes either.
+    pub units_per_second: Option<u64>,
     pub fails_if: Option<Test>,
     /// Whether `Local::Returned` is used afterwards.
     pub keeps_result: bool,
+}
+
+impl Invocation<'_> {
+    /// The operator and the operand that take this part from the duration, in Rust and C alike.
+    pub fn split(&self, part: DurationPart) -> Option<(char, u64)> {
+        match part {
+            DurationPart::Whole => None,
+            DurationPart::Seconds => Some(('/', self.units_per_second?)),
+            DurationPart::Fraction => Some(('%', self.units_per_second?)),
+        }
+    }
 }
 
 /// A test of a call's return value.

@@ -1,6 +1,6 @@
 //! A call of a function, and the declaration of a symbol.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Punct, Spacing, TokenStream};
 use quote::{format_ident, quote};
 
 use super::Request;
@@ -26,7 +26,7 @@ pub fn safety(call: &Call) -> &'static str {
         Callee::Rust { .. } => {
             " SAFETY: the entry vouches for this call, if the function is unsafe."
         }
-        Callee::Table(_) => {
+        Callee::Table { .. } => {
             " SAFETY: the caller of `set_table` vouches for the table, and the entry \
             states its slots and the function's signature."
         }
@@ -36,14 +36,13 @@ pub fn safety(call: &Call) -> &'static str {
 /// Statements that make the call, and return `None` if it fails.
 pub fn statements(invocation: &Invocation, request: &Request) -> TokenStream {
     let call = invocation.call;
-    let is_rust = matches!(call.callee, Callee::Rust { .. });
     let arguments = call
         .arguments
         .iter()
         .zip(&invocation.parameters)
         .enumerate();
     let (locals, values): (Vec<_>, Vec<_>) = arguments
-        .map(|(index, (it, kind))| prepare(index, it, *kind, is_rust))
+        .map(|(index, (it, kind))| prepare(index, it, *kind, invocation))
         .unzip();
     let parameters = invocation.parameters.iter().copied().map(parameter);
     let returns = match call.returns.map(scalar) {
@@ -51,7 +50,7 @@ pub fn statements(invocation: &Invocation, request: &Request) -> TokenStream {
         None if call.returns_pointer() => quote! { -> *const c_void },
         None => quote! {},
     };
-    let abi = if call.system_abi { "system" } else { "C" };
+    let abi = call.abi.name();
     let (before, call_it) = match &call.callee {
         Callee::Symbol(symbol) => {
             let function = ident(&symbol.name);
@@ -72,7 +71,7 @@ pub fn statements(invocation: &Invocation, request: &Request) -> TokenStream {
                 quote! { let returned #kind = unsafe { #function(#(#values),*) #unwrap }; },
             )
         }
-        Callee::Table(slots) => (
+        Callee::Table { slots, .. } => (
             look_up(
                 slots,
                 &quote! { unsafe extern #abi fn(#(#parameters),*) #returns },
@@ -130,8 +129,9 @@ fn prepare(
     index: usize,
     argument: &Argument,
     kind: Parameter,
-    is_rust: bool,
+    invocation: &Invocation,
 ) -> (TokenStream, TokenStream) {
+    let is_rust = matches!(invocation.call.callee, Callee::Rust { .. });
     let (local, name) = (
         format_ident!("argument_{index}"),
         format_ident!("Argument{index}"),
@@ -153,7 +153,14 @@ fn prepare(
         }
         Argument::Null => quote! { ptr::null_mut() },
         Argument::Reading(to) => cast(&quote! { reading }, Scalar::I64, *to),
-        Argument::Duration(to) => cast(&quote! { duration }, Scalar::U64, *to),
+        Argument::Duration(part, to) => match invocation.split(*part) {
+            Some((operator, units)) => {
+                let (operator, units) = (Punct::new(operator, Spacing::Alone), integer(units));
+                let to = scalar(*to);
+                quote! { (duration #operator #units) as #to }
+            }
+            None => cast(&quote! { duration }, Scalar::U64, *to),
+        },
         Argument::Handle(Some(to)) => cast(&quote! { handle }, Scalar::U64, *to),
         Argument::Handle(None) => quote! { handle as usize as *mut c_void },
         Argument::ReadingPointer { scalar: to, .. } => {
@@ -178,11 +185,11 @@ fn prepare(
                 quote! { #layout let mut #local = #name { #(#members: [0; #counts]),* }; };
             return (statement, quote! { (&raw mut #local).cast() });
         }
-        Argument::Filled(members) => {
+        Argument::Filled { members, .. } => {
             let kinds = members.iter().map(|it| parameter(it.parameter()));
             let values = members
                 .iter()
-                .map(|it| prepare(index, it, it.parameter(), is_rust).1);
+                .map(|it| prepare(index, it, it.parameter(), invocation).1);
             let statement = quote! {
                 #[repr(C)]
                 struct #name(#(#kinds),*);

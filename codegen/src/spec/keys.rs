@@ -6,7 +6,7 @@ use super::shape::Kind::{
 };
 use super::shape::{Key, Shape};
 use crate::limits;
-use crate::model::{Architecture, DatePart, FEATURES, Proof, Source};
+use crate::model::{Abi, Architecture, DatePart, FEATURES, Proof, Source};
 
 /// The newest `format` that this release reads.
 pub const FORMAT: i128 = 1;
@@ -200,14 +200,15 @@ const CALL: &[Key] = keys! {
     call: Text => "\"MyBoxGetTicks\"", "The C function to call";
     rust: Text => "\"crate::hal::now\"", "The path of a Rust function, or with `type` of a constant";
     table: List(&Integer(0, 4095)) => "[0, 5]", "The slots that lead to the function, from the table that the program hands over";
+    member: Text => "\"struct host.timers.count\"", "For `verify`, the C type of the first table, and then a member for each slot";
     optional: Bool => "true", "Whether the Rust function returns an `Option`, whose `None` is a failure";
     args: List(&Table(&ARGUMENT)) => "[{ i32 = 0 }, { out = \"u64\" }]", "The function's arguments";
     returns: ANY_TYPE => "\"u32\"", "The function's return type; left out for `void`";
-    header: Either(&[Text, List(&Text), False]) => "\"mybox/timer.h\"", "The C header that declares the function, or a list to include in its order; without one, generated C declares it";
+    header: Either(&[Text, List(&Text), False]) => "\"mybox/timer.h\"", "The C header that declares the function, or a list to include in its order; `false` if there is none, so that generated C declares it";
     isolate: Bool => "true", "Whether `dusk_time.h` leaves the header out, and declares the function under a name of its own";
     link: Either(&[Text, Table(&LINK), False]) => "\"mybox\"", "The library that has the function";
     link_kind: Choice(&["dylib", "static", "framework", "raw-dylib", "wasm-module"]) => "\"static\"", "How Rust imports from the library";
-    abi: Choice(&["C", "system"]) => "\"system\"", "The calling convention; `system` is stdcall on 32-bit Windows";
+    abi: Choice(Abi::NAMES) => "\"system\"", "The calling convention; `system` is stdcall on 32-bit Windows, and `efiapi` is UEFI's";
 };
 
 #[rustfmt::skip]
@@ -305,6 +306,8 @@ const MEMBER: Shape = shape("a member of a struct", &[PASSED]);
 #[rustfmt::skip]
 const PASSED: &[Key] = keys! {
     duration: NUMBER_TYPE => "\"u32\"", "How long to sleep, for a sleep hook";
+    seconds: INTEGER_TYPE => "\"time_t\"", "The whole seconds of the time to sleep, beside a `fraction`";
+    fraction: INTEGER_TYPE => "\"c_long\"", "The rest of the time to sleep after its `seconds`, in units of `hz`";
     u8: unsigned(8) => "0", "A constant of this type";
     u16: unsigned(16) => "0", "A constant of this type";
     u32: unsigned(32) => "0", "A constant of this type";

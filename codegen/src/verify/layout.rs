@@ -55,21 +55,21 @@ impl<'a> Layout<'a> {
                 Self::of_fields(fields, listed, Extent::Whole, target),
                 c_type,
             ),
-            Argument::Filled(members) => {
+            Argument::Filled { members, c_type } => {
                 // A zero is the same in any type, and is how padding is written.
                 let is_zero = |it: &Argument| matches!(it, Argument::Integer(_, 0));
                 let each = members.iter().filter_map(|it| match it.parameter() {
                     Parameter::Value(scalar) => Some((scalar, 1, !is_zero(it))),
                     Parameter::Pointer(_) => None,
                 });
-                (Self::new(each, listed, Extent::Whole, target), &None)
+                (Self::new(each, listed, Extent::Whole, target), c_type)
             }
             Argument::Null
             | Argument::Handle(_)
             | Argument::Integer(..)
             | Argument::Float(..)
             | Argument::Reading(_)
-            | Argument::Duration(_) => return None,
+            | Argument::Duration(..) => return None,
         };
         Some(Self {
             c_type: c_type.as_deref(),

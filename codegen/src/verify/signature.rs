@@ -150,7 +150,7 @@ impl Comparison<'_> {
     }
 
     fn convention(&mut self, call: &Call, linkage: Option<Linkage>) {
-        let (declared, help) = match (linkage, call.system_abi) {
+        let (declared, help) = match (linkage, call.abi == crate::model::Abi::System) {
             (Some(Linkage::Stdcall), false) => ("`__stdcall`", "write `abi = \"system\"`"),
             (Some(Linkage::External), true) if self.target.has_stdcall => {
                 ("`__cdecl`", "remove `abi`")
@@ -248,7 +248,7 @@ impl Comparison<'_> {
         listed: &Listed,
     ) -> Result<(), Diagnostics> {
         let write = |kind: &str| match argument {
-            Argument::Duration(_) => format!("{{ duration = \"{kind}\" }}"),
+            Argument::Duration(part, _) => format!("{{ {} = \"{kind}\" }}", part.key()),
             Argument::Reading(_) | Argument::ReadingPointer { .. } => {
                 format!("{{ reading = \"{kind}\" }}")
             }

@@ -176,7 +176,7 @@ impl<'a> Uses<'a> {
         match &call.callee {
             Callee::Symbol(symbol) => self.add(source, What::Call(symbol, call)),
             Callee::Rust { path, .. } => self.skip(source, &in_rust(path)),
-            Callee::Table(slots) => {
+            Callee::Table { slots, .. } => {
                 self.skip(
                     source,
                     &format!("the call through `table = {slots:?}` has no header"),

@@ -2,9 +2,9 @@
 
 use super::call::Purpose;
 use super::reader::foreign_keys;
-use super::{Lowering, key_names};
+use super::{Lowering, duration, key_names};
 use crate::diagnostic::Checked;
-use crate::model::{Action, Rate, Sleep, SleepMethod, StartStep};
+use crate::model::{Action, Sleep, SleepMethod, StartStep};
 use crate::spec::{Table, keys};
 
 /// The keys that name an action, other than a write.
@@ -53,16 +53,7 @@ impl Lowering<'_> {
             let action = action.and_then(|it| self.with_its_duration(table, it));
             let rate = self.rate(table, "sleep hook", "duration");
             let (action, rate) = (Box::new(action?), rate?);
-            if action.durations().iter().any(|it| it.is_float()) && !matches!(rate, Rate::Fixed(_))
-            {
-                let help = "write `hz = 1` for seconds, or `hz = 1000` for milliseconds";
-                return Err(self.error(
-                    table,
-                    "hz",
-                    "a duration that is a float needs a fixed rate",
-                    help,
-                ));
-            }
+            self.suits_rate(table, &action.durations(), &rate)?;
             SleepMethod::Action { action, rate }
         };
         Ok(Sleep {
@@ -73,8 +64,10 @@ impl Lowering<'_> {
     }
 
     fn with_its_duration(&mut self, table: &Table, action: Action) -> Checked<Action> {
-        let (key, message, help) = match (action.durations().len(), table.flag("one_unit")?) {
-            (1, false) | (0, true) => return Ok(action),
+        let parts = action.durations();
+        let (key, message, help) = match (parts.len(), table.flag("one_unit")?) {
+            (_, false) if duration::is_one(&parts) => return Ok(action),
+            (0, true) => return Ok(action),
             (_, true) => (
                 "one_unit",
                 "a sleep of `one_unit` takes no duration",
@@ -85,10 +78,15 @@ impl Lowering<'_> {
                 "this assembly is not told how long to sleep",
                 "add `duration = { type = \"u32\", register = \"r0\" }`, or `one_unit = true`",
             ),
-            _ => (
+            (0, _) => (
                 "args",
                 "a sleep call takes exactly one `duration` argument",
                 "write it like `args = [{ duration = \"u32\" }]`",
+            ),
+            _ => (
+                "args",
+                "a sleep call takes one `duration`, or else one `seconds` and one `fraction`",
+                "write those two like `{ seconds = \"time_t\" }, { fraction = \"c_long\" }`, with the fraction's rate as `hz`",
             ),
         };
         Err(self.error(table, key, message, help))

@@ -4,7 +4,7 @@ use super::call::{Purpose, RETURNED_READING, may_return_the_reading};
 use super::{Lowering, required, scalar};
 use crate::check::names;
 use crate::diagnostic::Checked;
-use crate::model::{Argument, Field, Part, Scalar};
+use crate::model::{Argument, DurationPart, Field, Part, Scalar};
 use crate::spec::{Item, Table, Value};
 
 /// Keys that describe an argument further. Each of the others is a kind of argument.
@@ -66,7 +66,7 @@ impl Lowering<'_> {
         let kind = item.key.as_str();
         let foreign = match kind {
             "out" => &[],
-            "fields" | "reading_ptr" => &MODIFIERS[1..],
+            "fields" | "reading_ptr" | "struct" => &MODIFIERS[1..],
             _ => MODIFIERS,
         };
         self.forbid(table, foreign.iter().copied(), &format!("beside `{kind}`"))?;
@@ -97,7 +97,8 @@ impl Lowering<'_> {
             }
             ("struct", _) => {
                 let members = self.some_items(table, kind)?;
-                Argument::Filled(self.each(members, |this, it| this.argument(it, purpose, 0))?)
+                let members = self.each(members, |this, it| this.argument(it, purpose, 0))?;
+                Argument::Filled { members, c_type }
             }
             ("f32", Value::Float(number)) if (*number as f32).is_infinite() => {
                 let message = format!("{number:e} doesn't fit in `f32`");
@@ -113,8 +114,10 @@ impl Lowering<'_> {
                 scalar: named_type()?,
                 c_type,
             },
-            ("duration", _) => Argument::Duration(named_type()?),
-            (_, value) => constant(required(Ok(Scalar::named(kind)))?, value),
+            (_, value) => match DurationPart::named(kind) {
+                Some(part) => Argument::Duration(part, named_type()?),
+                None => constant(required(Ok(Scalar::named(kind)))?, value),
+            },
         })
     }
 
@@ -131,13 +134,16 @@ impl Lowering<'_> {
                 "give each its own braces, like `args = [{ i32 = 0 }, { out = \"u64\" }]`",
             ));
         };
+        let is_duration = DurationPart::named(&item.key).is_some();
         let home = match item.key.as_str() {
             "out" | "fields" if !purpose.reads() => "a call that gives a reading",
             "reading" | "reading_ptr" if purpose != Purpose::Zone => "a zone",
-            "duration" if matches!(purpose, Purpose::OpenTimer | Purpose::CloseTimer(_)) => {
+            _ if is_duration && matches!(purpose, Purpose::OpenTimer | Purpose::CloseTimer(_)) => {
                 "a timer's `wait`"
             }
-            "duration" if !matches!(purpose, Purpose::Sleep | Purpose::Wait(_)) => "a sleep hook",
+            _ if is_duration && !matches!(purpose, Purpose::Sleep | Purpose::Wait(_)) => {
+                "a sleep hook"
+            }
             "handle" if !matches!(purpose, Purpose::Wait(_) | Purpose::CloseTimer(_)) => {
                 "a timer's `wait` or `close`"
             }

@@ -3,7 +3,9 @@
 use super::{Lowering, all, places, required, scalar};
 use crate::check::names::{self, Complaint};
 use crate::diagnostic::Checked;
-use crate::model::{Call, Callee, Field, Link, LinkKind, RustPath, Scalar, Success, Symbol};
+use crate::model::{
+    Abi, Call, Callee, Field, Link, LinkKind, Member, RustPath, Scalar, Success, Symbol,
+};
 use crate::spec::{Node, Table, Value};
 
 /// What a call is for, which decides the arguments that it may have.
@@ -47,7 +49,10 @@ impl Lowering<'_> {
 
         // What the result means can be checked whether or not the names are good.
         let mut call = Call {
-            callee: callee.clone().unwrap_or(Callee::Table(Vec::new())),
+            callee: callee.clone().unwrap_or(Callee::Table {
+                slots: Vec::new(),
+                member: None,
+            }),
             arguments: arguments?,
             returns: scalar(table, "returns")?,
             return_weight: table.integer("return_weight")?.unwrap_or(0) as i64,
@@ -55,7 +60,7 @@ impl Lowering<'_> {
             points_to: points_to?,
             returns_handle: purpose == Purpose::OpenTimer && !table.has("returns"),
             success: Success::Always,
-            system_abi: table.text("abi")? == Some("system"),
+            abi: table.text("abi")?.and_then(Abi::named).unwrap_or_default(),
         };
         if purpose.reads() {
             self.gives_a_reading(table, &call)?;
@@ -73,13 +78,47 @@ impl Lowering<'_> {
             Ok(Callee::Rust { path, optional })
         } else if table.has("table") {
             let slots = integers(self.some_items(table, "table")?)?;
-            Ok(Callee::Table(
-                slots.into_iter().map(|it| it as u32).collect(),
-            ))
+            Ok(Callee::Table {
+                member: self.member(table, slots.len())?.map(Box::new),
+                slots: slots.into_iter().map(|it| it as u32).collect(),
+            })
         } else {
             self.symbol(table, "call", names::function)
                 .map(Callee::Symbol)
         }
+    }
+
+    fn member(&mut self, table: &Table, slots: usize) -> Checked<Option<Member>> {
+        if !table.has("member") {
+            if self.headers(table)?.is_empty() {
+                return Ok(None);
+            }
+            let message = "beside `table`, a header is only for `verify`, which needs `member` too";
+            let help = "name the first table's type and each slot, like `member = \"struct host.timers.count\"`";
+            return Err(self.error(table, "header", message, help));
+        }
+        let symbol = self.symbol(table, "member", names::member)?;
+        let mut words = symbol.name.split('.').map(str::to_owned);
+        let (table_type, names) = (words.next().unwrap_or_default(), Vec::from_iter(words));
+        let (message, help) = if names.len() != slots {
+            (
+                "`member` and `table` lead through different numbers of slots",
+                "after the first table's type, name one member for each item of `table`",
+            )
+        } else if symbol.headers.is_empty() {
+            (
+                "`member` needs the header that declares its table",
+                "add it, like `header = \"host.h\"`, or remove `member`",
+            )
+        } else {
+            return Ok(Some(Member {
+                table_type,
+                names,
+                symbol,
+                slots_place: table.place_of("table"),
+            }));
+        };
+        Err(self.error(table, "member", message, help))
     }
 
     pub(super) fn rust_path(&mut self, table: &Table) -> Checked<RustPath> {
@@ -104,6 +143,7 @@ impl Lowering<'_> {
         Ok(Symbol {
             name: name?,
             headers: headers?,
+            headerless: matches!(table.value("header")?, Some(Value::Bool(false))),
             isolated: table.flag("isolate")?,
             link: link?,
             places: Box::new(places::of_symbol(table, key)),

@@ -26,8 +26,11 @@ impl Lowering<'_> {
             seen.push(path.clone());
             Ok(path)
         }))?;
-        self.header_lists
-            .push((table.place_of("header"), list.clone()));
+        // Generated C includes none of a table's.
+        if !table.has("table") {
+            self.header_lists
+                .push((table.place_of("header"), list.clone()));
+        }
         Ok(list)
     }
 

@@ -10,6 +10,7 @@ mod call;
 mod choice;
 mod counter;
 mod date;
+mod duration;
 mod headers;
 mod places;
 mod reader;

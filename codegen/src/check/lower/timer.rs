@@ -1,10 +1,10 @@
 //! A sleep on a timer that the system hands out.
 
 use super::call::Purpose;
-use super::{Lowering, required};
+use super::{Lowering, duration, required};
 use crate::check::hertz;
 use crate::diagnostic::Checked;
-use crate::model::{Argument, Call, Scalar, Success, Timer};
+use crate::model::{Argument, Call, Rate, Scalar, Success, Timer};
 use crate::spec::Table;
 
 impl Lowering<'_> {
@@ -26,14 +26,20 @@ impl Lowering<'_> {
                 "`close` is not given the handle, so each sleep would leak a timer",
                 "pass it, like `args = [{ handle = true }]`",
             ),
-            [only] if negative && !only.is_signed() => (
+            [(_, only)] if negative && !only.is_signed() => (
                 "negative",
                 "an unsigned duration can't be negative",
                 "give it a signed type, like `duration = \"i64\"`",
             ),
-            [only] if !only.is_float() => {
+            [_, _] if negative && duration::is_one(&durations) => (
+                "negative",
+                "a time in `seconds` and a `fraction` can't be negative",
+                "remove `negative`",
+            ),
+            [(_, first), ..] if duration::is_one(&durations) && !first.is_float() => {
                 let hz = hertz::parse(required(table.value("hz"))?);
                 let hz = hz.unwrap_or_else(|_| unreachable!("the shape check leaves only rates"));
+                self.suits_rate(table, &durations, &Rate::Fixed(hz))?;
                 return Ok(Timer {
                     open,
                     wait,

@@ -1,0 +1,10 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.tick]
+    table = [1, 1]
+    member = "struct host.count"
+    header = "host.h"
+    returns = "u32"
+    hz = 1000
+"#);
+
+fn main() {}

@@ -1,0 +1,9 @@
+dusk_time::dusk_platform!(mybox, toml = r#"
+    [platform.mybox.tick]
+    table = [1]
+    member = "struct host.count"
+    returns = "u32"
+    hz = 1000
+"#);
+
+fn main() {}
