@@ -291,6 +291,12 @@ DUSK_TIME_API bool dusk_platform_read(uint64_t *count);
 /* Whether the counter needed starting, so that other code may stop it again. */
 DUSK_TIME_API bool dusk_platform_can_stop(void);
 
+/*
+ * Reads the video mode, and gives the display's exact rate in it. It fails if there is no display,
+ * or the mode is unknown. A custom platform writes it only if it defines DUSK_TIME_HAS_DISPLAY.
+ */
+DUSK_TIME_API bool dusk_platform_refresh_rate(dusk_rate *rate);
+
 /* Sleeps for about this long. With no way to sleep, it returns at once. */
 DUSK_TIME_API void dusk_platform_sleep(uint64_t nanoseconds);
 
@@ -1208,8 +1214,12 @@ template <typename From> dusk_hook_loose<From> dusk_hook_loosen(From value) {
 #endif
 #endif
 
-#if defined(DUSK_PLATFORM_DOLPHIN) || defined(DUSK_PLATFORM_DREAMCAST) || \
-    defined(DUSK_PLATFORM_GBA) || defined(DUSK_PLATFORM_NDS) || defined(DUSK_PLATFORM_PS1) || \
+#if defined(DUSK_PLATFORM_DOLPHIN) || defined(DUSK_PLATFORM_GAMECUBE) || \
+    defined(DUSK_PLATFORM_WII) || defined(DUSK_PLATFORM_GAMECUBE_NATIVE) || \
+    defined(DUSK_PLATFORM_WII_NATIVE) || defined(DUSK_PLATFORM_N64) || \
+    defined(DUSK_PLATFORM_N64_NATIVE) || defined(DUSK_PLATFORM_DREAMCAST_KOS) || \
+    defined(DUSK_PLATFORM_DREAMCAST) || defined(DUSK_PLATFORM_GBA) || \
+    defined(DUSK_PLATFORM_NDS) || defined(DUSK_PLATFORM_PS1) || \
     defined(DUSK_PLATFORM_MEGADRIVE) || defined(DUSK_PLATFORM_SATURN) || \
     defined(DUSK_PLATFORM_CORTEX_M) || defined(DUSK_PLATFORM_CORTEX_M_DWT) || \
     defined(DUSK_PLATFORM_RP2040) || defined(DUSK_PLATFORM_RP2350)
@@ -1674,6 +1684,9 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
 #define DUSK_TIME_HAS_CALENDAR
 #define DUSK_TIME_HAS_SLEEP
+#define DUSK_TIME_HAS_DISPLAY
+#define DUSK_TIME_REFRESH_NUMERATOR UINT64_C(60000)
+#define DUSK_TIME_REFRESH_DENOMINATOR UINT64_C(1001)
 
 #include <SDL2/SDL.h>
 #include <psprtc.h>
@@ -1792,6 +1805,9 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
 #define DUSK_TIME_HAS_CALENDAR
 #define DUSK_TIME_HAS_SLEEP
+#define DUSK_TIME_HAS_DISPLAY
+#define DUSK_TIME_REFRESH_NUMERATOR UINT64_C(60000)
+#define DUSK_TIME_REFRESH_DENOMINATOR UINT64_C(1001)
 
 #include <pspthreadman.h>
 #include <psprtc.h>
@@ -1908,6 +1924,7 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
  */
 #define DUSK_TIME_NAME "dolphin"
 #define DUSK_TIME_HAS_CALENDAR
+#define DUSK_TIME_HAS_DISPLAY
 
 static bool dusk_hook_read_real(uint64_t *dtm_value) {
 #if defined(__powerpc__) && !defined(__powerpc64__)
@@ -1964,6 +1981,38 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
     *calendar = date;
     return true;
 }
+
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = (DUSK_TIME_REGISTER(uint16_t, 0xCC00206Cu) & 0x1u);
+        const uint64_t dtm_part1 = (DUSK_TIME_REGISTER(uint16_t, 0xCC002002u) & 0xFFFu);
+
+        if (dtm_part0 != (DUSK_TIME_REGISTER(uint16_t, 0xCC00206Cu) & 0x1u)) continue;
+        const uint64_t dtm_choice = ((uint64_t)((dtm_part0 << 12) | dtm_part1) & 0x130Du);
+        if (dtm_choice == UINT64_C(1)) *dtm_value = INT64_C(0);
+        else if (dtm_choice == UINT64_C(5)) *dtm_value = INT64_C(1);
+        else if (dtm_choice == UINT64_C(4101)) *dtm_value = INT64_C(2);
+        else if (dtm_choice == UINT64_C(257)) *dtm_value = INT64_C(3);
+        else if (dtm_choice == UINT64_C(261)) *dtm_value = INT64_C(4);
+        else if (dtm_choice == UINT64_C(4357)) *dtm_value = INT64_C(5);
+        else if (dtm_choice == UINT64_C(513)) *dtm_value = INT64_C(6);
+        else if (dtm_choice == UINT64_C(517)) *dtm_value = INT64_C(7);
+        else if (dtm_choice == UINT64_C(4613)) *dtm_value = INT64_C(8);
+        else return false;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{60000, 1001}, {2250000, 37609}, {60000, 1001}, {50, 1}, {15625, 312}, {50, 1}, {60000, 1001}, {2250000, 37609}, {60000, 1001}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
+    return true;
+}
 #endif
 
 #if defined(DUSK_PLATFORM_GAMECUBE)
@@ -1976,6 +2025,7 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
  */
 #define DUSK_TIME_NAME "gamecube"
 #define DUSK_TIME_HAS_CALENDAR
+#define DUSK_TIME_HAS_DISPLAY
 
 static bool dusk_hook_read_real(uint64_t *dtm_value) {
 #if defined(__powerpc__) && !defined(__powerpc64__)
@@ -2018,6 +2068,38 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
     *calendar = date;
     return true;
 }
+
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = (DUSK_TIME_REGISTER(uint16_t, 0xCC00206Cu) & 0x1u);
+        const uint64_t dtm_part1 = (DUSK_TIME_REGISTER(uint16_t, 0xCC002002u) & 0xFFFu);
+
+        if (dtm_part0 != (DUSK_TIME_REGISTER(uint16_t, 0xCC00206Cu) & 0x1u)) continue;
+        const uint64_t dtm_choice = ((uint64_t)((dtm_part0 << 12) | dtm_part1) & 0x130Du);
+        if (dtm_choice == UINT64_C(1)) *dtm_value = INT64_C(0);
+        else if (dtm_choice == UINT64_C(5)) *dtm_value = INT64_C(1);
+        else if (dtm_choice == UINT64_C(4101)) *dtm_value = INT64_C(2);
+        else if (dtm_choice == UINT64_C(257)) *dtm_value = INT64_C(3);
+        else if (dtm_choice == UINT64_C(261)) *dtm_value = INT64_C(4);
+        else if (dtm_choice == UINT64_C(4357)) *dtm_value = INT64_C(5);
+        else if (dtm_choice == UINT64_C(513)) *dtm_value = INT64_C(6);
+        else if (dtm_choice == UINT64_C(517)) *dtm_value = INT64_C(7);
+        else if (dtm_choice == UINT64_C(4613)) *dtm_value = INT64_C(8);
+        else return false;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{60000, 1001}, {2250000, 37609}, {60000, 1001}, {50, 1}, {15625, 312}, {50, 1}, {60000, 1001}, {2250000, 37609}, {60000, 1001}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
+    return true;
+}
 #endif
 
 #if defined(DUSK_PLATFORM_WII)
@@ -2030,6 +2112,7 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
  */
 #define DUSK_TIME_NAME "wii"
 #define DUSK_TIME_HAS_CALENDAR
+#define DUSK_TIME_HAS_DISPLAY
 
 static bool dusk_hook_read_real(uint64_t *dtm_value) {
 #if defined(__powerpc__) && !defined(__powerpc64__)
@@ -2072,6 +2155,38 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
     *calendar = date;
     return true;
 }
+
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = (DUSK_TIME_REGISTER(uint16_t, 0xCC00206Cu) & 0x1u);
+        const uint64_t dtm_part1 = (DUSK_TIME_REGISTER(uint16_t, 0xCC002002u) & 0xFFFu);
+
+        if (dtm_part0 != (DUSK_TIME_REGISTER(uint16_t, 0xCC00206Cu) & 0x1u)) continue;
+        const uint64_t dtm_choice = ((uint64_t)((dtm_part0 << 12) | dtm_part1) & 0x130Du);
+        if (dtm_choice == UINT64_C(1)) *dtm_value = INT64_C(0);
+        else if (dtm_choice == UINT64_C(5)) *dtm_value = INT64_C(1);
+        else if (dtm_choice == UINT64_C(4101)) *dtm_value = INT64_C(2);
+        else if (dtm_choice == UINT64_C(257)) *dtm_value = INT64_C(3);
+        else if (dtm_choice == UINT64_C(261)) *dtm_value = INT64_C(4);
+        else if (dtm_choice == UINT64_C(4357)) *dtm_value = INT64_C(5);
+        else if (dtm_choice == UINT64_C(513)) *dtm_value = INT64_C(6);
+        else if (dtm_choice == UINT64_C(517)) *dtm_value = INT64_C(7);
+        else if (dtm_choice == UINT64_C(4613)) *dtm_value = INT64_C(8);
+        else return false;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{60000, 1001}, {2250000, 37609}, {60000, 1001}, {50, 1}, {15625, 312}, {50, 1}, {60000, 1001}, {2250000, 37609}, {60000, 1001}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
+    return true;
+}
 #endif
 
 #if defined(DUSK_PLATFORM_GAMECUBE_NATIVE)
@@ -2088,6 +2203,7 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #define DUSK_TIME_HZ_NUMERATOR UINT64_C(40500000)
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
 #define DUSK_TIME_HAS_CALENDAR
+#define DUSK_TIME_HAS_DISPLAY
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
 #if defined(__powerpc__) && !defined(__powerpc64__)
@@ -2164,6 +2280,38 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
     *calendar = date;
     return true;
 }
+
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = (DUSK_TIME_REGISTER(uint16_t, 0xCC00206Cu) & 0x1u);
+        const uint64_t dtm_part1 = (DUSK_TIME_REGISTER(uint16_t, 0xCC002002u) & 0xFFFu);
+
+        if (dtm_part0 != (DUSK_TIME_REGISTER(uint16_t, 0xCC00206Cu) & 0x1u)) continue;
+        const uint64_t dtm_choice = ((uint64_t)((dtm_part0 << 12) | dtm_part1) & 0x130Du);
+        if (dtm_choice == UINT64_C(1)) *dtm_value = INT64_C(0);
+        else if (dtm_choice == UINT64_C(5)) *dtm_value = INT64_C(1);
+        else if (dtm_choice == UINT64_C(4101)) *dtm_value = INT64_C(2);
+        else if (dtm_choice == UINT64_C(257)) *dtm_value = INT64_C(3);
+        else if (dtm_choice == UINT64_C(261)) *dtm_value = INT64_C(4);
+        else if (dtm_choice == UINT64_C(4357)) *dtm_value = INT64_C(5);
+        else if (dtm_choice == UINT64_C(513)) *dtm_value = INT64_C(6);
+        else if (dtm_choice == UINT64_C(517)) *dtm_value = INT64_C(7);
+        else if (dtm_choice == UINT64_C(4613)) *dtm_value = INT64_C(8);
+        else return false;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{60000, 1001}, {2250000, 37609}, {60000, 1001}, {50, 1}, {15625, 312}, {50, 1}, {60000, 1001}, {2250000, 37609}, {60000, 1001}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
+    return true;
+}
 #endif
 
 #if defined(DUSK_PLATFORM_WII_NATIVE)
@@ -2180,6 +2328,7 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #define DUSK_TIME_HZ_NUMERATOR UINT64_C(60750000)
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
 #define DUSK_TIME_HAS_CALENDAR
+#define DUSK_TIME_HAS_DISPLAY
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
 #if defined(__powerpc__) && !defined(__powerpc64__)
@@ -2254,6 +2403,38 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
     /* The clock shows local time in an unknown zone, so that stands for UTC too. */
     date.local_clock = true;
     *calendar = date;
+    return true;
+}
+
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = (DUSK_TIME_REGISTER(uint16_t, 0xCC00206Cu) & 0x1u);
+        const uint64_t dtm_part1 = (DUSK_TIME_REGISTER(uint16_t, 0xCC002002u) & 0xFFFu);
+
+        if (dtm_part0 != (DUSK_TIME_REGISTER(uint16_t, 0xCC00206Cu) & 0x1u)) continue;
+        const uint64_t dtm_choice = ((uint64_t)((dtm_part0 << 12) | dtm_part1) & 0x130Du);
+        if (dtm_choice == UINT64_C(1)) *dtm_value = INT64_C(0);
+        else if (dtm_choice == UINT64_C(5)) *dtm_value = INT64_C(1);
+        else if (dtm_choice == UINT64_C(4101)) *dtm_value = INT64_C(2);
+        else if (dtm_choice == UINT64_C(257)) *dtm_value = INT64_C(3);
+        else if (dtm_choice == UINT64_C(261)) *dtm_value = INT64_C(4);
+        else if (dtm_choice == UINT64_C(4357)) *dtm_value = INT64_C(5);
+        else if (dtm_choice == UINT64_C(513)) *dtm_value = INT64_C(6);
+        else if (dtm_choice == UINT64_C(517)) *dtm_value = INT64_C(7);
+        else if (dtm_choice == UINT64_C(4613)) *dtm_value = INT64_C(8);
+        else return false;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{60000, 1001}, {2250000, 37609}, {60000, 1001}, {50, 1}, {15625, 312}, {50, 1}, {60000, 1001}, {2250000, 37609}, {60000, 1001}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
     return true;
 }
 #endif
@@ -2975,6 +3156,9 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
 #define DUSK_TIME_HAS_CALENDAR
 #define DUSK_TIME_HAS_SLEEP
+#define DUSK_TIME_HAS_DISPLAY
+#define DUSK_TIME_REFRESH_NUMERATOR UINT64_C(16756991)
+#define DUSK_TIME_REFRESH_DENOMINATOR UINT64_C(280071)
 
 #include <3ds.h>
 
@@ -3221,6 +3405,7 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #define DUSK_TIME_BITS 64u
 #define DUSK_TIME_HZ_NUMERATOR UINT64_C(46875000)
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
+#define DUSK_TIME_HAS_DISPLAY
 
 #include <n64sys.h>
 
@@ -3244,6 +3429,35 @@ static bool dusk_hook_count(uint64_t *count) {
     *count = reading;
     return true;
 }
+
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = (DUSK_TIME_REGISTER(uint32_t, 0xA440001Cu) & 0xFFFu);
+        const uint64_t dtm_part1 = (DUSK_TIME_REGISTER(uint32_t, 0xA4400018u) & 0xFFFu);
+
+        if (dtm_part0 != (DUSK_TIME_REGISTER(uint32_t, 0xA440001Cu) & 0xFFFu)) continue;
+        const uint64_t dtm_choice = ((uint64_t)((dtm_part0 << 12) | dtm_part1) & 0xFFF3FFu);
+        if (dtm_choice == UINT64_C(12669452)) *dtm_value = INT64_C(0);
+        else if (dtm_choice == UINT64_C(12669453)) *dtm_value = INT64_C(1);
+        else if (dtm_choice == UINT64_C(13013616)) *dtm_value = INT64_C(2);
+        else if (dtm_choice == UINT64_C(13013617)) *dtm_value = INT64_C(3);
+        else if (dtm_choice == UINT64_C(12648972)) *dtm_value = INT64_C(4);
+        else if (dtm_choice == UINT64_C(12653069)) *dtm_value = INT64_C(5);
+        else return false;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{60000, 1001}, {2250000, 37609}, {1418758, 28375}, {3546895, 71051}, {58844670, 981217}, {24314161, 406335}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
+    return true;
+}
 #endif
 
 #if defined(DUSK_PLATFORM_N64_NATIVE)
@@ -3255,6 +3469,7 @@ static bool dusk_hook_count(uint64_t *count) {
 #define DUSK_TIME_BITS 32u
 #define DUSK_TIME_HZ_NUMERATOR UINT64_C(46875000)
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
+#define DUSK_TIME_HAS_DISPLAY
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
 #if defined(__mips__) && __SIZEOF_POINTER__ == 4
@@ -3282,6 +3497,35 @@ static bool dusk_hook_count(uint64_t *count) {
     *count = reading;
     return true;
 }
+
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = (DUSK_TIME_REGISTER(uint32_t, 0xA440001Cu) & 0xFFFu);
+        const uint64_t dtm_part1 = (DUSK_TIME_REGISTER(uint32_t, 0xA4400018u) & 0xFFFu);
+
+        if (dtm_part0 != (DUSK_TIME_REGISTER(uint32_t, 0xA440001Cu) & 0xFFFu)) continue;
+        const uint64_t dtm_choice = ((uint64_t)((dtm_part0 << 12) | dtm_part1) & 0xFFF3FFu);
+        if (dtm_choice == UINT64_C(12669452)) *dtm_value = INT64_C(0);
+        else if (dtm_choice == UINT64_C(12669453)) *dtm_value = INT64_C(1);
+        else if (dtm_choice == UINT64_C(13013616)) *dtm_value = INT64_C(2);
+        else if (dtm_choice == UINT64_C(13013617)) *dtm_value = INT64_C(3);
+        else if (dtm_choice == UINT64_C(12648972)) *dtm_value = INT64_C(4);
+        else if (dtm_choice == UINT64_C(12653069)) *dtm_value = INT64_C(5);
+        else return false;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{60000, 1001}, {2250000, 37609}, {1418758, 28375}, {3546895, 71051}, {58844670, 981217}, {24314161, 406335}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
+    return true;
+}
 #endif
 
 #if defined(DUSK_PLATFORM_DREAMCAST_KOS)
@@ -3296,6 +3540,7 @@ static bool dusk_hook_count(uint64_t *count) {
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
 #define DUSK_TIME_HAS_CALENDAR
 #define DUSK_TIME_HAS_SLEEP
+#define DUSK_TIME_HAS_DISPLAY
 
 #include <kos/thread.h>
 
@@ -3332,6 +3577,38 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
     return true;
 }
 
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = DUSK_TIME_REGISTER(uint32_t, 0xA05F8044u);
+        const uint64_t dtm_part1 = DUSK_TIME_REGISTER(uint32_t, 0xA05F80D0u);
+        const uint64_t dtm_part2 = DUSK_TIME_REGISTER(uint32_t, 0xA05F80D8u);
+
+        if (dtm_part0 != DUSK_TIME_REGISTER(uint32_t, 0xA05F8044u)) continue;
+        if (dtm_part1 != DUSK_TIME_REGISTER(uint32_t, 0xA05F80D0u)) continue;
+        if (dtm_part2 != DUSK_TIME_REGISTER(uint32_t, 0xA05F80D8u)) continue;
+        const uint64_t dtm_choice = (uint64_t)((((uint64_t)(dtm_part0) >> 23) & 0x1u) * UINT64_C(0x200000000) + (((uint64_t)(dtm_part1) >> 4) & 0x1u) * UINT64_C(0x100000000) + ((uint64_t)(dtm_part2) & 0x3FF03FFu));
+        if (dtm_choice == UINT64_C(17171289)) *dtm_value = INT64_C(0);
+        else if (dtm_choice == UINT64_C(4329309017)) *dtm_value = INT64_C(1);
+        else if (dtm_choice == UINT64_C(8624276313)) *dtm_value = INT64_C(2);
+        else if (dtm_choice == UINT64_C(20448095)) *dtm_value = INT64_C(3);
+        else if (dtm_choice == UINT64_C(4335862623)) *dtm_value = INT64_C(4);
+        else if (dtm_choice == UINT64_C(8630829919)) *dtm_value = INT64_C(5);
+        else return false;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{2250000, 37609}, {60000, 1001}, {60000, 1001}, {15625, 313}, {50, 1}, {50, 1}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
+    return true;
+}
+
 static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
     thd_sleep((unsigned int)dtm_duration);
     return true;
@@ -3360,6 +3637,7 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
 #define DUSK_TIME_HAS_CALENDAR
 #define DUSK_TIME_HAS_SLEEP
+#define DUSK_TIME_HAS_DISPLAY
 
 #include <arch/timer.h>
 #include <kos/thread.h>
@@ -3415,6 +3693,38 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
     return true;
 }
 
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = DUSK_TIME_REGISTER(uint32_t, 0xA05F8044u);
+        const uint64_t dtm_part1 = DUSK_TIME_REGISTER(uint32_t, 0xA05F80D0u);
+        const uint64_t dtm_part2 = DUSK_TIME_REGISTER(uint32_t, 0xA05F80D8u);
+
+        if (dtm_part0 != DUSK_TIME_REGISTER(uint32_t, 0xA05F8044u)) continue;
+        if (dtm_part1 != DUSK_TIME_REGISTER(uint32_t, 0xA05F80D0u)) continue;
+        if (dtm_part2 != DUSK_TIME_REGISTER(uint32_t, 0xA05F80D8u)) continue;
+        const uint64_t dtm_choice = (uint64_t)((((uint64_t)(dtm_part0) >> 23) & 0x1u) * UINT64_C(0x200000000) + (((uint64_t)(dtm_part1) >> 4) & 0x1u) * UINT64_C(0x100000000) + ((uint64_t)(dtm_part2) & 0x3FF03FFu));
+        if (dtm_choice == UINT64_C(17171289)) *dtm_value = INT64_C(0);
+        else if (dtm_choice == UINT64_C(4329309017)) *dtm_value = INT64_C(1);
+        else if (dtm_choice == UINT64_C(8624276313)) *dtm_value = INT64_C(2);
+        else if (dtm_choice == UINT64_C(20448095)) *dtm_value = INT64_C(3);
+        else if (dtm_choice == UINT64_C(4335862623)) *dtm_value = INT64_C(4);
+        else if (dtm_choice == UINT64_C(8630829919)) *dtm_value = INT64_C(5);
+        else return false;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{2250000, 37609}, {60000, 1001}, {60000, 1001}, {15625, 313}, {50, 1}, {50, 1}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
+    return true;
+}
+
 static bool dusk_hook_call_sleep(uint64_t dtm_duration) {
     thd_sleep((unsigned int)dtm_duration);
     return true;
@@ -3438,6 +3748,9 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #define DUSK_TIME_HZ_NUMERATOR UINT64_C(16777216)
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
 #define DUSK_TIME_HAS_START
+#define DUSK_TIME_HAS_DISPLAY
+#define DUSK_TIME_REFRESH_NUMERATOR UINT64_C(262144)
+#define DUSK_TIME_REFRESH_DENOMINATOR UINT64_C(4389)
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
     /* What changes between two reads may have been torn. */
@@ -3500,6 +3813,9 @@ static bool dusk_hook_count(uint64_t *count) {
 #define DUSK_TIME_BITS 32u
 #define DUSK_TIME_HZ_NUMERATOR UINT64_C(262144)
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(4389)
+#define DUSK_TIME_HAS_DISPLAY
+#define DUSK_TIME_REFRESH_NUMERATOR UINT64_C(262144)
+#define DUSK_TIME_REFRESH_DENOMINATOR UINT64_C(4389)
 
 DUSK_TIME_BEGIN_C
 
@@ -3542,6 +3858,9 @@ DUSK_TIME_END_C
 #define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
 #define DUSK_TIME_HAS_START
 #define DUSK_TIME_HAS_CALENDAR
+#define DUSK_TIME_HAS_DISPLAY
+#define DUSK_TIME_REFRESH_NUMERATOR UINT64_C(16756991)
+#define DUSK_TIME_REFRESH_DENOMINATOR UINT64_C(280095)
 
 #include <time.h>
 
@@ -3623,13 +3942,13 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #if defined(DUSK_PLATFORM_PS1)
 /*
  * PlayStation
- * Requires: timer 1, and a reading at least every 4 s. Set the video mode first, and resync after
- * changing it. PSn00bSDK's ResetGraph(0) leaves it NTSC until SetVideoMode or PutDispEnv. In the
- * other region's mode, a console is 0.9% off
+ * Requires: timer 1, and a reading at least every 4 s. A game loop follows a change of video mode,
+ * and any other clock needs a resync. In the other region's mode, a console is 0.9% off
  */
 #define DUSK_TIME_NAME "ps1"
 #define DUSK_TIME_BITS 16u
 #define DUSK_TIME_HAS_START
+#define DUSK_TIME_HAS_DISPLAY
 
 static bool dusk_hook_read_tick(uint64_t *dtm_value) {
     /* What changes between two reads may have been torn. */
@@ -3678,6 +3997,25 @@ static bool dusk_hook_count(uint64_t *count) {
 
     if (!dusk_hook_read_tick(&reading)) return false;
     *count = reading;
+    return true;
+}
+
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    const uint64_t dtm_choice = ((uint64_t)(DUSK_TIME_REGISTER(uint32_t, 0x1F801814u)) & 0x500000u);
+    if (dtm_choice == UINT64_C(0)) *dtm_value = INT64_C(0);
+    else if (dtm_choice == UINT64_C(1048576)) *dtm_value = INT64_C(1);
+    else if (dtm_choice == UINT64_C(4194304)) *dtm_value = INT64_C(2);
+    else if (dtm_choice == UINT64_C(5242880)) *dtm_value = INT64_C(3);
+    else return false;
+    return true;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{2250000, 37609}, {15625, 314}, {60000, 1001}, {50, 1}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
     return true;
 }
 #endif
@@ -3961,6 +4299,7 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
  */
 #define DUSK_TIME_NAME "megadrive"
 #define DUSK_TIME_BITS 32u
+#define DUSK_TIME_HAS_DISPLAY
 
 DUSK_TIME_BEGIN_C
 
@@ -4005,6 +4344,23 @@ static bool dusk_hook_count(uint64_t *count) {
     return true;
 }
 
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    const uint64_t dtm_choice = ((uint64_t)(DUSK_TIME_REGISTER(uint16_t, 0x00C00004u)) & 0x1u);
+    if (dtm_choice == UINT64_C(0)) *dtm_value = INT64_C(0);
+    else if (dtm_choice == UINT64_C(1)) *dtm_value = INT64_C(1);
+    else return false;
+    return true;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{3579545, 59736}, {3546895, 71364}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
+    return true;
+}
+
 DUSK_TIME_END_C
 #endif
 
@@ -4020,6 +4376,7 @@ DUSK_TIME_END_C
 #define DUSK_TIME_BITS 16u
 #define DUSK_TIME_HAS_START
 #define DUSK_TIME_HAS_CALENDAR
+#define DUSK_TIME_HAS_DISPLAY
 
 #include <smpc/rtc.h>
 
@@ -4119,6 +4476,35 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
     /* The clock shows local time in an unknown zone, so that stands for UTC too. */
     date.local_clock = true;
     *calendar = date;
+    return true;
+}
+
+static bool dusk_hook_read_display_rate(int64_t *dtm_value) {
+    /* What changes between two reads may have been torn. */
+    for (int dtm_attempt = 0; dtm_attempt < 8; dtm_attempt++) {
+        const uint64_t dtm_part0 = (DUSK_TIME_REGISTER(uint16_t, 0x25F80000u) & 0xFFu);
+        const uint64_t dtm_part1 = (DUSK_TIME_REGISTER(uint16_t, 0x25F80004u) & 0xFu);
+
+        if (dtm_part0 != (DUSK_TIME_REGISTER(uint16_t, 0x25F80000u) & 0xFFu)) continue;
+        const uint64_t dtm_choice = ((uint64_t)((dtm_part0 << 4) | dtm_part1) & 0xC41u);
+        if (dtm_choice == UINT64_C(0)) *dtm_value = INT64_C(0);
+        else if (dtm_choice == UINT64_C(2048)) *dtm_value = INT64_C(1);
+        else if (dtm_choice == UINT64_C(3072)) *dtm_value = INT64_C(2);
+        else if (dtm_choice == UINT64_C(1)) *dtm_value = INT64_C(3);
+        else if (dtm_choice == UINT64_C(2049)) *dtm_value = INT64_C(4);
+        else if (dtm_choice == UINT64_C(3073)) *dtm_value = INT64_C(5);
+        else return false;
+        return true;
+    }
+    return false;
+}
+
+static bool dusk_hook_find_display_rate(dusk_rate *rate) {
+    static const dusk_rate rates[] = {{2250000, 37609}, {60000, 1001}, {60000, 1001}, {15625, 313}, {50, 1}, {50, 1}};
+    int64_t index = 0;
+
+    if (!dusk_hook_read_display_rate(&index)) return false;
+    *rate = rates[index];
     return true;
 }
 #endif
@@ -5694,6 +6080,27 @@ void dusk_platform_set_table(const void *table) {
     dusk_hook_table = table;
 #else
     (void)table;
+#endif
+}
+
+#endif
+
+#ifndef DUSK_TIME_HAS_DISPLAY
+
+bool dusk_platform_refresh_rate(dusk_rate *rate) {
+    (void)rate;
+    return false;
+}
+
+#elif !defined(DUSK_TIME_CUSTOM_PLATFORM)
+
+bool dusk_platform_refresh_rate(dusk_rate *rate) {
+#ifdef DUSK_TIME_REFRESH_NUMERATOR
+    rate->numerator = DUSK_TIME_REFRESH_NUMERATOR;
+    rate->denominator = DUSK_TIME_REFRESH_DENOMINATOR;
+    return true;
+#else
+    return dusk_hook_find_display_rate(rate);
 #endif
 }
 

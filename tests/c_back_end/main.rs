@@ -22,6 +22,7 @@ mod compiling;
 mod differential;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod differential_readers;
+mod display;
 mod documentation;
 mod engine;
 mod formatting;

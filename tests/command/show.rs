@@ -23,6 +23,18 @@ fn each_reader_is_explained() {
             ][..],
         ),
         (
+            "gba",
+            &["display\n  rate        262144/4389 Hz, or about 59.7275\n"],
+        ),
+        (
+            "ps1",
+            &[
+                "32 bits at 0x1F801814, masked with 0x500000",
+                "mode        0x100000 gives 15625/314 Hz, or about 49.7611",
+                "mode        0x500000 gives 50 Hz\n  any other   has no rate",
+            ],
+        ),
+        (
             "windows",
             &[
                 "opens       CreateWaitableTimerExW(null, null, 2, 2031619) -> handle",

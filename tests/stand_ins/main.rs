@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod consoles;
+mod display;
 mod every_entry;
 mod in_parts;
 mod inheritance;

@@ -7,6 +7,9 @@
 /*
  * The step is NUMERATOR / DENOMINATOR seconds. Define both for an exact step, such as 1 and 60.
  * If only DUSK_TIME_STEP is defined, the step is that, rounded to a microsecond.
+ *
+ * With DUSK_TIME_STEP_FROM_DISPLAY, that step serves only while the video mode is unknown. In any
+ * other, a step is one refresh. TIME.delta is then its length, and DUSK_TIME_STEP is not.
  */
 #if defined(DUSK_TIME_STEP_NUMERATOR) != defined(DUSK_TIME_STEP_DENOMINATOR)
 #error "define both DUSK_TIME_STEP_NUMERATOR and DUSK_TIME_STEP_DENOMINATOR, or neither"

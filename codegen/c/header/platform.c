@@ -99,3 +99,24 @@ void dusk_platform_set_table(const void *table) {
 }
 
 #endif
+
+#ifndef DUSK_TIME_HAS_DISPLAY
+
+bool dusk_platform_refresh_rate(dusk_rate *rate) {
+    (void)rate;
+    return false;
+}
+
+#elif !defined(DUSK_TIME_CUSTOM_PLATFORM)
+
+bool dusk_platform_refresh_rate(dusk_rate *rate) {
+#ifdef DUSK_TIME_REFRESH_NUMERATOR
+    rate->numerator = DUSK_TIME_REFRESH_NUMERATOR;
+    rate->denominator = DUSK_TIME_REFRESH_DENOMINATOR;
+    return true;
+#else
+    return dusk_hook_find_display_rate(rate);
+#endif
+}
+
+#endif

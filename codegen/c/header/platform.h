@@ -27,6 +27,12 @@ DUSK_TIME_API bool dusk_platform_read(uint64_t *count);
 /* Whether the counter needed starting, so that other code may stop it again. */
 DUSK_TIME_API bool dusk_platform_can_stop(void);
 
+/*
+ * Reads the video mode, and gives the display's exact rate in it. It fails if there is no display,
+ * or the mode is unknown. A custom platform writes it only if it defines DUSK_TIME_HAS_DISPLAY.
+ */
+DUSK_TIME_API bool dusk_platform_refresh_rate(dusk_rate *rate);
+
 /* Sleeps for about this long. With no way to sleep, it returns at once. */
 DUSK_TIME_API void dusk_platform_sleep(uint64_t nanoseconds);
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::preamble::{self, Preamble};
 use super::symbols::Symbols;
-use super::views::{CalendarView, TickView, Views, refuse_rust};
+use super::views::{CalendarView, RateView, TickView, Views, refuse_rust};
 use super::{dialect, helpers, spell};
 use crate::diagnostic::Diagnostics;
 use crate::model::{Catalogue, Platform, Source};
@@ -23,6 +23,7 @@ fn builds(source: Source) -> Builds {
     match source {
         Source::Real | Source::Zone => Builds::All,
         Source::Tick => Builds::With("DUSK_TIME_DYNAMIC"),
+        Source::Display => Builds::With("DUSK_TIME_STEP_FROM_DISPLAY"),
         Source::Sleep => Builds::None,
     }
 }
@@ -62,6 +63,7 @@ pub struct Hooks<'a> {
     /// In the order of the preamble's optional imports.
     optional: Vec<OptionalHooks>,
     tick: Option<TickView>,
+    display: Option<RateView>,
 }
 
 impl<'a> Hooks<'a> {
@@ -97,6 +99,7 @@ impl<'a> Hooks<'a> {
                 })
                 .collect(),
             tick: plan.tick.as_ref().map(|it| views.tick(it)),
+            display: (plan.refresh_rate.as_ref()).map(|it| views.rate(it, Source::Display)),
         })
     }
 }

@@ -15,9 +15,10 @@ macro_rules! templates {
     };
 }
 
-const TEMPLATES: [(&str, &str); 14] = templates![
+const TEMPLATES: [(&str, &str); 15] = templates![
     "calendar.c",
     "counter.c",
+    "dusk_display.c",
     "dusk_tick.c",
     "header.h",
     "header_platform.c",

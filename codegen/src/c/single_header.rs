@@ -7,10 +7,10 @@ use super::files::{self, MARK};
 use super::preamble::{self, Preamble};
 use super::render::Renderer;
 use super::symbols::Symbols;
-use super::views::{CalendarView, SleepView, TickView, TimerView, Views, refuse_rust};
+use super::views::{CalendarView, RateView, SleepView, TickView, TimerView, Views, refuse_rust};
 use super::{dialect, helpers, parts, spell};
 use crate::diagnostic::Diagnostics;
-use crate::model::{Catalogue, Platform, refuse_too_many};
+use crate::model::{Catalogue, Platform, Source, refuse_too_many};
 use crate::plan::{Needs, Plan};
 
 #[derive(Serialize)]
@@ -67,6 +67,7 @@ struct PlatformView<'a> {
     sleeps: bool,
     sleep: Option<SleepView>,
     timer: Option<TimerView>,
+    display: Option<RateView>,
 }
 
 /// The header for the named platforms, or with none for all that C can use.
@@ -176,6 +177,7 @@ fn block(
         sleeps: plan.sleep.is_some(),
         sleep: plan.sleep.as_ref().and_then(|it| views.sleep(it)),
         timer: plan.timer.as_ref().map(|it| views.timer(it)),
+        display: (plan.refresh_rate.as_ref()).map(|it| views.rate(it, Source::Display)),
     };
     Ok(Block {
         condition,

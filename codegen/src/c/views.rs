@@ -35,7 +35,7 @@ struct CounterView {
 }
 
 #[derive(Serialize)]
-struct RateView {
+pub struct RateView {
     /// The hook that it is the rate of.
     source: &'static str,
     /// With none, the rate is the one in `choices`.
@@ -44,6 +44,8 @@ struct RateView {
     choices: Vec<String>,
     most: u64,
     divide_by: u64,
+    /// Its terms, if it is fixed.
+    hz: Option<[u64; 2]>,
 }
 
 #[derive(Serialize)]
@@ -52,8 +54,6 @@ pub struct TickView {
     /// The largest count.
     mask: String,
     bits: String,
-    /// The terms of the rate, if it is fixed.
-    hz: Option<[u64; 2]>,
     counts_down: bool,
     start: Vec<StartView>,
 }
@@ -153,7 +153,7 @@ impl Views<'_> {
         }
     }
 
-    fn rate(&self, rate: &Rate, source: Source) -> RateView {
+    pub fn rate(&self, rate: &Rate, source: Source) -> RateView {
         let (routine, choices, divide_by) = match rate {
             Rate::Fixed(hz) => (None, std::slice::from_ref(hz), 1),
             Rate::Measured { routine, divide_by } => (Some(routine), &[][..], *divide_by),
@@ -165,6 +165,10 @@ impl Views<'_> {
             choices: choices.iter().copied().map(spell::rate).collect(),
             most: limits::HZ_NUMERATOR,
             divide_by,
+            hz: match rate {
+                Rate::Fixed(hz) => Some([hz.numerator, hz.denominator]),
+                Rate::Measured { .. } | Rate::Chosen { .. } => None,
+            },
         }
     }
 
@@ -191,10 +195,6 @@ impl Views<'_> {
                 }
             },
             bits,
-            hz: match tick.counter.rate {
-                Rate::Fixed(hz) => Some([hz.numerator, hz.denominator]),
-                Rate::Measured { .. } | Rate::Chosen { .. } => None,
-            },
             counts_down: tick.counts_down,
             start: tick.start.iter().map(step).collect(),
         }

@@ -37,21 +37,28 @@ fn meaning(source: Source) -> &'static [&'static str] {
         Source::Tick => &["hz", "counts"],
         Source::Real => &["hz", "epoch", "epoch_offset", "local", "utc_offset"],
         Source::Zone => &["seconds_per_unit"],
-        Source::Sleep => &["hz"],
+        Source::Sleep | Source::Display => &["hz"],
     }
 }
 
 /// An entry's sources, and the feature that they need, over those of its parent.
 pub fn sources(parent: Option<&Table>, child: &Item) -> Table {
+    let own = match &child.node.value {
+        Value::Table(table) => Some(table),
+        _ => None,
+    };
+    // Another counter may mean another machine, such as a PC that has none of the video registers.
+    let is_other_machine = parent.zip(own).is_some_and(|(parent, own)| {
+        let ticks = [parent, own].map(|it| it.table(Source::Tick.key()));
+        matches!(ticks, [Ok(Some(old)), Ok(Some(new))] if changes_reader_in_any_language(old, new))
+    });
     let keys = Source::ALL.map(|it| (it.key(), meaning(it))).into_iter();
     let merged = keys.chain([FEATURE]).filter_map(|(key, meaning)| {
         let inherited = parent.and_then(|parent| parent.item(key));
-        let written = match &child.node.value {
-            Value::Table(table) => table.item(key),
-            _ => None,
-        };
+        let written = own.and_then(|own| own.item(key));
         match (inherited, written) {
             (Some(inherited), Some(written)) => Some(merge_item(inherited, written, meaning)),
+            (_, None) if key == Source::Display.key() && is_other_machine => None,
             _ => written.or(inherited).cloned(),
         }
     });
@@ -74,11 +81,21 @@ fn merge_item(inherited: &Item, written: &Item, meaning: &[&str]) -> Item {
     }
 }
 
-fn merge(parent: &Table, child: &Table, meaning: &[&str]) -> Table {
+fn changes_reader(parent: &Table, child: &Table) -> bool {
     let same =
         |key| matches!((parent.text(key), child.text(key)), (Ok(Some(a)), Ok(Some(b))) if a == b);
     let had_reader = READERS.iter().chain(LANGUAGES).any(|key| parent.has(key));
-    let new_reader = had_reader && READERS.iter().any(|key| child.has(key) && !same(key));
+    had_reader && READERS.iter().any(|key| child.has(key) && !same(key))
+}
+
+fn changes_reader_in_any_language(parent: &Table, child: &Table) -> bool {
+    let overlays = LANGUAGES.iter().filter_map(|key| child.table(key).ok()?);
+    let mut tables = [child].into_iter().chain(overlays);
+    tables.any(|it| changes_reader(parent, it))
+}
+
+fn merge(parent: &Table, child: &Table, meaning: &[&str]) -> Table {
+    let new_reader = changes_reader(parent, child);
     // These readers bring their own units and epoch.
     let self_describing = ["posix", "sum", "constant"]
         .iter()

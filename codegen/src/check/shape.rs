@@ -23,8 +23,11 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("offset", "epoch_offset"),
     ("parent", "extends"),
     ("rate", "hz"),
+    ("refresh_rate", "hz"),
+    ("screen", "display"),
     ("timezone", "zone"),
     ("version", "format"),
+    ("video", "display"),
     ("width", "bits"),
 ];
 

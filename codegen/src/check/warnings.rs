@@ -29,7 +29,7 @@ pub fn warn(entry: &Entry, platform: &Sources, sink: &mut Sink) {
             Source::Tick => vec![fast_wrap(table, platform)],
             Source::Real => vec![odd_epoch(table, platform), short_calendar(table, platform)],
             Source::Zone => vec![unused_zone(table, platform)],
-            Source::Sleep => Vec::new(),
+            Source::Sleep | Source::Display => Vec::new(),
         });
         let merged = entry.sources.iter();
         let merged = merged.filter_map(|it| it.table(source.key()).ok()?);

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::{describe, explain};
 use crate::c::choice;
 use crate::model::{
-    Counter, Link, Platform, Rate, Real, Sleep, SleepMethod, Source, Sources, Tick, Timer, Width,
-    Zone, ZoneMethod, ZoneTerm, calendar,
+    Counter, Display, Fraction, Link, Platform, Rate, Real, Sleep, SleepMethod, Source, Sources,
+    Tick, Timer, Width, Zone, ZoneMethod, ZoneTerm, calendar,
 };
 use crate::plan::{Needs, Plan};
 use crate::text::grouped;
@@ -47,6 +47,7 @@ fn facts_of(sources: &Sources, source: Source) -> Facts {
         Source::Real => (sources.real.as_ref().map(real), "there is no date"),
         Source::Zone => (sources.zone.as_ref().map(zone), "it is unknown"),
         Source::Sleep => (sources.sleep.as_ref().map(sleep), "the limiter spins"),
+        Source::Display => (sources.display.as_ref().map(display), "its rate is unknown"),
     };
     facts.unwrap_or(vec![("none", without.into())])
 }
@@ -169,6 +170,30 @@ fn rate(rate: &Rate) -> String {
             )
         }
     }
+}
+
+fn display(display: &Display) -> Facts {
+    let exactly = |hz: &Fraction| match hz.denominator {
+        1 => describe::hertz(*hz),
+        _ => format!("{}, or about {:.4}", describe::hertz(*hz), hz.as_f64()),
+    };
+    let (reader, choice) = match &display.rate {
+        Rate::Fixed(hz) => return vec![("rate", exactly(hz))],
+        Rate::Measured { .. } => return vec![("rate", rate(&display.rate))],
+        Rate::Chosen { reader, choice } => (explain::reader(reader), choice),
+    };
+    let mask = choice.mask.map(|mask| format!(", masked with {mask:#X}"));
+    let mut facts = vec![("reads", reader + &mask.unwrap_or_default())];
+    facts.extend(choice.arms.iter().map(|(mode, hz)| {
+        let sign = if *mode < 0 { "-" } else { "" };
+        (
+            "mode",
+            format!("{sign}{:#X} gives {}", mode.abs(), exactly(hz)),
+        )
+    }));
+    let otherwise = choice.otherwise.as_ref();
+    facts.push(("any other", otherwise.map_or("has no rate".into(), exactly)));
+    facts
 }
 
 fn zone(zone: &Zone) -> Facts {

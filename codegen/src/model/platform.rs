@@ -58,6 +58,7 @@ pub struct Sources {
     /// Only beside a calendar clock.
     pub zone: Option<Zone>,
     pub sleep: Option<Sleep>,
+    pub display: Option<Display>,
     /// Those of each C function, on which all of its calls agree.
     pub parameters: HashMap<String, Vec<Parameter>>,
     pub header_order: HeaderOrder,
@@ -304,6 +305,13 @@ pub enum SleepMethod {
     },
 }
 
+#[derive(Clone, Debug)]
+pub struct Display {
+    /// Of its refreshes. If its reader fails, the video mode is unknown.
+    pub rate: Rate,
+    pub requires: Option<String>,
+}
+
 impl Sources {
     /// What the user must provide for this source.
     pub fn requirement(&self, source: Source) -> Option<&str> {
@@ -312,6 +320,7 @@ impl Sources {
             Source::Real => self.real.as_ref()?.requires.as_deref(),
             Source::Zone => self.zone.as_ref()?.requires.as_deref(),
             Source::Sleep => self.sleep.as_ref()?.requires.as_deref(),
+            Source::Display => self.display.as_ref()?.requires.as_deref(),
         }
     }
 

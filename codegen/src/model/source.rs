@@ -26,6 +26,7 @@ sources! {
     Real = "real",
     Zone = "zone",
     Sleep = "sleep",
+    Display = "display",
 }
 
 impl Source {
@@ -33,7 +34,7 @@ impl Source {
     pub fn needs_dynamic(self) -> bool {
         match self {
             Self::Tick | Self::Sleep => true,
-            Self::Real | Self::Zone => false,
+            Self::Real | Self::Zone | Self::Display => false,
         }
     }
 }

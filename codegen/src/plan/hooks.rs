@@ -5,7 +5,7 @@ use super::*;
 use crate::model::{self, ByInt, Choice, DurationPart, Scalar, Source, Sources};
 
 impl<'a> Plan<'a> {
-    /// The calendar hook, and with `dynamic` the tick and sleep hooks.
+    /// The hooks of the calendar and the display, and with `dynamic` the tick and sleep hooks.
     pub fn new(sources: &'a Sources, dynamic: bool) -> Self {
         let lowering = Lowering::new(sources);
         let tick = sources.tick.as_ref().filter(|_| dynamic);
@@ -16,6 +16,8 @@ impl<'a> Plan<'a> {
                 .map(|it| lowering.calendar(it, sources.zone.as_ref())),
             sleep: sleep.map(|it| lowering.sleep(it)),
             timer: sleep.and_then(|it| Some(lowering.timer(it.timer.as_ref()?))),
+            refresh_rate: (sources.display.as_ref())
+                .map(|it| lowering.rate(&it.rate, Source::Display)),
         }
     }
 }

@@ -20,6 +20,7 @@ pub struct Plan<'a> {
     pub sleep: Option<Sleep<'a>>,
     /// It is tried before `sleep`.
     pub timer: Option<Timer<'a>>,
+    pub refresh_rate: Option<Rate<'a>>,
 }
 
 pub struct Tick<'a> {

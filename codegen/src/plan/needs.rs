@@ -34,6 +34,7 @@ impl<'a> Plan<'a> {
                 Source::Tick => self.tick.iter().for_each(|it| needs.tick(it)),
                 Source::Real => (self.calendar.iter()).for_each(|it| needs.counter(&it.counter)),
                 Source::Zone => self.calendar.iter().for_each(|it| needs.zone(&it.zone)),
+                Source::Display => self.refresh_rate.iter().for_each(|it| needs.rate(it)),
                 Source::Sleep => {
                     self.sleep.iter().for_each(|it| needs.sleep(it));
                     let of_timer = self.timer.iter().flat_map(|it| it.routines());

@@ -29,6 +29,7 @@ pub fn implementation(plan: &Plan, request: &Request) -> TokenStream {
     plan.sleep
         .iter()
         .for_each(|it| hooks.sleep(it, plan.timer.as_ref()));
+    plan.refresh_rate.iter().for_each(|it| hooks.display(it));
     let Hooks {
         methods, functions, ..
     } = hooks;
@@ -91,6 +92,8 @@ fn forwards(plan: &Plan, request: &Request) -> TokenStream {
             #[inline(always)]
             fn start(&self) -> #option<#runtime::Rate> { dusk_hooks::start() }
             #[inline(always)]
+            fn tick_rate(&self) -> #option<#runtime::Rate> { dusk_hooks::rate() }
+            #[inline(always)]
             fn bits(&self) -> #primitive::u32 { dusk_hooks::BITS }
             #[inline(always)]
             fn ticks(&self) -> #option<#primitive::u64> { dusk_hooks::ticks() }
@@ -118,6 +121,12 @@ fn forwards(plan: &Plan, request: &Request) -> TokenStream {
             fn now(&self) -> ::core::result::Result<#runtime::Epoch, #runtime::ClockError> {
                 dusk_hooks::now()
             }
+        });
+    }
+    if plan.refresh_rate.is_some() {
+        methods.extend(quote! {
+            #[inline]
+            fn refresh_rate(&self) -> #option<#runtime::Rate> { dusk_hooks::refresh_rate() }
         });
     }
     if plan.sleep.is_some() {
@@ -254,6 +263,14 @@ impl Hooks<'_> {
                 quote! { #read().and_then(|index| [#(#rates),*].get(index as usize).copied()) }
             }
         }
+    }
+
+    fn display(&mut self, rate: &Rate) {
+        let rate = self.rate(rate);
+        self.methods.extend(quote! {
+            #[inline]
+            pub fn refresh_rate() -> Option<Rate> { #rate }
+        });
     }
 
     fn calendar(&mut self, calendar: &Calendar) {

@@ -98,6 +98,7 @@ pub const fn of_source(source: Source) -> Key {
         Source::Real => (&[Table(&REAL), False], "{ posix = \"CLOCK_REALTIME\" }", "The calendar clock; `false` removes an inherited one"),
         Source::Zone => (&[Table(&ZONE), False], "{ posix = \"localtime_r\" }", "The time zone; `false` removes an inherited one"),
         Source::Sleep => (&[Table(&SLEEP), False], "{ posix = \"nanosleep\" }", "How the frame limiter sleeps; `false` removes an inherited one"),
+        Source::Display => (&[Table(&DISPLAY), False], "{ hz = \"60000/1001\" }", "The display's refresh rate; `false` removes an inherited one"),
     };
     Key { name: source.key(), kind: Either(kinds), example, about }
 }
@@ -143,6 +144,11 @@ const SLEEP: Shape = source!("a sleep hook", CALL, ASSEMBLY, REQUIRES, keys! {
 });
 
 #[rustfmt::skip]
+const DISPLAY: Shape = source!("a display", REQUIRES, keys! {
+    hz: Either(&[Hertz, Table(&MEASURED_RATE)]) => "\"60000/1001\"", "How many refreshes make a second, or a reader that gives that in the present video mode";
+});
+
+#[rustfmt::skip]
 const TIMER: Shape = Shape { required: &["hz", "open", "wait", "close"], ..shape("a timer", &[keys! {
     hz: Hertz => "1_000_000", "How many units of the duration make a second";
     negative: Bool => "true", "Whether the duration is passed as a negative number";
@@ -165,7 +171,7 @@ const ZONE_TERM: Shape = shape("a term of a zone", &[CALL, STATUS, ASSEMBLY, REA
 const MEASURED_RATE: Shape = shape("a rate read at run time", &[CALL, STATUS, ASSEMBLY, READING, keys! {
     divide_by: Integer(1, limits::HZ_DENOMINATOR as i128) => "4", "What to divide the reading by to get hertz";
     choose: Numbered(&Hertz) => "{ 0 = \"60000/1001\", 1 = 50 }", "The rate for each value of the reading";
-    otherwise: Hertz => "60", "The rate for a value that `choose` lacks; left out, the clock has then failed";
+    otherwise: Hertz => "60", "The rate for a value that `choose` lacks; left out, the clock has then failed, or the display has no rate";
     mask: MASK => "0x1", "The bits of the reading that `choose` looks at";
 }]);
 

@@ -94,6 +94,9 @@ impl<'a> Uses<'a> {
                     (sources.real.iter()).for_each(|it| self.counter("real", &it.counter))
                 }
                 Source::Zone => sources.zone.iter().for_each(|it| self.zone(it)),
+                Source::Display => {
+                    (sources.display.iter()).for_each(|it| self.rate("display", &it.rate))
+                }
                 Source::Sleep => sources.sleep.iter().for_each(|it| self.sleep(it)),
             }
         }

@@ -22,6 +22,10 @@ typedef float float_t;
 typedef double double_t;
 #endif
 
+#ifdef DUSK_TIME_STEP_FROM_DISPLAY
+#error "`bare` has no display: give its entry a `display`, or leave DUSK_TIME_STEP_FROM_DISPLAY undefined"
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

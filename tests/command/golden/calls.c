@@ -25,6 +25,10 @@ typedef float float_t;
 typedef double double_t;
 #endif
 
+#ifdef DUSK_TIME_STEP_FROM_DISPLAY
+#error "`calls` has no display: give its entry a `display`, or leave DUSK_TIME_STEP_FROM_DISPLAY undefined"
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

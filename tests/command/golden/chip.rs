@@ -92,6 +92,18 @@ const _: () = {
                 call_sleep();
             }
         }
+        #[inline]
+        pub fn refresh_rate() -> Option<Rate> {
+            read_display_rate()
+                .and_then(|index| {
+                    [
+                        const { constant_rate(60_000, 1_001) },
+                        const { constant_rate(50, 1) },
+                    ]
+                        .get(index as usize)
+                        .copied()
+                })
+        }
         /// SAFETY: the entry states that this aligned address, or port, is a writable register.
         #[inline(always)]
         fn start_0() -> Option<()> {
@@ -282,11 +294,28 @@ const _: () = {
             }
             Some(())
         }
+        /// SAFETY: the entry states that these aligned addresses, or ports, are registers.
+        #[inline(always)]
+        fn read_display_rate() -> Option<i64> {
+            match (0x1
+                & (unsafe {
+                    ptr::with_exposed_provenance::<u16>(0xC00004).read_volatile()
+                } as u64))
+            {
+                0 => Some(0),
+                1 => Some(1),
+                _ => None,
+            }
+        }
     }
     impl ::dusk_time::Clock for Platform {
         #[inline(always)]
         fn start(&self) -> ::core::option::Option<::dusk_time::Rate> {
             dusk_hooks::start()
+        }
+        #[inline(always)]
+        fn tick_rate(&self) -> ::core::option::Option<::dusk_time::Rate> {
+            dusk_hooks::rate()
         }
         #[inline(always)]
         fn bits(&self) -> ::core::primitive::u32 {
@@ -305,6 +334,10 @@ const _: () = {
             &self,
         ) -> ::core::result::Result<::dusk_time::Epoch, ::dusk_time::ClockError> {
             dusk_hooks::now()
+        }
+        #[inline]
+        fn refresh_rate(&self) -> ::core::option::Option<::dusk_time::Rate> {
+            dusk_hooks::refresh_rate()
         }
         #[inline]
         fn sleep(&self, dusk_span: ::dusk_time::Span) {

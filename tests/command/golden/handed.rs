@@ -137,6 +137,10 @@ const _: () = {
             dusk_hooks::start()
         }
         #[inline(always)]
+        fn tick_rate(&self) -> ::core::option::Option<::dusk_time::Rate> {
+            dusk_hooks::rate()
+        }
+        #[inline(always)]
         fn bits(&self) -> ::core::primitive::u32 {
             dusk_hooks::BITS
         }

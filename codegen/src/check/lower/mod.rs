@@ -119,10 +119,11 @@ impl Lowering<'_> {
         let real = self.source(sources, Source::Real, Self::real);
         let zone = self.source(sources, Source::Zone, Self::zone);
         let sleep = self.source(sources, Source::Sleep, Self::sleep);
+        let display = self.source(sources, Source::Display, Self::display);
         let header_order = self.header_order();
         let signatures = std::mem::take(&mut self.signatures);
         let includes_time_header = |source: Source| match source {
-            Source::Tick | Source::Real | Source::Zone => {
+            Source::Tick | Source::Real | Source::Zone | Source::Display => {
                 matches!(sources.table(source.key()), Ok(Some(it)) if it.has("posix"))
             }
             // Only the single header sleeps, and it has a layer of its own in place of `<time.h>`.
@@ -137,6 +138,7 @@ impl Lowering<'_> {
             zone: zone?.filter(|_| real.is_some()),
             real,
             sleep: sleep?,
+            display: display?,
             parameters,
             header_order: header_order?,
         })

@@ -5,8 +5,8 @@ use super::{Lowering, key_names};
 use crate::check::merge::has_date_fields;
 use crate::diagnostic::Checked;
 use crate::model::{
-    ByInt, Counter, Fraction, Rate, Reader, Real, Scalar, Tick, Width, Zone, ZoneMethod, ZoneTerm,
-    calendar,
+    ByInt, Counter, Display, Fraction, Rate, Reader, Real, Scalar, Tick, Width, Zone, ZoneMethod,
+    ZoneTerm, calendar,
 };
 use crate::spec::{Table, Value, keys};
 use crate::text::grouped;
@@ -128,6 +128,18 @@ impl Lowering<'_> {
                 "add the date at which the clock reads 0, like `epoch = 1970-01-01`",
             )),
         }
+    }
+
+    pub(super) fn display(&mut self, table: &Table) -> Checked<Display> {
+        let requires = self.prose(table, "requires");
+        if !table.has("hz") {
+            let help = "add its refreshes in a second, like `hz = \"60000/1001\"`";
+            return Err(self.error(table, "hz", "this display has no rate", help));
+        }
+        Ok(Display {
+            rate: self.rate(table, "display", "refreshes")?,
+            requires: requires?,
+        })
     }
 
     pub(super) fn zone(&mut self, table: &Table) -> Checked<Zone> {
