@@ -347,16 +347,23 @@ typedef struct {
 
 /*
  * The time since the start, through the counter's wraps, for a port that has its own loop. Nothing
- * is clamped or smoothed. Read it at least once in each wrap. Its members are private.
+ * is clamped or smoothed. Read it at least once in each wrap. A reading changes it, so threads that
+ * share one need a lock. Its members are private.
  */
 typedef struct {
     dusk_rate rate;
-    uint64_t hertz, last, total, lap;
+    uint64_t hertz, last, total, at_other_rates, lap;
     bool has_reading;
 } dusk_clock;
 
 /* Starts the counter. If this fails, the clock is safe to use, but stands at 0. */
 DUSK_TIME_API dusk_status dusk_clock_init(dusk_clock *watch);
+
+/*
+ * Takes up the counter's rate again. Call it straight after changing the speed of a counter whose
+ * rate is read at run time. The time so far stays. If this fails, the clock keeps the old rate.
+ */
+DUSK_TIME_API dusk_status dusk_clock_resync(dusk_clock *watch);
 
 /* Each of these reads the counter. The time never falls. */
 DUSK_TIME_API uint64_t dusk_clock_nanos(dusk_clock *watch);
@@ -608,6 +615,14 @@ DUSK_TIME_API dusk_status dusk_timer_repeating(dusk_timer *timer, dusk_length pe
 
 /* Takes a step or a frame, and returns how often the timer fired in it, up to UINT32_MAX. */
 DUSK_TIME_API uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame);
+
+/*
+ * Advances the cooldown of a trigger that can be held, and returns how often it fired. While it is
+ * held, the timer fires as soon as it is ready, starts again, and keeps the time that ran over.
+ * Otherwise it runs down and waits. One that was waiting fires once, and counts from the end of this
+ * frame. A paused timer never fires, and one of no length fires once in each call.
+ */
+DUSK_TIME_API uint32_t dusk_timer_repeat_while(dusk_timer *timer, dusk_length frame, bool is_held);
 
 /* Makes it ready at once: a one-shot timer finishes, and a repeating one fires when next advanced. */
 DUSK_TIME_API void dusk_timer_expire(dusk_timer *timer);
@@ -6525,9 +6540,23 @@ dusk_status dusk_clock_init(dusk_clock *watch) {
     return DUSK_OK;
 }
 
+dusk_status dusk_clock_resync(dusk_clock *watch) {
+    dusk_clock fresh;
+    const dusk_status status = dusk_clock_init(&fresh);
+
+    if (status != DUSK_OK) return status;
+    watch->at_other_rates = dusk_clock_nanos(watch);
+    watch->total = 0;
+    watch->rate.numerator = fresh.rate.numerator;
+    watch->rate.denominator = fresh.rate.denominator;
+    watch->hertz = fresh.hertz;
+    dusk_clock_read(watch);
+    return DUSK_OK;
+}
+
 uint64_t dusk_clock_nanos(dusk_clock *watch) {
     dusk_clock_read(watch);
-    return dusk_clock_length(watch, watch->total);
+    return watch->at_other_rates + dusk_clock_length(watch, watch->total);
 }
 
 uint64_t dusk_clock_millis(dusk_clock *watch) {
@@ -8022,6 +8051,28 @@ uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame) {
     }
     const uint64_t firings = dusk_take_periods(&timer->elapsed, &timer->length);
     return firings < UINT32_MAX ? (uint32_t)firings + was_overdue : UINT32_MAX;
+}
+
+uint32_t dusk_timer_repeat_while(dusk_timer *timer, dusk_length frame, bool is_held) {
+    /* A timer that was never set up has no period to divide by. */
+    const bool was_waiting =
+        timer->is_overdue || timer->is_finished || dusk_is_no_length(&timer->length);
+
+    if (timer->is_paused) return 0;
+    if (!was_waiting) {
+        dusk_add_wrapping(&timer->elapsed, &frame);
+        if (dusk_is_less_quickly(&timer->elapsed, &timer->length)) return 0;
+    }
+    if (!is_held) {
+        dusk_timer_expire(timer);
+        return 0;
+    }
+    if (was_waiting) {
+        dusk_timer_reset(timer);
+        return 1;
+    }
+    const uint64_t firings = dusk_take_periods(&timer->elapsed, &timer->length);
+    return firings < UINT32_MAX ? (uint32_t)firings : UINT32_MAX;
 }
 
 void dusk_timer_expire(dusk_timer *timer) {

@@ -43,9 +43,23 @@ dusk_status dusk_clock_init(dusk_clock *watch) {
     return DUSK_OK;
 }
 
+dusk_status dusk_clock_resync(dusk_clock *watch) {
+    dusk_clock fresh;
+    const dusk_status status = dusk_clock_init(&fresh);
+
+    if (status != DUSK_OK) return status;
+    watch->at_other_rates = dusk_clock_nanos(watch);
+    watch->total = 0;
+    watch->rate.numerator = fresh.rate.numerator;
+    watch->rate.denominator = fresh.rate.denominator;
+    watch->hertz = fresh.hertz;
+    dusk_clock_read(watch);
+    return DUSK_OK;
+}
+
 uint64_t dusk_clock_nanos(dusk_clock *watch) {
     dusk_clock_read(watch);
-    return dusk_clock_length(watch, watch->total);
+    return watch->at_other_rates + dusk_clock_length(watch, watch->total);
 }
 
 uint64_t dusk_clock_millis(dusk_clock *watch) {

@@ -45,6 +45,28 @@ uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame) {
     return firings < UINT32_MAX ? (uint32_t)firings + was_overdue : UINT32_MAX;
 }
 
+uint32_t dusk_timer_repeat_while(dusk_timer *timer, dusk_length frame, bool is_held) {
+    /* A timer that was never set up has no period to divide by. */
+    const bool was_waiting =
+        timer->is_overdue || timer->is_finished || dusk_is_no_length(&timer->length);
+
+    if (timer->is_paused) return 0;
+    if (!was_waiting) {
+        dusk_add_wrapping(&timer->elapsed, &frame);
+        if (dusk_is_less_quickly(&timer->elapsed, &timer->length)) return 0;
+    }
+    if (!is_held) {
+        dusk_timer_expire(timer);
+        return 0;
+    }
+    if (was_waiting) {
+        dusk_timer_reset(timer);
+        return 1;
+    }
+    const uint64_t firings = dusk_take_periods(&timer->elapsed, &timer->length);
+    return firings < UINT32_MAX ? (uint32_t)firings : UINT32_MAX;
+}
+
 void dusk_timer_expire(dusk_timer *timer) {
     dusk_set(&timer->elapsed, 0, 0);
     timer->is_overdue = timer->repeats;

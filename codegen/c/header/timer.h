@@ -18,6 +18,14 @@ DUSK_TIME_API dusk_status dusk_timer_repeating(dusk_timer *timer, dusk_length pe
 /* Takes a step or a frame, and returns how often the timer fired in it, up to UINT32_MAX. */
 DUSK_TIME_API uint32_t dusk_timer_advance(dusk_timer *timer, dusk_length frame);
 
+/*
+ * Advances the cooldown of a trigger that can be held, and returns how often it fired. While it is
+ * held, the timer fires as soon as it is ready, starts again, and keeps the time that ran over.
+ * Otherwise it runs down and waits. One that was waiting fires once, and counts from the end of this
+ * frame. A paused timer never fires, and one of no length fires once in each call.
+ */
+DUSK_TIME_API uint32_t dusk_timer_repeat_while(dusk_timer *timer, dusk_length frame, bool is_held);
+
 /* Makes it ready at once: a one-shot timer finishes, and a repeating one fires when next advanced. */
 DUSK_TIME_API void dusk_timer_expire(dusk_timer *timer);
 

@@ -160,15 +160,44 @@ impl Timer {
         firings.saturating_add(overdue.into())
     }
 
-    /// Starts over. A paused timer stays paused.
+    /// Advances the cooldown of a trigger that can be held, and returns how many times it fired.
+    ///
+    /// While `is_held`, the timer fires as soon as it is ready, starts again, and keeps the time that
+    /// ran over, so its rate doesn't depend on the length of a step. Otherwise it runs down and
+    /// waits. A timer that was waiting fires once, and counts from the end of this frame.
+    ///
+    /// A paused timer never fires, and one of no length fires once in each call.
+    ///
+    /// ```
+    /// use dusk_time::{Span, Timer, hz};
+    ///
+    /// let mut gun = Timer::after(Span::from_millis(110)).expired();
+    /// let step = hz!(30).period();
+    /// let shots: u64 = (0..1800).map(|_| gun.repeat_while(step, true)).sum();
+    /// assert_eq!(shots, 546); // one at once, and 545 in the rest of the minute
+    /// ```
+    pub fn repeat_while(&mut self, frame: impl Into<Ticks>, is_held: bool) -> u64 {
+        let frame = frame.into().grains();
+        match (self.stage, is_held) {
+            _ if self.paused => {}
+            (Stage::Counting, true) => return self.next.advance(frame, &self.length),
+            (Stage::Counting, false) if self.next.outlasts(frame) => {}
+            (_, true) => self.reset(),
+            (_, false) => *self = self.clone().expired(),
+        }
+        (is_held && !self.paused).into()
+    }
+
+    /// Starts over. A paused timer stays paused. For a trigger that is held, use
+    /// [`repeat_while`](Self::repeat_while), which keeps the time that ran over.
     ///
     /// ```
     /// use dusk_time::{Span, Timer};
     ///
-    /// let mut cooldown = Timer::once(Span::from_secs(2));
-    /// cooldown.advance(Span::from_secs(2));
-    /// cooldown.reset(); // the player fires again
-    /// assert_eq!(cooldown.remaining(), Span::from_secs(2));
+    /// let mut screen_saver = Timer::once(Span::from_secs(60));
+    /// screen_saver.advance(Span::from_secs(45));
+    /// screen_saver.reset(); // the player touches a button
+    /// assert_eq!(screen_saver.remaining(), Span::from_secs(60));
     /// ```
     pub const fn reset(&mut self) {
         self.next = Countdown::new(self.length);

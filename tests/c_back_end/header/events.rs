@@ -29,7 +29,7 @@ fn any_length(random: &mut Random, step: Ticks, frame: Ticks) -> (Ticks, [u64; 3
 pub fn use_timer(script: &mut Script, timer: &mut Timer, random: &mut Random, lengths: [Ticks; 2]) {
     let (length, numbers) = any_length(random, lengths[0], lengths[1]);
     let paused = random.pick(&[0, 0, 0, 1]);
-    let (command, numbers, result) = match random.below(16) {
+    let (command, numbers, result) = match random.below(24) {
         0 => {
             *timer = Timer::once(length);
             ("once", &numbers[..], 1)
@@ -58,6 +58,11 @@ pub fn use_timer(script: &mut Script, timer: &mut Timer, random: &mut Random, le
         5 => {
             *timer = timer.clone().expired();
             ("expire", &[][..], 1)
+        }
+        choice @ 6..14 => {
+            let command = if choice < 11 { "held" } else { "released" };
+            let shots = timer.repeat_while(length, command == "held");
+            (command, &numbers[..], shots.min(u32::MAX.into()))
         }
         _ => (
             "advance",

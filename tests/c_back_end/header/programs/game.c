@@ -91,6 +91,8 @@ static bool obey_timer(void) {
         result = dusk_timer_set_length(&timer, length()) == DUSK_OK;
     } else if (is("advance")) {
         result = dusk_timer_advance(&timer, length());
+    } else if (is("held") || is("released")) {
+        result = dusk_timer_repeat_while(&timer, length(), is("held"));
     } else if (is("hold")) {
         dusk_timer_set_paused(&timer, number() != 0);
     } else if (is("expire")) {

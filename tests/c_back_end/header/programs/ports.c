@@ -7,6 +7,7 @@
 
 /* A counter of 16 bits at 60000/1001 Hz, which moves only in a sleep. */
 static uint64_t slept, ticks;
+static uint32_t speed = 1;
 static bool is_dead;
 
 const char *dusk_platform_name(void) { return "test"; }
@@ -16,9 +17,9 @@ bool dusk_platform_can_stop(void) { return false; }
 dusk_status dusk_platform_date(dusk_date *date) { return date ? DUSK_MISSING : DUSK_FAILED; }
 
 bool dusk_platform_rate(dusk_rate *rate) {
-    rate->numerator = 60000;
+    rate->numerator = 60000 * speed;
     rate->denominator = 1001;
-    return true;
+    return speed != 0;
 }
 
 bool dusk_platform_read(uint64_t *count) {
@@ -48,6 +49,23 @@ static int a_clock_tells_the_time_through_wraps(void) {
     EXPECT(dusk_clock_nanos(&watch) - until < 34000000 && slept - until < 34000000);
     is_dead = true;
     EXPECT(dusk_clock_sleep_until(&watch, 0) && !dusk_clock_sleep_until(&watch, 2 * until));
+    return 0;
+}
+
+static int a_clock_takes_up_a_new_rate(void) {
+    dusk_clock watch;
+
+    EXPECT(dusk_clock_init(&watch) == DUSK_OK);
+    ticks += 60;
+    speed = 2;
+    EXPECT(dusk_clock_resync(&watch) == DUSK_OK);
+    ticks += 120;
+    EXPECT(dusk_clock_lap_nanos(&watch) == 2002000000);
+    speed = 0;
+    EXPECT(dusk_clock_resync(&watch) == DUSK_FAILED);
+    ticks += 120;
+    EXPECT(dusk_clock_millis(&watch) == 3003);
+    speed = 1;
     return 0;
 }
 
@@ -92,6 +110,6 @@ static int a_queue_gives_only_what_was_posted(void) {
 int main(void) {
     printf("%s %d.%d.%d %s\n", DUSK_TIME_VERSION, DUSK_TIME_VERSION_MAJOR, DUSK_TIME_VERSION_MINOR,
            DUSK_TIME_VERSION_PATCH, dusk_date_english.short_weekdays[6]);
-    return a_clock_tells_the_time_through_wraps() || parts_that_were_never_set_up_are_safe() ||
-           a_queue_gives_only_what_was_posted();
+    return a_clock_tells_the_time_through_wraps() || a_clock_takes_up_a_new_rate() ||
+           parts_that_were_never_set_up_are_safe() || a_queue_gives_only_what_was_posted();
 }
