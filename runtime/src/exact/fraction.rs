@@ -37,6 +37,24 @@ impl Float {
         Self::from_bits(number.to_bits(), 52, 1023)
     }
 
+    /// The simplest fraction that rounds to this float, if its denominator is at most `largest`.
+    pub(crate) fn simplest_fraction(self, largest: u64) -> Option<(u64, u64)> {
+        let mut it = Convergents::<{ u64::MAX }>::first(self)?;
+        let mut best = (it.numerator, it.denominator);
+        while !it.rounds_to_the_float() && best.1 <= largest {
+            // The fractions `n × best + older` lead to the next convergent. This is the least `n`
+            // that is close enough, so if that one is, the answer may come before it.
+            let n = divide_near(2 * it.older_error - it.older.1, 2 * it.error + best.1).0 + 1;
+            let between = next_convergent(n, best, it.older);
+            it.refine().then_some(())?;
+            best = (it.numerator, it.denominator);
+            if it.rounds_to_the_float() {
+                best = between?;
+            }
+        }
+        (best.1 <= largest).then_some(best)
+    }
+
     #[inline]
     const fn from_bits(bits: u64, width: u32, bias: i32) -> Option<Self> {
         // The sign bit makes this too large.

@@ -3,7 +3,8 @@ use core::time::Duration;
 
 use super::{NANOS_PER_SECOND, ValueError};
 use crate::exact::Grains;
-use crate::processor::divide_by;
+use crate::exact::fraction::Float;
+use crate::processor::{divide, divide_by, divide_near, multiply};
 
 const OUT_OF_RANGE: ValueError = ValueError("a span must be from 0 to 584 years");
 
@@ -68,28 +69,35 @@ impl Span {
         Self(seconds.saturating_mul(NANOS_PER_SECOND))
     }
 
-    /// The span nearest to a number of seconds.
+    /// The span that a number of seconds stands for.
+    ///
+    /// That is a whole number of nanoseconds, if one gives this float. Otherwise it is a fraction
+    /// with a denominator of up to 1,000, rounded down, so that `n / 60.0` lasts n steps at 60 Hz.
+    /// Any other number becomes the nearest span.
     ///
     /// # Errors
     /// If the number is negative, not a number, or beyond [`Span::MAX`].
     ///
     /// # Examples
     /// ```
-    /// use dusk_time::Span;
+    /// use dusk_time::{Span, hz};
     ///
     /// assert_eq!(Span::try_from_secs_f64(0.25), Ok(Span::from_millis(250)));
+    /// assert_eq!(Span::try_from_secs_f64(1.0 / 60.0), Ok(hz!(60).period().span()));
     /// assert!(Span::try_from_secs_f64(-1.0).is_err());
     /// ```
     pub fn try_from_secs_f64(seconds: f64) -> Result<Self, ValueError> {
-        Duration::try_from_secs_f64(seconds)
-            .ok()
-            .and_then(|duration| duration.as_nanos().try_into().ok())
-            .map(Self)
-            .ok_or(OUT_OF_RANGE)
+        match Self::nearest(seconds)? {
+            nearest if nearest.as_secs_f64() == seconds => Ok(nearest),
+            nearest => Ok(Self::simple_fraction(Float::from_f64(seconds)).unwrap_or(nearest)),
+        }
     }
 
-    /// The span that a number of seconds was written as: the shortest decimal that gives this
-    /// float. If that is finer than a nanosecond, it is the nearest one.
+    /// The span that a number of seconds stands for.
+    ///
+    /// That is a decimal of up to 6 significant digits, if one gives this float. Otherwise it is a
+    /// fraction with a denominator of up to 1,000, rounded down, so that `n / 60.0` lasts n steps at
+    /// 60 Hz. Any other number is taken as its shortest decimal, to the nearest nanosecond.
     ///
     /// # Errors
     /// If the number is negative, not a number, or beyond [`Span::MAX`].
@@ -102,16 +110,30 @@ impl Span {
     /// assert_eq!(Span::try_from_secs_f32(0.1), Ok(Span::from_millis(100)));
     /// ```
     pub fn try_from_secs_f32(seconds: f32) -> Result<Self, ValueError> {
-        const UNDER_HALF_A_NANOSECOND: f32 = 4e-10;
-        const PAST_THE_LONGEST: f32 = 2e10;
-        match seconds {
-            0.0..UNDER_HALF_A_NANOSECOND => Ok(Self::ZERO),
-            UNDER_HALF_A_NANOSECOND..PAST_THE_LONGEST => {
-                let nanos = roundest_nanos(seconds).try_into();
-                nanos.map(Self).map_err(|_| OUT_OF_RANGE)
-            }
-            _ => Err(OUT_OF_RANGE),
-        }
+        let nearest = Self::nearest(seconds.into())?;
+        // The product is exact, and the part that is cut off can't change a rounding to tens.
+        let nanos = (f64::from(seconds) * 1e9) as u64;
+        let decimal = |digits| {
+            let unit = 10_u64.pow(nanos.checked_ilog10()?.checked_sub(digits)? + 1);
+            let span = Self(divide_near(nanos.checked_add(unit / 2)?, unit).0 * unit);
+            (span.as_secs_f32() == seconds).then_some(span)
+        };
+        let simple = decimal(6).or_else(|| Self::simple_fraction(Float::from_f32(seconds)));
+        let shortest = simple.or_else(|| (7..=9).find_map(decimal));
+        Ok(shortest.unwrap_or(nearest))
+    }
+
+    fn nearest(seconds: f64) -> Result<Self, ValueError> {
+        let duration = Duration::try_from_secs_f64(seconds).or(Err(OUT_OF_RANGE))?;
+        let nanos = duration.as_nanos().try_into();
+        nanos.map(Self).or(Err(OUT_OF_RANGE))
+    }
+
+    /// Rounds down, so that a timer of a whole number of steps doesn't outlast them.
+    fn simple_fraction(seconds: Option<Float>) -> Option<Self> {
+        let (numerator, denominator) = seconds?.simplest_fraction(1000)?;
+        let (nanos, _) = divide(multiply(numerator.into(), NANOS_PER_SECOND), denominator);
+        nanos.try_into().ok().map(Self)
     }
 
     /// The length in nanoseconds.
@@ -159,35 +181,6 @@ impl Span {
     pub(crate) const fn from_grains(grains: Grains) -> Self {
         Self(grains.nanos())
     }
-}
-
-/// Of the counts of nanoseconds that round to this float, the one that ends in the most zeros. If
-/// there is none, the nearest. The float is from 2⁻³² to 2³⁵, so that everything here fits.
-fn roundest_nanos(seconds: f32) -> u128 {
-    const LEADING_ONE: u32 = 1 << 23;
-    let bits = seconds.to_bits();
-    let mantissa = bits % LEADING_ONE + LEADING_ONE;
-    // Lengths are scaled so that both a nanosecond and a quarter of the last place are whole.
-    let exponent = (bits >> 23) as i32 - 127 - 23 - 2;
-    let quarter = u128::from(NANOS_PER_SECOND) << exponent.max(0);
-    let shift = (-exponent).max(0);
-    let exact = quarter * u128::from(4 * mantissa);
-
-    // A tie goes to the even float, and the floats below a power of two are twice as dense.
-    let reach = |quarters: u128| quarters * quarter - u128::from(mantissa % 2);
-    let (reach_down, reach_up) = (reach(if mantissa == LEADING_ONE { 1 } else { 2 }), reach(2));
-    for zeros in (0..=u64::MAX.ilog10()).rev() {
-        let unit = u128::from(10_u64.pow(zeros)) << shift;
-        let down = exact % unit;
-        let up = unit - down;
-        if up <= reach_up && (up <= down || down > reach_down) {
-            return (exact + up) >> shift;
-        }
-        if down <= reach_down {
-            return (exact - down) >> shift;
-        }
-    }
-    (exact + (1 << shift >> 1)) >> shift
 }
 
 impl From<Span> for Duration {
