@@ -32,6 +32,7 @@ use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserializer, Serializer};
 
 use crate::exact::fraction::reduce;
+use crate::form::Part;
 use crate::timelines::Scale;
 use crate::units::{NANOS_PER_SECOND, Rate, Span};
 use sealed::Text;
@@ -62,9 +63,12 @@ mod sealed {
         const EXPECTED: &str;
 
         fn write<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error>;
-        fn from_text(text: &str) -> Option<Self>;
 
-        fn from_whole(_: u64) -> Option<Self> {
+        fn from_text(text: &str) -> Option<Self> {
+            Self::from_ratio(super::ratio(text)?)
+        }
+
+        fn from_ratio(_: (u64, u64)) -> Option<Self> {
             None
         }
 
@@ -89,7 +93,8 @@ impl<T: Text> Visitor<'_> for Reader<T> {
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<T, E> {
-        T::from_whole(number).ok_or_else(|| E::invalid_value(Unexpected::Unsigned(number), &self))
+        let value = T::from_ratio((number, 1));
+        value.ok_or_else(|| E::invalid_value(Unexpected::Unsigned(number), &self))
     }
 
     fn visit_i64<E: Error>(self, number: i64) -> Result<T, E> {
@@ -196,13 +201,8 @@ impl Text for Rate {
         write_ratio(self.numerator(), self.denominator(), serializer)
     }
 
-    fn from_text(text: &str) -> Option<Self> {
-        let (numerator, denominator) = ratio(text)?;
+    fn from_ratio((numerator, denominator): (u64, u64)) -> Option<Self> {
         Self::new(numerator, denominator).ok()
-    }
-
-    fn from_whole(hertz: u64) -> Option<Self> {
-        Self::new(hertz, 1).ok()
     }
 
     fn from_float(hertz: f64) -> Option<Self> {
@@ -215,23 +215,17 @@ impl Text for Scale {
         "a scale of 0 or more, such as 2, 0.25 or \"1/3\", with terms up to 1,000,000";
 
     fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        write_ratio(
-            self.numerator().into(),
-            self.denominator().into(),
-            serializer,
-        )
+        let [numerator, denominator] = self.form().map(u64::from);
+        write_ratio(numerator, denominator, serializer)
     }
 
-    fn from_text(text: &str) -> Option<Self> {
-        let (numerator, denominator) = ratio(text)?;
+    fn from_ratio((numerator, denominator): (u64, u64)) -> Option<Self> {
         Self::new(numerator.try_into().ok()?, denominator.try_into().ok()?).ok()
     }
 
-    fn from_whole(scale: u64) -> Option<Self> {
-        Self::new(scale.try_into().ok()?, 1).ok()
-    }
-
+    /// `try_from` would raise a number that is too small to the smallest scale.
     fn from_float(scale: f64) -> Option<Self> {
-        scale.try_into().ok()
+        let is_in_range = scale == 0.0 || scale >= 1e-6;
+        scale.try_into().ok().filter(|_| is_in_range)
     }
 }

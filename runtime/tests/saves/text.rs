@@ -147,6 +147,8 @@ fn an_error_shows_the_value_and_what_would_do() {
     let scales = json!([
         -1,
         -0.5,
+        1e-9,
+        9.99e-7,
         1_000_001,
         4_294_967_297_u64,
         "1/1000001",
