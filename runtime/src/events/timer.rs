@@ -232,11 +232,9 @@ impl Timer {
         let (elapsed, stage) = (self.passed(), self.stage);
         (self.length, self.next) = (fresh.length, fresh.next);
         if stage != Stage::Finished {
-            let counting = fresh.stage == Stage::Counting && self.next.outlasts(elapsed);
-            self.stage = if counting {
-                Stage::Counting
-            } else {
-                Stage::Overdue
+            self.stage = match fresh.stage {
+                Stage::Counting if self.next.outlasts(elapsed) => Stage::Counting,
+                _ => Stage::Overdue,
             };
         }
         Ok(())

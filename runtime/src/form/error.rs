@@ -29,20 +29,13 @@ impl fmt::Display for Error {
         f.write_str(match self {
             Self::NoRoom => "the buffer is too short for the save",
             Self::Blank => "there is no save here",
-            Self::UnknownVersion(version) => {
-                return write!(f, "the save has format {version}; update dusk-time");
-            }
+            Self::UnknownVersion(it) => return write!(f, "the save has format {it}; update dusk-time"),
             Self::OtherPart => "the save holds another kind of part",
             Self::Cut => "the save is cut short",
             Self::Damaged => "the save is damaged",
             Self::Impossible => "the save holds a state that this part can't have",
             Self::OtherSize => "the save is of a queue with more places, or a schedule with another number of tasks",
-            Self::UnknownName(number) => {
-                return write!(
-                    f,
-                    "the save has event or task {number}, which the game lacks"
-                );
-            }
+            Self::UnknownName(it) => return write!(f, "the save has event or task {it}, which the game lacks"),
         })
     }
 }

@@ -31,11 +31,11 @@ pub(crate) trait Get: Sized {
 
 /// Defines a form: a struct whose fields are stored in order, or by name through serde.
 macro_rules! form {
-    ($(#[$doc:meta])* $Form:ident $(<$T:ident>)? { $($field:ident: $Field:ty,)+ }) => {
+    ($(#[$doc:meta])* $Form:ident $(<$T:ident>)? { $($(#[$meta:meta])* $field:ident: $Field:ty,)+ }) => {
         $(#[$doc])*
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         pub(crate) struct $Form $(<$T>)? {
-            $(pub(crate) $field: $Field,)+
+            $($(#[$meta])* pub(crate) $field: $Field,)+
         }
 
         impl $(<$T: $crate::form::Put>)? $crate::form::Put for $Form $(<$T>)? {
@@ -132,11 +132,8 @@ impl<T: Put + Get> Get for Option<T> {
         }
         let (padding, rest) = bytes.split_at_checked(T::BYTES).ok_or(Error::Cut)?;
         *bytes = rest;
-        padding
-            .iter()
-            .all(|&it| it == 0)
-            .then_some(None)
-            .ok_or(Error::Damaged)
+        let is_blank = padding.iter().all(|&it| it == 0);
+        is_blank.then_some(None).ok_or(Error::Damaged)
     }
 }
 

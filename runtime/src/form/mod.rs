@@ -1,6 +1,7 @@
 //! What the saved form of a part is made of. Each form stands beside its part.
 //!
-//! Every later release opens a form, so its names, their order and their types never change.
+//! Every later release opens a form, so its names, their order and their types never change. A new
+//! version of a form adds one optional field at its end.
 
 mod error;
 #[macro_use]

@@ -7,19 +7,16 @@ use super::envelope::{ENVELOPE_BYTES, Kind, read, write};
 use super::lists::{
     List, PlaceForm, QueueForm, ScheduleLoader, TaskForm, queue_form, schedule_form,
 };
-use crate::date::Epoch;
-use crate::events::{EventHandle, EventQueue, QueueLoader, Stopwatch, Timer};
+use super::parts::*;
+use crate::events::{EventQueue, QueueLoader};
 use crate::form::{Get, Part, Put};
-use crate::game_loop::GameTime;
-use crate::stepping::{Schedule, Stepper};
-use crate::timelines::{AudioClock, LocalTimeline, Timeline};
-use crate::units::Span;
+use crate::stepping::Schedule;
 
 /// A part that can be written as bytes, and read back exactly.
 ///
 /// The events of a queue, and the names of a schedule's tasks, must convert to and from `u32`.
 pub trait Save: Sized + sealed::Sealed {
-    /// How many bytes [`save`](Self::save) writes.
+    /// How many bytes [`save`](Self::save) writes. A save of an earlier version may be shorter.
     const BYTES: usize;
 
     /// Writes the part at the start of `buffer`. It returns the rest of the buffer, in which you
@@ -90,7 +87,7 @@ mod sealed {
 }
 
 macro_rules! saved {
-    ($($Part:ident)+) => {$(
+    ($($Part:ident $(($First:ty))?)+) => {$(
         impl sealed::Sealed for $Part {}
 
         impl Save for $Part {
@@ -101,7 +98,10 @@ macro_rules! saved {
             }
 
             fn load_next(bytes: &mut &[u8]) -> Result<Self, Error> {
-                let (form, rest) = read(Kind::$Part, bytes, Get::get)?;
+                let (form, rest) = read(Kind::$Part, bytes, |fields| match bytes[0] {
+                    $(1 => as_version(&<$First>::get(fields)?),)?
+                    _ => Get::get(fields),
+                })?;
                 let part = Self::from_form(form).ok_or(Error::Impossible)?;
                 *bytes = rest;
                 Ok(part)

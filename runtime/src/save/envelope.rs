@@ -4,7 +4,6 @@ use super::Error;
 use crate::checksum::checksum;
 use crate::form::{Get, Put};
 
-pub(super) const VERSION: u8 = 1;
 /// The version and the kind of part come before its fields, and the checksum comes after.
 pub(super) const ENVELOPE_BYTES: usize = 6;
 
@@ -25,6 +24,11 @@ pub(super) enum Kind {
     Epoch = 12,
 }
 
+/// The version in which this kind of part is written.
+pub(super) const fn latest_version(kind: u8) -> u8 {
+    1 + (kind == Kind::AudioClock as u8) as u8
+}
+
 pub(super) fn write<'a>(
     kind: Kind,
     form: &impl Put,
@@ -34,7 +38,7 @@ pub(super) fn write<'a>(
     let (whole, rest) = buffer.split_at_mut_checked(length).ok_or(Error::NoRoom)?;
     let (body, sum) = whole.split_last_chunk_mut().ok_or(Error::NoRoom)?;
     let out = &mut &mut *body;
-    [VERSION, kind as u8].put(out);
+    [latest_version(kind as u8), kind as u8].put(out);
     form.put(out);
     *sum = checksum(body);
     Ok(rest)
@@ -47,7 +51,7 @@ pub(super) fn read<'a, F>(
     fields: impl FnOnce(&mut &'a [u8]) -> Result<F, Error>,
 ) -> Result<(F, &'a [u8]), Error> {
     let rest = &mut &*bytes;
-    check_version(u8::get(rest)?)?;
+    check_version(u8::get(rest)?, rest.first().map_or(kind as u8, |&it| it))?;
     if u8::get(rest)? != kind as u8 {
         return Err(Error::OtherPart);
     }
@@ -59,10 +63,10 @@ pub(super) fn read<'a, F>(
     Ok((form, rest))
 }
 
-pub(super) const fn check_version(version: u8) -> Result<(), Error> {
+pub(super) const fn check_version(version: u8, kind: u8) -> Result<u8, Error> {
     match version {
-        VERSION => Ok(()),
         0 | 0xFF => Err(Error::Blank),
-        _ => Err(Error::UnknownVersion(version)),
+        _ if version > latest_version(kind) => Err(Error::UnknownVersion(version)),
+        _ => Ok(version),
     }
 }

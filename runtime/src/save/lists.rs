@@ -70,10 +70,8 @@ impl<'a, T, const N: usize> ScheduleLoader<'a, T, N> {
 
     pub(super) fn finish(self) -> Result<(), Error> {
         self.count?;
-        self.schedule
-            .is_loaded()
-            .then_some(())
-            .ok_or(Error::OtherSize)
+        let is_whole = self.schedule.is_loaded();
+        is_whole.then_some(()).ok_or(Error::OtherSize)
     }
 }
 

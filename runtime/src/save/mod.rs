@@ -5,8 +5,7 @@
 //! [`pacing`](crate::pacing) have no saved form.
 //!
 //! A restored part equals the one that was saved, and stays so in every later frame, on any platform
-//! and with any counter. An [`AudioClock`](crate::timelines::AudioClock) must first be given the
-//! width of its count and its lead-in again. There are two forms, and neither needs a heap:
+//! and with any counter. There are two forms, and neither needs a heap:
 //!
 //! - [`Save`] gives a few bytes of fixed length, for a cartridge's save memory and for C.
 //! - With the feature `serde`, the same types are `Serialize` and `Deserialize`.

@@ -1,15 +1,27 @@
 //! The parts of fixed size, and the forms of those that are plain values.
 
-use crate::date::Epoch;
-use crate::events::EventHandle;
-use crate::form::Part;
-use crate::units::Span;
+use super::Error;
+pub(super) use crate::date::Epoch;
+pub(super) use crate::events::{EventHandle, Stopwatch, Timer};
+use crate::form::{Get, Part, Put};
+pub(super) use crate::game_loop::GameTime;
+pub(super) use crate::stepping::Stepper;
+pub(super) use crate::timelines::{AudioClock, FirstAudioClockForm, LocalTimeline, Timeline};
+pub(super) use crate::units::Span;
 
-/// Applies a macro to the name of each part of fixed size, which is also the name of its kind.
+/// Applies a macro to the name of each part of fixed size, which is also the name of its kind. A
+/// part that has a version 2 has the form of its version 1 in brackets.
 macro_rules! for_each_part {
     ($apply:ident) => {
-        $apply!(Timeline LocalTimeline AudioClock Stepper Timer Stopwatch EventHandle GameTime Span Epoch);
+        $apply!(Timeline LocalTimeline AudioClock(FirstAudioClockForm) Stepper Timer Stopwatch EventHandle GameTime Span Epoch);
     };
+}
+
+/// Another version of a form. A later one ends in an optional field, which zeros leave absent.
+pub(super) fn as_version<F: Get>(form: &impl Put) -> Result<F, Error> {
+    let mut bytes = [0; <AudioClock as Part>::Form::BYTES];
+    form.put(&mut &mut bytes[..]);
+    F::get(&mut &bytes[..])
 }
 
 impl Part for EventHandle {

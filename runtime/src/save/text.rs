@@ -112,20 +112,14 @@ impl<T: Text> Visitor<'_> for Reader<T> {
 /// Digits with at most one point, as a numerator and a power of ten.
 fn decimal(text: &str) -> Option<(u128, u128)> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    if whole.is_empty() && fraction.is_empty() {
-        return None;
+    let places = fraction.trim_end_matches('0');
+    let mut numerator = 0_u128;
+    for digit in whole.chars().chain(places.chars()) {
+        let digit = digit.to_digit(10)?.into();
+        numerator = numerator.checked_mul(10)?.checked_add(digit)?;
     }
-    let fraction = fraction.trim_end_matches('0');
-    let append = |number: u128, digit: char| {
-        number
-            .checked_mul(10)?
-            .checked_add(digit.to_digit(10)?.into())
-    };
-    let numerator = whole.chars().chain(fraction.chars()).try_fold(0, append)?;
-    Some((
-        numerator,
-        10_u128.checked_pow(fraction.len().try_into().ok()?)?,
-    ))
+    let denominator = 10_u128.checked_pow(places.len().try_into().ok()?)?;
+    (!matches!(text, "" | ".")).then_some((numerator, denominator))
 }
 
 /// A decimal or a fraction, in lowest terms.
@@ -137,7 +131,6 @@ fn ratio(text: &str) -> Option<(u64, u64)> {
     };
     match (numerator.try_into().ok()?, denominator.try_into().ok()?) {
         (_, 0) => None,
-        (0, _) => Some((0, 1)),
         (numerator, denominator) => Some(reduce(numerator, denominator)),
     }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use serde::de::{self, Error as _, SeqAccess, Visitor};
+use serde::de::{self, SeqAccess, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -10,7 +10,7 @@ use super::Error;
 use super::envelope::Kind;
 use super::in_place::{Fields, read_struct};
 use super::lists::{List, PlaceForm, ScheduleLoader, TaskForm, queue_form, schedule_form};
-use super::with_serde::{Sum, Version, check_of, write};
+use super::with_serde::{State, Sum, check_of, compare, load, write};
 use crate::events::{EventQueue, QueueLoader};
 use crate::form::{Put, Sink};
 use crate::stepping::Schedule;
@@ -98,45 +98,6 @@ impl<'de, L: Loader<'de>> Visitor<'de> for &mut Items<L> {
     }
 }
 
-/// The state of a part that has a list.
-trait State<'de> {
-    fn read<D: Deserializer<'de>>(&mut self, from: D) -> Result<(), D::Error>;
-
-    /// The checksum of the byte form of what was read.
-    fn check(&self) -> u32;
-
-    fn finish(self) -> Result<(), Error>;
-}
-
-struct Saved<S> {
-    state: S,
-    check: u32,
-}
-
-impl<'de, S: State<'de>> Fields<'de> for Saved<S> {
-    const STRUCT: &'static str = "Saved";
-    const NAMES: &'static [&'static str] = &["version", "state", "check"];
-
-    fn read_field<D: Deserializer<'de>>(&mut self, index: usize, from: D) -> Result<(), D::Error> {
-        match index {
-            0 => Version::deserialize(from).map(drop),
-            1 => self.state.read(from),
-            _ => u32::deserialize(from).map(|it| self.check = it),
-        }
-    }
-}
-
-/// Out of line, so that its callers are small enough to be inlined, which saves a copy of the part.
-#[inline(never)]
-fn load<'de, D: Deserializer<'de>>(state: impl State<'de>, from: D) -> Result<(), D::Error> {
-    let mut saved = Saved { state, check: 0 };
-    read_struct(&mut saved, from)?;
-    if saved.check != saved.state.check() {
-        return Err(D::Error::custom(Error::Damaged));
-    }
-    saved.state.finish().map_err(D::Error::custom)
-}
-
 impl<T: Serialize, const N: usize> Serialize for Schedule<T, N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let form = schedule_form(self, |value| Own { value });
@@ -166,15 +127,16 @@ impl<'de, T: Copy + Deserialize<'de>, const N: usize> Loader<'de> for ScheduleLo
 impl<'de, T: Copy + Deserialize<'de>, const N: usize> State<'de>
     for Items<ScheduleLoader<'_, T, N>>
 {
-    fn read<D: Deserializer<'de>>(&mut self, from: D) -> Result<(), D::Error> {
+    const KIND: Kind = Kind::Schedule;
+    type Loaded = ();
+
+    fn read<D: Deserializer<'de>>(&mut self, _: u8, from: D) -> Result<(), D::Error> {
         from.deserialize_seq(self)
     }
 
-    fn check(&self) -> u32 {
-        self.check_after(check_of(Kind::Schedule, &[0_u8; 0]))
-    }
-
-    fn finish(self) -> Result<(), Error> {
+    fn finish(self, version: u8, check: u32) -> Result<(), Error> {
+        let before = check_of(version, Self::KIND, &[0_u8; 0]);
+        compare(check, self.check_after(before))?;
         self.loader.finish()
     }
 }
@@ -242,16 +204,16 @@ impl<'de, T: Deserialize<'de>, const N: usize> Fields<'de> for QueueState<'_, T,
 }
 
 impl<'de, T: Deserialize<'de>, const N: usize> State<'de> for QueueState<'_, T, N> {
-    fn read<D: Deserializer<'de>>(&mut self, from: D) -> Result<(), D::Error> {
+    const KIND: Kind = Kind::EventQueue;
+    type Loaded = ();
+
+    fn read<D: Deserializer<'de>>(&mut self, _: u8, from: D) -> Result<(), D::Error> {
         read_struct(self, from)
     }
 
-    fn check(&self) -> u32 {
-        let before = check_of(Kind::EventQueue, &[self.now_nanos, self.postings]);
-        self.places.check_after(before)
-    }
-
-    fn finish(self) -> Result<(), Error> {
+    fn finish(self, version: u8, check: u32) -> Result<(), Error> {
+        let before = check_of(version, Self::KIND, &[self.now_nanos, self.postings]);
+        compare(check, self.places.check_after(before))?;
         let (loader, now) = (self.places.loader, Span::from_nanos(self.now_nanos));
         loader.finish(now, self.postings).ok_or(Error::Impossible)
     }

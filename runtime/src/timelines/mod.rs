@@ -6,6 +6,7 @@ mod scale;
 mod timeline;
 
 pub use audio::AudioClock;
+pub(crate) use audio::FirstAudioClockForm;
 pub use local::LocalTimeline;
 pub use scale::Scale;
 pub use timeline::Timeline;

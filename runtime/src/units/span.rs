@@ -171,6 +171,16 @@ impl Span {
         SignedSpan::saturating(self.0 as i128 - other.0 as i128)
     }
 
+    /// `+`, for `const` functions.
+    pub(crate) const fn plus(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+
+    /// `-`, for `const` functions.
+    pub(crate) const fn minus(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
     #[inline]
     pub(crate) const fn grains(self) -> Grains {
         Grains::from_nanos(self.0)

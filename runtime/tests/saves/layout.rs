@@ -9,7 +9,8 @@ const SECOND: u128 = (1 << 56) * 729 * 1_953_125 * 7 * 11;
 
 /// The version, the kind, the fields, and zlib's checksum.
 pub fn sealed(kind: u8, fields: &[&[u8]]) -> Vec<u8> {
-    let mut bytes = [&[1, kind][..], &fields.concat()].concat();
+    let version = if kind == 3 { 2 } else { 1 };
+    let mut bytes = [&[version, kind][..], &fields.concat()].concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
 }

@@ -1,5 +1,6 @@
-//! Saving and loading. The files in format1/ are what the first release of the format wrote.
+//! Saving and loading. The files in format1/ are what releases wrote.
 
+mod audio_versions;
 mod bad_bytes;
 mod equality;
 mod hashes;

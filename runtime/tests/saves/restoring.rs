@@ -8,7 +8,10 @@ use super::world::{World, turns};
 fn the_sample_of_format_1_opens() {
     let sample = include_bytes!("format1/world.bin");
     assert_eq!(World::from_bytes(sample), Ok(World::sample()));
-    assert_eq!(World::sample().to_bytes(), sample);
+    // Only the song has a later version.
+    let (saved, song) = (World::sample().to_bytes(), World::SIZES[..3].iter().sum());
+    assert_eq!(saved[..song], sample[..song]);
+    assert_eq!(saved[song + World::SIZES[3]..], sample[song + 91..]);
 }
 
 #[test]

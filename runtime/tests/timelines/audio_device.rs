@@ -1,4 +1,4 @@
-use dusk_time::{AudioClock, Span, Ticks, hz};
+use dusk_time::{AudioClock, Scale, Span, Ticks, hz};
 
 use crate::ms;
 
@@ -94,4 +94,46 @@ fn an_overrun_slows_it_where_it_would_stop() {
     // A device that stalls for good holds it at the end of the overrun.
     (0..100).for_each(|_| _ = audio.advance(ms(16), 99 * 480));
     assert!((ms(1009)..=ms(1010)).contains(&audio.elapsed()));
+}
+
+/// Plays at 144 frames a second with 40 ms of latency, and for 5 s at each speed, in per cent.
+/// Gives where the clock is after each frame, and where the song truly is, in seconds.
+fn play_at(speeds: &[u32]) -> Vec<(f64, f64)> {
+    let song_at = |time: f64| {
+        let part = |(start, &speed)| (time - f64::from(start)).clamp(0.0, 5.0) * f64::from(speed);
+        (0..).step_by(5).zip(speeds).map(part).sum::<f64>() / 100.0
+    };
+    let mut audio = clock();
+    audio.set_latency(ms(40));
+    let frames = (1..=720 * speeds.len()).map(|frame| {
+        audio.set_speed(Scale::new(speeds[(frame - 1) / 720], 100).unwrap());
+        let count = song_at((frame * 100 / 144) as f64 / 100.0) * 48_000.0;
+        audio.advance(hz!(144).period(), count.round() as u64);
+        let heard = song_at(frame as f64 / 144.0 - 0.04);
+        (audio.elapsed().as_secs_f64(), heard)
+    });
+    frames.collect()
+}
+
+#[test]
+fn a_song_at_any_speed_moves_evenly_and_has_no_offset() {
+    for speeds in [&[85][..], &[150], &[100, 150, 50, 0, 200]] {
+        for (frame, (shown, heard)) in play_at(speeds).into_iter().enumerate() {
+            let error = (shown - heard).abs();
+            assert!(error < 1e-5, "{error} s in frame {frame} of {speeds:?}");
+        }
+    }
+}
+
+#[test]
+fn a_higher_speed_does_not_set_a_stalled_clock_back() {
+    let mut audio = clock();
+    audio.set_latency(ms(40));
+    play(&mut audio, ms(0), ms(0), ms(1000));
+    audio.set_speed(Scale::new(2, 1).unwrap());
+    for _ in 0..20 {
+        let before = audio.elapsed();
+        audio.advance(ms(10), 48_000);
+        assert!(audio.elapsed() >= before);
+    }
 }

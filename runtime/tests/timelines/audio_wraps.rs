@@ -1,7 +1,7 @@
 //! An `AudioClock` on a count that wraps, and with a lead-in.
 
 use dusk_time::save::Save;
-use dusk_time::{AudioClock, Span, hz};
+use dusk_time::{AudioClock, Scale, Span, hz};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -39,6 +39,43 @@ fn one_long_frame_may_hold_many_wraps() {
     let mut audio = clock(16);
     audio.advance(ms(90_000), 90 * SECOND % 65_536);
     assert_eq!(audio.elapsed(), ms(90_000));
+}
+
+#[test]
+fn a_stall_in_one_long_frame_is_no_wrap() {
+    // 20 bits wrap after 21.8 s. The device may play for a part of the frame.
+    for (frame, played) in [
+        (12_000, 0),
+        (22_000, 0),
+        (3_600_000, 0),
+        (44_000, 50),
+        (30_000, 15_000),
+    ] {
+        let (mut audio, stalled_at) = (clock(20), (10_000 + played) * 48);
+        play(&mut audio, 20, 0, 10_000);
+        audio.advance(ms(frame), stalled_at % (1 << 20));
+        play(&mut audio, 20, stalled_at, 1000);
+        // It ran to the end of the block that was playing, and stays there in each later block.
+        assert_eq!(audio.elapsed(), ms(11_000 + played + 10), "{frame}");
+    }
+}
+
+#[test]
+fn a_seek_before_the_first_report_may_be_across_the_wrap() {
+    // The device, and the seek's sample. Each is in milliseconds from a second before the wrap.
+    for (device, sample) in [
+        (900, 1100),
+        (900, 1000),
+        (100, 600),
+        (1100, 900),
+        (6000, 900),
+    ] {
+        let (mut audio, at) = (clock(32), |millis| LAP - SECOND + millis * 48);
+        audio.seek(Span::ZERO, at(sample) % LAP);
+        let heard = play(&mut audio, 32, at(device), 5000);
+        assert_eq!(audio.elapsed(), ms(5000 + device - sample), "{device}");
+        assert_eq!(heard, ms(5000 + device.saturating_sub(sample)), "{device}");
+    }
 }
 
 #[test]
@@ -102,10 +139,9 @@ fn the_position_counts_up_through_the_lead_in_and_the_latency() {
 fn a_loaded_clock_goes_on_as_the_saved_one() {
     for at in [0, 59, 60, 70] {
         let mut saved = song(at * 1000).with_lead_in(ms(2000));
-        let mut bytes = [0; 91];
+        let mut bytes = [0; AudioClock::BYTES];
         saved.save(&mut bytes).unwrap();
-        let loaded = AudioClock::load(&bytes).unwrap();
-        let mut loaded = loaded.with_bits(32).with_lead_in(ms(2000));
+        let mut loaded = AudioClock::load(&bytes).unwrap();
         for audio in [&mut saved, &mut loaded] {
             play(
                 audio,
@@ -151,6 +187,7 @@ proptest! {
         for (nanos, shift, count, seeks) in calls {
             let length = Span::from_nanos(nanos >> shift);
             audio.set_latency(length);
+            audio.set_speed(Scale::new(count as u32 % 1000, 1 + nanos as u32 % 1000).unwrap());
             match seeks {
                 true => audio.seek(length, count),
                 false => _ = audio.advance(length, count),
