@@ -1,7 +1,9 @@
 //! `dusk-time new --header`.
 
+use std::collections::BTreeSet;
+
 use crate::MYBOX;
-use crate::common::Folder;
+use crate::common::{Folder, Outcome};
 use crate::verify::TYPES;
 
 fn sdk(header: &str) -> Folder {
@@ -50,45 +52,139 @@ fn a_draft_fails_the_check_until_it_is_filled_in_and_then_verifies() {
     assert!(said.contains("ok: 3 declarations confirmed, 0 not checked, 0 warnings"));
 }
 
-#[test]
-fn signatures_and_fields_are_drafted() {
-    for (header, expected) in [
-        (
-            "typedef struct { uint8_t a; struct { int64_t b; } in; uint16_t c[3]; } T; void f(T *);",
-            r#"args = [{ fields = [{ type = "u8" }, { type = "i64" }, { type = "u16", count = 3 }], c_type = "T" }]"#,
-        ),
-        (
-            "struct __attribute__((packed)) s { uint16_t a; uint32_t b; }; void f(struct s *);",
-            r#"args = [{ fields = [{ type = "u16" }, { type = "u8", count = 4 }], c_type = "struct s" }]"#,
-        ),
-        (
-            "struct s { uint32_t a; _Alignas(16) uint32_t b; } *f(void);",
-            r#"points_to = [{ type = "u32" }, { type = "u8", count = 12 }, { type = "u32" }, { type = "u8", count = 12 }]"#,
-        ),
-        (
-            "typedef union { struct { uint32_t a, b; } u; int64_t all; } T; _Bool f(T *);",
-            "args = [{ out = 'i64', c_type = 'T' }]\nreturns = 'bool'",
-        ),
-        (
-            "double f(uint8_t, void *);",
-            "args = [{ u8 = '?' }, { null = '?' }]\nreturns = 'f64'",
-        ),
-        ("uint16_t g(int);\n#define f() g(0)", "returns = 'u16'"),
-    ] {
-        let folder = sdk(header);
-        let draft = folder.dusk_time(&arguments("--tick f")).succeeds();
-        let expected = format!("call = 'f'\nheader = 'sdk.h'\n{expected}").parse::<toml::Table>();
-        let table = &draft.parse::<toml::Table>().unwrap()["platform"]["box"]["tick"];
-        assert_eq!(table.as_table(), Some(&expected.unwrap()), "{draft}");
-        // The rate alone doesn't finish one that needs weights or constants.
-        let folder = folder.write("platforms.toml", draft.replace("# hz = ?", "hz = 1"));
-        let is_unfinished = draft.contains("{ type") || draft.contains("= \"?\" }");
-        assert_eq!(
-            folder.dusk_time(&["check"]).code,
-            Some(is_unfinished.into()),
-            "{draft}"
-        );
+/// The keys of a drafted source, without its `header`.
+fn keys(draft: &str, source: &str) -> toml::Table {
+    let table = &draft.parse::<toml::Table>().unwrap()["platform"]["box"][source];
+    let mut keys = table.as_table().unwrap().clone();
+    keys.remove("header");
+    keys
+}
+
+/// Each case is a source, its function, and the keys of its draft.
+#[track_caller]
+fn drafts(header: &str, cases: &[(&str, &str, &str)]) -> (Folder, String) {
+    let (folder, mut call) = (sdk(header), arguments(""));
+    let flags = Vec::from_iter(cases.iter().map(|it| format!("--{}={}", it.0, it.1)));
+    call.extend(flags.iter().map(String::as_str));
+    let draft = folder.dusk_time(&call).succeeds();
+    for (source, _, expected) in cases {
+        assert_eq!(keys(&draft, source), expected.parse().unwrap(), "{draft}");
     }
+    (folder, draft)
+}
+
+#[test]
+#[rustfmt::skip]
+fn what_no_name_tells_is_left_for_the_checker_to_report() {
+    let header = "typedef struct { uint8_t a; struct { int64_t b; } in; uint16_t c[3]; } T; void nested(T *);
+        struct __attribute__((packed)) p { uint16_t a; uint32_t b; }; void packed(struct p *);
+        struct g { uint32_t a; _Alignas(16) uint32_t b; } *gaps(void);
+        struct device { void *registers; int state; }; double constants(uint8_t, void *, struct device *);
+        void pair(uint32_t out[2]); void open(uint32_t out[]);";
+    for cases in [[
+        ("tick", "nested", "call = 'nested'
+            args = [{ fields = [{ type = 'u8' }, { type = 'i64' }, { type = 'u16', count = 3 }], c_type = 'T' }]"),
+        ("real", "packed", "call = 'packed'
+            args = [{ fields = [{ type = 'u16' }, { type = 'u8', count = 4 }], c_type = 'struct p' }]"),
+    ], [
+        ("tick", "gaps", "call = 'gaps'\npoints_to = [{ type = 'u32' }, { type = 'u8', count = 12, weight = 0 },
+            { type = 'u32' }, { type = 'u8', count = 12, weight = 0 }]"),
+        ("real", "constants", "call = 'constants'\nargs = [{ u8 = '?' }, { null = '?' }, { null = '?' }]\nreturns = 'f64'"),
+    ], [
+        ("tick", "pair", "call = 'pair'\nargs = [{ fields = [{ type = 'u32' }, { type = 'u32' }] }]"),
+        ("real", "open", "call = 'open'\nargs = [{ fields = '?' }]"),
+    ]] {
+        let (folder, draft) = drafts(header, &cases);
+        let with_rates = draft.replace("# hz = ?", "hz = 1").replace("# epoch = ?", "epoch = 1970-01-01");
+        let outcome = folder.write("platforms.toml", &with_rates).dusk_time(&["check", "--json"]);
+        let report: serde_json::Value = serde_json::from_str(&outcome.stdout).unwrap();
+        let real = with_rates.lines().position(|it| it.ends_with("real]")).unwrap() as u64;
+        let errors = report["diagnostics"].as_array().unwrap().iter().filter(|it| it["severity"] == "error");
+        let in_real = BTreeSet::from_iter(errors.map(|it| it["line"].as_u64().unwrap() > real));
+        assert_eq!(in_real.len(), 2, "each source has an error: {report}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_union_a_macro_and_a_table_are_drafted() {
+    let header = "typedef union { struct { uint32_t a, b; } u; int64_t all; } T; _Bool whole(T *);
+        uint32_t trap(int);\n#define Gettime() ({ uint32_t got = trap(23); got; })
+        struct timers { void *first; void (*wait)(uint16_t); }; struct host { int size; void *a; struct timers *timers; };";
+    let (_, draft) = drafts(header, &[
+        ("tick", "whole", "call = 'whole'\nargs = [{ out = 'i64', c_type = 'T' }]\nreturns = 'bool'"),
+        ("real", "Gettime", "call = 'Gettime'\nreturns = 'u32'"),
+        ("sleep", "struct host.timers.wait", "table = [2, 1]\nmember = 'struct host.timers.wait'\nargs = [{ duration = 'u16' }]"),
+    ]);
+    assert!(draft.contains("only C can use this") && draft.contains("# return_fields = ?"), "{draft}");
+}
+
+#[test]
+fn a_function_with_no_prototype_has_unknown_arguments() {
+    let (_, draft) = drafts("void f();", &[("tick", "f", "call = 'f'")]);
+    assert!(draft.contains("its arguments are unknown"), "{draft}");
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_date_is_drafted_from_its_names_and_from_several_calls() {
+    let header = "void GetDate(uint8_t *day, uint8_t *month, uint16_t *year);
+        typedef struct { uint8_t Hours, Minutes, Seconds, WeekDay; } Time; void GetTime(Time *);
+        struct chip { uint8_t day, date, month, year; } *ambiguous(void);";
+    let calls = "[[calls]]\ncall = 'GetDate'\nheader = 'sdk.h'
+        args = [{ out = 'u8', is = 'day' }, { out = 'u8', is = 'month' }, { out = 'u16', is = 'year' }]
+        [[calls]]\ncall = 'GetTime'\nheader = 'sdk.h'\nargs = [{ c_type = 'Time', fields = [{ type = 'u8', is = 'hour' },
+        { type = 'u8', is = 'minute' }, { type = 'u8', is = 'second' }, { type = 'u8', weight = 0 }] }]";
+    let (folder, draft) = drafts(header, &[("real", "GetDate", calls), ("real", "GetTime", calls)]);
+    assert!(!draft.contains("hz") && !draft.contains("epoch"), "{draft}");
+    let said = folder.write("platforms.toml", draft).dusk_time(&["verify", "box"]).succeeds();
+    assert!(said.contains("ok: 2 declarations confirmed, 0 not checked, 0 warnings"), "{said}");
+
+    drafts(header, &[("real", "ambiguous", "call = 'ambiguous'
+        points_to = [{ type = 'u8' }, { type = 'u8' }, { type = 'u8', is = 'month' }, { type = 'u8', is = 'year', add = '?' }]")]);
+}
+
+/// The program has a `nanosleep` of its own, so that the test doesn't wait.
+#[test]
+#[cfg(target_os = "linux")]
+fn drafts_from_the_c_library_read_the_date_and_sleep_as_long_as_they_are_asked() {
+    let folder = Folder::new();
+    let call = "new box --header time.h --real time --sleep nanosleep";
+    let draft = folder
+        .dusk_time(&Vec::from_iter(call.split(' ')))
+        .succeeds();
+    let spec = draft
+        .replace("# hz = ?", "hz = 1")
+        .replace("# epoch = ?", "epoch = 1970-01-01");
+    folder
+        .write("platforms.toml", spec)
+        .dusk_time(&["check", "--deny-warnings"])
+        .succeeds();
+    let said = folder.dusk_time(&["verify", "box"]).succeeds();
+    assert!(
+        said.contains("ok: 2 declarations confirmed, 0 not checked, 0 warnings"),
+        "{said}"
+    );
+
+    let program = r#"#define DUSK_TIME_IMPLEMENTATION
+        #include "dusk_time.h"
+        #include <stdio.h>
+        int nanosleep(const struct timespec *wait, struct timespec *left) {
+            return printf("%ld %ld ", wait->tv_sec, wait->tv_nsec) < 0;
+        }
+        int main(void) {
+            const time_t before = time(NULL);
+            dusk_date date;
+            dusk_platform_sleep(1500000000);
+            printf("%d", dusk_platform_date(&date) == DUSK_OK && before <= date.seconds && date.seconds <= time(NULL));
+        }"#;
+    let header = folder.dusk_time(&["header", "box"]).succeeds();
+    folder.write("dusk_time.h", header).write("main.c", program);
+    Outcome::of(folder.command("cc").arg("main.c")).succeeds();
+    assert_eq!(
+        Outcome::of(&mut folder.command(folder.path("a.out"))).succeeds(),
+        "1 500000000 1"
+    );
 }
 
 #[test]
@@ -98,6 +194,7 @@ fn a_failed_draft_leaves_the_spec_as_it_was() {
     for (more, code, words) in [
         ("--tick missing", 1, "`missing` is not declared"),
         ("--tick by_value", 1, "an entry can't name"),
+        ("--tick T.a", 1, "declares no `T`"),
         ("--sleep twice", 1, "is a macro"),
         ("--header absent.h", 2, "can't include"),
         ("--cc no-such-cc", 2, "no such program"),

@@ -12,7 +12,7 @@ use super::verify::BLOCKED;
 use super::{SpecFile, terminal};
 use crate::check::names::{self, Complaint};
 use crate::diagnostic::Diagnostics;
-use crate::model::Catalogue;
+use crate::model::{Catalogue, Source};
 use crate::spec::encoding::Encoding;
 use crate::verify::draft::{Draft, Failure};
 use crate::{Spec, check};
@@ -31,14 +31,14 @@ pub struct Request {
     /// Draft the entry from this header of the SDK; repeat it for several, in their order
     #[arg(long = "header", value_name = "FILE", value_parser = obeying(names::header))]
     headers: Vec<String>,
-    /// The header's function that reads the counter
-    #[arg(long, value_name = "FUNCTION", requires = "headers", value_parser = obeying(names::function))]
+    /// The header's function that reads the counter, or its place in a table, like "struct host.timers.count"
+    #[arg(long, value_name = "FUNCTION", requires = "headers", value_parser = obeying(function_or_member))]
     tick: Option<String>,
-    /// The header's function that reads the calendar clock
-    #[arg(long, value_name = "FUNCTION", requires = "headers", value_parser = obeying(names::function))]
-    real: Option<String>,
-    /// The header's function that sleeps
-    #[arg(long, value_name = "FUNCTION", requires = "headers", value_parser = obeying(names::function))]
+    /// The same for the calendar clock; repeat it if several functions give the date among them
+    #[arg(long, value_name = "FUNCTION", requires = "headers", value_parser = obeying(function_or_member))]
+    real: Vec<String>,
+    /// The same for the function that sleeps
+    #[arg(long, value_name = "FUNCTION", requires = "headers", value_parser = obeying(function_or_member))]
     sleep: Option<String>,
     /// GCC or Clang for the target, with its flags [default: $CC, or cc]
     #[arg(long, value_name = "COMMAND", requires = "headers")]
@@ -51,6 +51,13 @@ fn obeying(
     move |text| {
         rule(text).map_err(|(message, help)| format!("{message}; {help}"))?;
         Ok(text.to_owned())
+    }
+}
+
+fn function_or_member(text: &str) -> Result<(), Complaint> {
+    match text.contains('.') || text.contains("->") {
+        true => names::member(text),
+        false => names::function(text),
     }
 }
 
@@ -83,15 +90,14 @@ impl Request {
         if self.headers.is_empty() {
             return Ok(None);
         }
-        let all = [
-            ("tick", &self.tick),
-            ("real", &self.real),
-            ("sleep", &self.sleep),
+        let mut sources = vec![
+            (Source::Tick, self.tick.as_slice()),
+            (Source::Real, &self.real),
+            (Source::Sleep, self.sleep.as_slice()),
         ];
-        let mut sources = Vec::from(all.map(|(source, function)| (source, function.as_deref())));
-        sources.retain(|(_, function)| function.is_some());
+        sources.retain(|(_, functions)| !functions.is_empty());
         if sources.is_empty() {
-            sources.push(("tick", None));
+            sources.push((Source::Tick, &[]));
         }
         let draft = Draft {
             platform: &self.name,

@@ -8,10 +8,7 @@ use std::collections::HashMap;
 use gimli::constants::*;
 use gimli::{AttributeValue, DebugAbbrev, DebugInfo, DebugStr, DebuggingInformationEntry, Reader};
 
-use super::types::{Function, Kind, Member, Shape, Type, placed};
-
-/// An entry can't list nearly so many, and an array of structs may have any number.
-const MEMBERS: usize = 4096;
+use super::types::{Function, Kind, MEMBERS, Member, Shape, Type, placed};
 
 /// One compilation unit.
 #[derive(Default)]
@@ -121,10 +118,11 @@ impl Dwarf {
         let bytes = entry.get(DW_AT_byte_size).unwrap_or(0);
         let inner = || self.resolve(self.inner(entry), follow);
         match entry.tag {
-            DW_TAG_typedef => Type {
-                spelling: name.to_owned(),
-                ..inner()
-            },
+            // GCC gives this to the members of a struct with `scalar_storage_order`.
+            _ if entry.get(DW_AT_endianity).is_some() && bytes > 1 => {
+                plain(name, bytes, Shape::Swapped)
+            }
+            DW_TAG_typedef => aliased(inner(), name),
             DW_TAG_const_type => Type {
                 is_const: true,
                 ..inner()
@@ -168,6 +166,7 @@ impl Dwarf {
             result: resolve(entry),
             parameters: entry.get(DW_AT_prototyped).map(|_| parameters.collect()),
             is_variadic: ellipsis.next().is_some(),
+            typedef: None,
         }
     }
 
@@ -178,23 +177,7 @@ impl Dwarf {
         };
         let ranges = self.children(entry, DW_TAG_subrange_type);
         let count: u64 = ranges.map(length).product();
-        let element = self.resolve(self.inner(entry), false);
-        let members = match &element.shape {
-            Shape::Record(members) if !members.is_empty() => {
-                let each = |index| placed(&element, format!("[{index}]"), index * element.bytes);
-                (0..count).flat_map(each).take(MEMBERS).collect()
-            }
-            _ => {
-                let one = placed(&element, String::new(), 0).into_iter();
-                one.map(|it| Member { count, ..it }).collect()
-            }
-        };
-        Type {
-            spelling: format!("{}[{count}]", element.spelling),
-            bytes: element.bytes * count,
-            is_const: element.is_const,
-            shape: Shape::Record(members),
-        }
+        self.resolve(self.inner(entry), false).array(count)
     }
 
     fn members(&self, record: &Entry) -> Vec<Member> {
@@ -221,7 +204,23 @@ impl Dwarf {
                 is_bit_field: true,
             }]
         });
-        each.filter(|it| it.count > 0).take(MEMBERS).collect()
+        each.filter(|it| it.count > 0 || !it.is_bit_field)
+            .take(MEMBERS)
+            .collect()
+    }
+}
+
+fn aliased(mut kind: Type, name: &str) -> Type {
+    let shape = match &mut kind.shape {
+        Shape::Pointer(pointee) => &mut pointee.shape,
+        other => other,
+    };
+    if let Shape::Function(function) = shape {
+        function.typedef.get_or_insert_with(|| name.to_owned());
+    }
+    Type {
+        spelling: name.to_owned(),
+        ..kind
     }
 }
 

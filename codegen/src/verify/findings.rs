@@ -41,6 +41,11 @@ impl Findings {
         self.remarks.iter().filter(is_error).count()
     }
 
+    /// How many errors and warnings there are.
+    pub fn remarks(&self) -> usize {
+        self.remarks.len()
+    }
+
     /// Each points into the file that has its line, and comes once, though both languages share it.
     pub fn diagnostics(mut self, sources: &[Arc<Source>]) -> Diagnostics {
         let order = |it: &Remark| {

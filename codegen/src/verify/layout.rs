@@ -1,9 +1,12 @@
 //! Compares the memory that an entry describes with the type that a pointer is declared with.
 
+use super::comparison::WRAP;
 use super::findings::Findings;
+use super::meaning::{Named, Role};
+use super::prototype::{Length, Written};
 use super::types::{Kind, Member, Shape, Target, Type, placed};
 use crate::diagnostic::Place;
-use crate::model::{Argument, Field, Listed, Parameter, Part, Scalar};
+use crate::model::{Argument, Field, Listed, Parameter, Scalar};
 
 /// What a pointer leads to, as generated code lays it out.
 pub struct Layout<'a> {
@@ -14,6 +17,16 @@ pub struct Layout<'a> {
     place: Place,
     pub c_type: Option<&'a str>,
     target: &'a Target,
+}
+
+/// What the SDK declares that a pointer leads to.
+#[derive(Clone, Copy)]
+pub struct Memory<'a> {
+    /// The pointer, as in "argument 1 of `f`".
+    pub subject: &'a str,
+    pub kind: &'a Type,
+    pub written: &'a Written,
+    pub alignment: Option<u64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,13 +43,14 @@ struct Slot {
     scalar: Scalar,
     offset: u64,
     end: u64,
-    /// One that is neither read nor written only takes up room, and may stand for anything.
-    is_used: bool,
+    role: Role,
     place: Place,
 }
 
-fn is_read(part: &Part) -> bool {
-    part.weight != 0 || part.date.is_some()
+impl Slot {
+    fn is_used(&self) -> bool {
+        !matches!(self.role, Role::Unused)
+    }
 }
 
 impl<'a> Layout<'a> {
@@ -47,19 +61,21 @@ impl<'a> Layout<'a> {
         target: &'a Target,
     ) -> Option<Self> {
         let number =
-            |key, scalar| Self::new([(scalar, 1, true)], listed, Extent::Number(key), target);
+            |key, scalar, role| Self::new([(scalar, 1, role)], listed, Extent::Number(key), target);
         let (layout, c_type) = match argument {
-            Argument::Out { part, c_type } => (number("out", part.scalar), c_type),
-            Argument::ReadingPointer { scalar, c_type } => (number("reading_ptr", *scalar), c_type),
+            Argument::Out { part, c_type } => {
+                (number("out", part.scalar, Role::from(*part)), c_type)
+            }
+            Argument::ReadingPointer { scalar, c_type } => {
+                (number("reading_ptr", *scalar, Role::Given), c_type)
+            }
             Argument::Struct { fields, c_type } => (
                 Self::of_fields(fields, listed, Extent::Whole, target),
                 c_type,
             ),
             Argument::Filled { members, c_type } => {
-                // A zero is the same in any type, and is how padding is written.
-                let is_zero = |it: &Argument| matches!(it, Argument::Integer(_, 0));
                 let each = members.iter().filter_map(|it| match it.parameter() {
-                    Parameter::Value(scalar) => Some((scalar, 1, !is_zero(it))),
+                    Parameter::Value(scalar) => Some((scalar, 1, Role::of_value(it))),
                     Parameter::Pointer(_) => None,
                 });
                 (Self::new(each, listed, Extent::Whole, target), c_type)
@@ -85,19 +101,19 @@ impl<'a> Layout<'a> {
     ) -> Self {
         let each = fields
             .iter()
-            .map(|it| (it.part.scalar, it.count as u64, is_read(&it.part)));
+            .map(|it| (it.part.scalar, it.count as u64, Role::from(it.part)));
         Self::new(each, listed, extent, target)
     }
 
-    /// Each field is a type, a count, and whether it is used.
+    /// Each field is a type, a count, and what it is for.
     fn new(
-        fields: impl IntoIterator<Item = (Scalar, u64, bool)>,
+        fields: impl IntoIterator<Item = (Scalar, u64, Role)>,
         listed: &Listed,
         extent: Extent,
         target: &'a Target,
     ) -> Self {
         let (mut slots, mut end, mut alignment) = (Vec::new(), 0_u64, 1);
-        for (index, (scalar, count, is_used)) in fields.into_iter().enumerate() {
+        for (index, (scalar, count, role)) in fields.into_iter().enumerate() {
             let offset = end.next_multiple_of(target.alignment(scalar));
             end = offset + count * target.bytes(scalar);
             alignment = target.alignment(scalar).max(alignment);
@@ -105,7 +121,7 @@ impl<'a> Layout<'a> {
                 scalar,
                 offset,
                 end,
-                is_used,
+                role,
                 place: listed.fields.get(index).copied().unwrap_or(listed.place),
             });
         }
@@ -120,29 +136,109 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// `subject` is the pointer, as in "argument 1 of `f`".
-    pub fn compare(&self, subject: &str, pointee: &Type, findings: &mut Findings) {
-        let name = &pointee.spelling;
-        match (&pointee.shape, self.extent) {
-            (Shape::Void | Shape::Opaque, _) => {
-                let reason =
-                    format!("what {subject} points to, since the header says only `{name} *`");
-                findings.unchecked.push(reason);
-            }
-            (_, Extent::Number(key)) => self.number(subject, key, pointee, findings),
-            (Shape::Record(members), _) => self.record(subject, pointee, members, findings),
-            _ => {
-                // C passes an array as a pointer to its first element.
-                let count = self.bytes.div_ceil(pointee.bytes.max(1));
-                let first = placed(pointee, format!("{name}[]"), 0).into_iter();
-                let array = Vec::from_iter(first.map(|it| Member { count, ..it }));
-                self.record(subject, pointee, &array, findings);
-                if count > 1 {
-                    let reason = format!("how many of `{name}` {subject} points to");
-                    findings.unchecked.push(reason);
-                }
-            }
+    /// Returns the SDK's names for the numbers that agree.
+    pub fn compare(&self, memory: &Memory, findings: &mut Findings) -> Vec<Named> {
+        let (subject, name, errors) = (memory.subject, &memory.kind.spelling, findings.errors());
+        if matches!(memory.kind.shape, Shape::Void | Shape::Opaque) {
+            let reason = format!("what {subject} points to, since the header says only `{name} *`");
+            findings.unchecked.push(reason);
+            return Vec::new();
         }
+        let is_list = !matches!(self.extent, Extent::Number(_))
+            && !matches!(memory.kind.shape, Shape::Record(_));
+        // C passes an array as a pointer to its first element.
+        let count = match memory.written.length {
+            Length::Array(count) => count,
+            _ if is_list => self.bytes.div_ceil(memory.kind.bytes.max(1)),
+            _ => 1,
+        };
+        let whole = match count {
+            1 => memory.kind.clone(),
+            _ => memory.kind.array(count),
+        };
+        let members = placed(&whole, String::new(), 0);
+        let is_open = match memory.written.length {
+            Length::Array(_) => false,
+            Length::Unstated => count > 1,
+            Length::Unknown => true,
+        };
+        if is_open {
+            findings
+                .unchecked
+                .push(format!("how many of `{name}` {subject} points to"));
+        }
+        if let Some(last) = members
+            .last()
+            .filter(|it| it.count == 0 && self.extent != Extent::Start)
+        {
+            findings
+                .unchecked
+                .push(format!("the length of `{}` in `{name}`", last.name));
+        }
+
+        let remarks = findings.remarks();
+        match self.extent {
+            Extent::Number(key) => self.number(subject, key, &whole, findings),
+            Extent::Whole | Extent::Start => self.record(subject, &whole, &members, findings),
+        }
+        if findings.remarks() == remarks {
+            self.align(memory, &members, findings);
+        }
+        match findings.errors() == errors {
+            true => self.names(memory, &members),
+            false => Vec::new(),
+        }
+    }
+
+    fn names(&self, memory: &Memory, members: &[Member]) -> Vec<Named> {
+        let each = self.slots.iter().filter_map(|slot| {
+            let is_it =
+                |it: &&Member| it.offset == slot.offset && it.element.is(slot.scalar, self.target);
+            // In a union, a number has several names.
+            let [member] = Vec::from_iter(members.iter().filter(is_it))[..] else {
+                return None;
+            };
+            let is_nameless = member.name.is_empty() && member.count == 1;
+            let name = if is_nameless {
+                &memory.written.name
+            } else {
+                &member.name
+            };
+            Some(Named {
+                is_in_tm: memory.kind.spelling == "struct tm",
+                ..Named::new(name, slot.role, slot.place)
+            })
+        });
+        each.collect()
+    }
+
+    /// Whichever side makes the memory must align it as well as the other side expects.
+    fn align(&self, memory: &Memory, members: &[Member], findings: &mut Findings) {
+        let (name, ours) = (&memory.kind.spelling, self.alignment);
+        let Some(theirs) = memory.alignment else {
+            let reason = format!("the alignment of what {} points to", memory.subject);
+            return findings.unchecked.push(reason);
+        };
+        let is_start = self.extent == Extent::Start;
+        if if is_start {
+            theirs >= ours
+        } else {
+            ours >= theirs
+        } {
+            return;
+        }
+        let is_enough = |it: &Member| {
+            it.element
+                .stored_as()
+                .is_some_and(|it| self.target.alignment(it) >= theirs)
+        };
+        let help = match !is_start && members.iter().any(is_enough) {
+            true => format!("give the widest field its own type: {}", summary(members)),
+            false => format!("an entry can't say so; {WRAP}"),
+        };
+        let message =
+            format!("`{name}` is aligned to {theirs} bytes, but the entry's fields to {ours}");
+        findings.warning(self.place, message, help);
     }
 
     fn number(&self, subject: &str, key: &str, pointee: &Type, findings: &mut Findings) {
@@ -150,7 +246,7 @@ impl<'a> Layout<'a> {
         let whole = || {
             members
                 .iter()
-                .filter(|it| it.element.bytes == pointee.bytes)
+                .filter(|it| it.element.bytes == pointee.bytes && !it.is_bit_field)
         };
         if whole().any(|it| it.element.is(scalar, self.target)) {
             return;
@@ -168,7 +264,11 @@ impl<'a> Layout<'a> {
         }
         let help = match whole().find_map(|it| it.element.scalar()) {
             Some(scalar) => format!("write `{key} = \"{}\"`", scalar.name()),
-            None => format!("list its `fields`: {}", summary(&members)),
+            None if members.iter().any(|it| it.element.shape == Shape::Swapped) => WRAP.to_owned(),
+            None => format!(
+                "write `fields` in place of `{key}`, and list them all: {}",
+                summary(&members)
+            ),
         };
         let (declared, written) = (pointee.describe(), self.target.describe(scalar));
         let message = format!("{subject} points to {declared}, but the entry says {written}");
@@ -177,7 +277,7 @@ impl<'a> Layout<'a> {
 
     fn record(&self, subject: &str, pointee: &Type, members: &[Member], findings: &mut Findings) {
         let (name, errors) = (&pointee.spelling, findings.errors());
-        for (index, slot) in self.slots.iter().enumerate().filter(|it| it.1.is_used) {
+        for (index, slot) in self.slots.iter().enumerate().filter(|it| it.1.is_used()) {
             let there = || {
                 members
                     .iter()
@@ -201,16 +301,16 @@ impl<'a> Layout<'a> {
             let (written, offset) = (self.target.describe(slot.scalar), slot.offset);
             let (declared, help) = match (plain().next(), there().next()) {
                 (Some(it), _) => {
-                    let retype = it
-                        .element
-                        .scalar()
-                        .map(|it| format!("make its type `{}`; ", it.name()));
+                    let retype = match it.element.scalar() {
+                        Some(scalar) => Some(format!("make its type `{}`; ", scalar.name())),
+                        None => Some(format!("to read that, {WRAP}; ")),
+                    };
                     (
-                        format!("`{}` there: {}", it.name, it.element.describe()),
+                        format!("`{}` there: {}", label(it), it.element.describe()),
                         retype,
                     )
                 }
-                (None, Some(it)) => (format!("`{}` at offset {}", it.name, it.offset), None),
+                (None, Some(it)) => (format!("`{}` at offset {}", label(it), it.offset), None),
                 (None, None) => ("no field there".to_owned(), None),
             };
             let message =
@@ -228,7 +328,7 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Where each used field is right, the rest can only be too small, misaligned or miscounted.
+    /// Where each used field is right, the rest can only be too small or miscounted.
     fn room(&self, subject: &str, pointee: &Type, members: &[Member], findings: &mut Findings) {
         let (name, fields) = (&pointee.spelling, summary(members));
         let help = format!("list every field, with `weight = 0` to ignore one: {fields}");
@@ -238,44 +338,32 @@ impl<'a> Layout<'a> {
                 format!("{subject} points to {declared}, but the entry's fields have only {bytes}");
             return findings.error(self.place, message, help);
         }
-        let alignment = |it: &Member| {
-            it.element
-                .stored_as()
-                .map_or(1, |it| self.target.alignment(it))
-        };
-        let needed = members.iter().map(alignment).max().unwrap_or(1);
-        let is_packed = !pointee.bytes.is_multiple_of(needed)
-            || members
-                .iter()
-                .any(|it| !it.offset.is_multiple_of(alignment(it)));
-        if self.extent == Extent::Whole && self.alignment < needed && !is_packed {
-            let message = format!(
-                "`{name}` is aligned to {needed} bytes, but the entry's fields to only {}",
-                self.alignment
-            );
-            findings.warning(
-                self.place,
-                message,
-                format!("give the widest field its own type: {fields}"),
-            );
-        }
         let size = members
             .iter()
             .map(Member::end)
             .fold(pointee.bytes, u64::max);
-        for (index, slot) in self.slots.iter().enumerate().filter(|it| !it.1.is_used) {
+        for (index, slot) in self.slots.iter().enumerate().filter(|it| !it.1.is_used()) {
             let is_cut = |it: &&Member| {
                 (it.offset..it.end()).contains(&slot.end)
                     && !(slot.end - it.offset).is_multiple_of(it.element.bytes)
             };
             let fault = match members.iter().find(is_cut) {
                 _ if slot.end > size => format!("goes past the end of `{name}`"),
-                Some(member) => format!("ends within `{}` of `{name}`", member.name),
+                Some(member) => format!("ends within `{}` of `{name}`", label(member)),
                 None => continue,
             };
             let message = format!("field {} of {subject} is ignored, but {fault}", index + 1);
             return findings.warning(slot.place, message, help);
         }
+    }
+}
+
+/// The elements of an array of numbers have no name.
+fn label(member: &Member) -> &str {
+    if member.name.is_empty() {
+        "[]"
+    } else {
+        &member.name
     }
 }
 
@@ -291,7 +379,7 @@ fn summary(members: &[Member]) -> String {
             1 => String::new(),
             count => format!("{count} × "),
         };
-        format!("`{}` ({times}{kind} at {})", member.name, member.offset)
+        format!("`{}` ({times}{kind} at {})", label(member), member.offset)
     });
     let more = (members.len() > LISTED).then(|| "...".to_owned());
     Vec::from_iter(each.chain(more)).join(", ")

@@ -1,17 +1,22 @@
 //! Asks the user's C compiler what an SDK's headers declare, and compares an entry with that.
 
+mod comparison;
 mod compiler;
 #[cfg(feature = "cli")]
 pub mod draft;
 mod dwarf;
 mod findings;
 mod layout;
+mod meaning;
 mod object_file;
 mod probe;
+mod prototype;
 mod signature;
+mod table;
 mod types;
 #[warn(clippy::wildcard_enum_match_arm)]
 mod uses;
+mod value;
 
 use std::sync::Arc;
 
@@ -19,11 +24,10 @@ use crate::check;
 use crate::diagnostic::Diagnostics;
 use crate::model::{Platform, Scalar, Symbol};
 use crate::spec::{self, Spec};
+use comparison::Comparison;
 use compiler::Compiler;
 use findings::Findings;
-use probe::Headers;
-use signature::Comparison;
-use types::Target;
+use probe::{Excluded, Headers};
 use uses::{Use, What};
 
 /// The arguments of `dusk-time verify`, for [`verify`](crate::verify()).
@@ -39,7 +43,7 @@ pub struct VerifyOptions {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Verification {
-    /// The symbols that agree with their declarations in every part.
+    /// The symbols that agree with all that their declarations show, with no warning.
     pub agreed: Vec<String>,
     /// What could not be checked, and why.
     pub unchecked: Vec<String>,
@@ -84,7 +88,6 @@ fn compare(
 ) -> Result<(), Diagnostics> {
     let (compiler, uses) = (Compiler::new(options.cc.as_deref())?, uses::of(platform));
     let mut sdk = Sdk {
-        target: probe::target(&compiler)?,
         compiler: &compiler,
         symbols: uses.iter().filter_map(|it| it.what.symbol()).collect(),
         is_blocked: false,
@@ -94,14 +97,14 @@ fn compare(
     } = &mut report.verification;
     let mut doubted = Vec::new();
     for used in &uses {
-        let errors = findings.errors();
+        let remarks = findings.remarks();
         sdk.compare(used, findings)?;
         let labelled = |text: &str| format!("{}: {text}", used.source);
         let name = used
             .what
             .symbol()
             .map(|it| labelled(&format!("`{}`", it.name)));
-        match findings.errors() == errors && findings.unchecked.is_empty() {
+        match findings.remarks() == remarks && findings.unchecked.is_empty() {
             true => agreed.extend(name),
             false => doubted.extend(name),
         }
@@ -119,7 +122,6 @@ fn compare(
 /// The headers that one entry names.
 struct Sdk<'a> {
     compiler: &'a Compiler,
-    target: Target,
     symbols: Vec<&'a Symbol>,
     is_blocked: bool,
 }
@@ -130,69 +132,83 @@ fn headers_of(symbol: &Symbol) -> Vec<&str> {
 
 impl<'a> Sdk<'a> {
     fn compare(&mut self, used: &Use<'a>, findings: &mut Findings) -> Result<(), Diagnostics> {
-        let symbol = match &used.what {
-            What::Call(symbol, _) | What::Variable(symbol, _) | What::Macro(symbol, _) => *symbol,
-            What::Unverifiable(reason) => {
-                findings.unchecked.push(reason.clone());
-                return Ok(());
-            }
-        };
-        // As in generated C, a header that any use of a symbol names serves them all.
-        let mut alike = [&symbol].into_iter().chain(&self.symbols);
-        let Some(&named) = alike.find(|it| it.name == symbol.name && !headers_of(it).is_empty())
-        else {
-            findings
-                .unchecked
-                .push(format!("`{}` has no `header`", symbol.name));
+        if let What::Unverifiable(reason) = &used.what {
+            findings.unchecked.push(reason.clone());
+        }
+        let Some(symbol) = used.what.symbol() else {
             return Ok(());
         };
-        let names = headers_of(named);
-        let all = self.symbols.iter().flat_map(|it| headers_of(it));
-        let earlier = Vec::from_iter(all.take_while(|it| !names.contains(it)));
-        let headers = &match Headers::include(self.compiler, &names, &earlier)? {
-            Ok(headers) => headers,
-            Err(refusal) => {
-                let (message, help) = refusal.of_headers(&names);
-                findings.error(named.places.header, message, help);
-                findings
-                    .unchecked
-                    .push(format!("`{}`, for want of its header", symbol.name));
-                self.is_blocked = true;
-                return Ok(());
-            }
+        let Some(headers) = &self.headers(symbol, &used.what, findings)? else {
+            return Ok(());
         };
-        if used.what.names(Scalar::TimeT) {
-            let Some(bytes) = headers.time_bytes()? else {
-                findings
-                    .unchecked
-                    .push(format!("`{}`, since no header has `time_t`", symbol.name));
-                return Ok(());
-            };
-            self.target.time_bytes = bytes;
-            if used.in_rust && bytes != 8 && headers.type_of("__unix__")?.is_none() {
-                let bits = bytes * 8;
-                let message = format!(
-                    "`time_t` has {bits} bits here, but 64 in a Rust with no POSIX library"
-                );
-                findings.warning(
-                    symbol.places.name,
-                    message,
-                    format!("write `i{bits}` or `u{bits}`, as the SDK has it"),
-                );
-            }
-        }
         let mut comparison = Comparison {
             symbol,
             headers,
-            target: &self.target,
+            target: headers.target.clone(),
+            hz: used.hz,
             in_rust: used.in_rust,
+            uses_declaration: !used.in_rust
+                && !symbol.isolated
+                && !matches!(used.what, What::Member(..)),
             findings,
         };
+        if used.what.names(Scalar::TimeT) && !comparison.learn_time_t()? {
+            return Ok(());
+        }
         match used.what {
             What::Call(_, call) => comparison.call(call),
+            What::Member(slots, member, call) => comparison.call_through(slots, member, call),
             What::Variable(_, scalar) => comparison.variable(scalar),
-            What::Macro(_, scalar) => comparison.c_macro(scalar, used.source == "tick"),
+            What::Macro(_, scalar, purpose) => comparison.c_macro(scalar, purpose),
             What::Unverifiable(_) => Ok(()),
         }
+    }
+
+    /// Says why, if there are none to compare the symbol with.
+    fn headers(
+        &mut self,
+        symbol: &'a Symbol,
+        what: &What,
+        findings: &mut Findings,
+    ) -> Result<Option<Headers<'a>>, Diagnostics> {
+        let name = &symbol.name;
+        // As in generated C, a header that any use of a symbol names serves them all.
+        let alike = [symbol].into_iter().chain(self.symbols.iter().copied());
+        let mut alike = alike.filter(|it| it.name == *name);
+        let named = alike.clone().find(|it| !it.headers.is_empty());
+        let is_macro = matches!(what, What::Macro(..));
+        if named.is_none() && !is_macro {
+            if alike.any(|it| it.headerless) {
+                findings
+                    .unchecked
+                    .push(format!("`{name}` has `header = false`"));
+            } else {
+                let message =
+                    format!("`{name}` has no `header`, so there is nothing to compare it with");
+                let help = "name the header that declares it, like `header = \"sdk/timer.h\"`, or write `header = false` if none does";
+                findings.error(symbol.places.name, message, help);
+            }
+            return Ok(None);
+        }
+        let names = named.map(headers_of).unwrap_or_default();
+        let all = self.symbols.iter().flat_map(|it| headers_of(it));
+        let earlier = Vec::from_iter(all.take_while(|it| !names.contains(it)));
+        match Headers::include(self.compiler, &names, &earlier)? {
+            // A macro with no header is one that the build defines.
+            Ok(headers) if named.is_none() && !headers.declaration(name)?.is_macro => {
+                findings.unchecked.push(format!(
+                    "`{name}` has no `header`, and `--cc` has no `-D` for it"
+                ));
+            }
+            Ok(headers) => return Ok(Some(headers)),
+            Err(Excluded { message, help }) => {
+                findings.error(named.unwrap_or(symbol).places.header, message, help);
+                findings
+                    .unchecked
+                    .push(format!("`{name}`, for want of its header"));
+                self.is_blocked = true;
+            }
+        }
+        Ok(None)
     }
 }

@@ -8,19 +8,18 @@ use gimli::{EndianSlice, Relocate, RelocateReader, RunTimeEndian};
 use object::{Architecture, BinaryFormat, Object, ObjectSection, ObjectSymbol, RelocationTarget};
 
 use super::dwarf::Dwarf;
+use super::types::Type;
 
 pub struct ObjectFile {
-    pub types: Dwarf,
+    types: Dwarf,
     /// By their names in C.
     pub symbols: HashMap<String, Linkage>,
     pub is_wasm: bool,
-    pub has_stdcall: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Linkage {
     External,
-    Stdcall,
     Static,
 }
 
@@ -33,7 +32,6 @@ impl ObjectFile {
             types: types(&file)?,
             symbols: HashMap::new(),
             is_wasm: file.format() == BinaryFormat::Wasm,
-            has_stdcall,
         };
         // Some targets put `_` before every name, and the probe's own shows whether this one does.
         let is_prefixed = file.symbol_by_name(&format!("_{ANCHOR}")).is_some();
@@ -46,7 +44,7 @@ impl ObjectFile {
                 .unwrap_or(name);
             let (name, linkage) = match name.split_once('@') {
                 _ if symbol.is_local() && !symbol.is_undefined() => (name, Linkage::Static),
-                Some((name, _)) if has_stdcall => (name, Linkage::Stdcall),
+                Some((name, _)) if has_stdcall => (name, Linkage::External),
                 _ => (name, Linkage::External),
             };
             this.symbols.insert(name.to_owned(), linkage);
@@ -55,6 +53,16 @@ impl ObjectFile {
             Some(_) => Ok(this),
             None => Err("it has no DWARF debugging information".into()),
         }
+    }
+
+    /// The answer to the [`pointer`](super::probe::pointer) of this name.
+    pub fn pointee(&self, name: &str) -> Option<Type> {
+        self.types.pointee_of(&format!("{ANCHOR}_{name}"))
+    }
+
+    /// The answer to the [`number`](super::probe::number) of this name.
+    pub fn number(&self, name: &str) -> Option<u64> {
+        self.pointee(name)?.bytes.checked_sub(1)
     }
 }
 

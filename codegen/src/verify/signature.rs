@@ -1,85 +1,15 @@
-//! Compares a call, a variable or a macro with its declaration.
+//! Compares a call with its function's declaration.
 
-use super::findings::Findings;
-use super::layout::{Extent, Layout};
-use super::object_file::Linkage;
-use super::probe::{Declaration, Headers};
-use super::types::{Function, Kind, Shape, Target, Type};
+use super::comparison::{Comparison, WRAP, advice};
+use super::layout::{Extent, Layout, Memory};
+use super::meaning::{self, Named, Role};
+use super::prototype::{Prototype, Written};
+use super::table;
+use super::types::{Function, Shape, Type};
 use crate::diagnostic::{Diagnostics, Place};
-use crate::model::{Argument, Call, Listed, Parameter, Scalar, Symbol};
-
-pub const NOT_DECLARED: &str =
-    "check its spelling and `header`, and give `--cc` any `-D` that it needs";
-pub const WRAP: &str = "call a C function of your own that wraps it";
-
-/// One use of a symbol, beside the headers that should declare it.
-pub struct Comparison<'a> {
-    pub symbol: &'a Symbol,
-    pub headers: &'a Headers<'a>,
-    pub target: &'a Target,
-    pub in_rust: bool,
-    pub findings: &'a mut Findings,
-}
+use crate::model::{Abi, Argument, Call, Listed, Member, Parameter};
 
 impl Comparison<'_> {
-    pub fn variable(&mut self, scalar: Scalar) -> Result<(), Diagnostics> {
-        let (name, places) = (&self.symbol.name, &self.symbol.places);
-        let Some(declaration) = self.declaration()? else {
-            return Ok(());
-        };
-        match &declaration.kind {
-            Some(kind) if !matches!(kind.shape, Shape::Function(_)) => {
-                let subject = format!("`{name}` is");
-                let write = |it: &str| format!("type = \"{it}\"");
-                self.number(places.result.place, &subject, kind, scalar, write);
-            }
-            _ => {
-                let message = format!("the SDK declares `{name}` as a function, not a variable");
-                let help = "write `call` and `returns` in place of `variable` and `type`";
-                self.findings.error(places.name, message, help);
-            }
-        }
-        Ok(())
-    }
-
-    /// Its value is converted to `scalar`, which must lose nothing, and must wrap where it does.
-    pub fn c_macro(&mut self, scalar: Scalar, wraps: bool) -> Result<(), Diagnostics> {
-        let (name, places) = (&self.symbol.name, &self.symbol.places);
-        let Some(kind) = self.headers.type_of(&format!("({name})"))? else {
-            let message = format!("`{name}` has no value in its `header`");
-            self.findings.error(places.name, message, NOT_DECLARED);
-            return Ok(());
-        };
-        if kind.kind().is_none_or(|it| it == Kind::Float) {
-            let message = format!(
-                "`{name}` is not an integer: the SDK has {}",
-                kind.describe()
-            );
-            let help = "name an integer; a rate may also be an exact fraction, like \"60000/1001\"";
-            self.findings.error(places.name, message, help);
-            return Ok(());
-        }
-        let bytes = self.target.bytes(scalar);
-        let agrees = match wraps {
-            true => bytes <= kind.bytes,
-            false => {
-                let fits = self.headers.is_within(name, self.target.range(scalar))?;
-                fits.unwrap_or(bytes >= kind.bytes)
-            }
-        };
-        if !agrees {
-            let write = |it: &str| format!("type = \"{it}\"");
-            self.number(
-                places.result.place,
-                &format!("`{name}` is"),
-                &kind,
-                scalar,
-                write,
-            );
-        }
-        Ok(())
-    }
-
     pub fn call(&mut self, call: &Call) -> Result<(), Diagnostics> {
         let (name, place) = (&self.symbol.name, self.symbol.places.name);
         let Some(declaration) = self.declaration()? else {
@@ -88,7 +18,7 @@ impl Comparison<'_> {
         let Some(kind) = &declaration.kind else {
             return self.macro_call(call);
         };
-        let Shape::Function(function) = &kind.pointee().unwrap_or(kind).shape else {
+        let Some(function) = kind.function() else {
             let message = format!(
                 "`{name}` is no function: the SDK declares {}",
                 kind.describe()
@@ -102,69 +32,126 @@ impl Comparison<'_> {
                 format!("`{name}` is a pointer to a function, which Rust would run as code");
             self.findings.error(place, message, WRAP);
         }
-        self.convention(call, declaration.linkage);
-        self.result(call, &function.result);
-        self.arguments(call, function)
+        let prototype = Prototype::read(self.headers, name, function)?;
+        if prototype.is_inline && declaration.is_linked() {
+            self.warn_of_linking("is `inline` in its header, and may have no symbol");
+        }
+        // C calls the macro, which may do anything with the function that it hides.
+        let width = |it: &Type| (it.kind(), it.bytes);
+        if declaration.is_macro
+            && self.result_of_macro(call)?.as_ref().map(width) != Some(width(&function.result))
+        {
+            let reason = format!("the result of `{name}`, which a macro changes");
+            self.findings.unchecked.push(reason);
+        }
+        self.signature(call, name, function, &prototype)
     }
 
-    /// Says so if there is none, or if Rust can't link it.
-    fn declaration(&mut self) -> Result<Option<Declaration>, Diagnostics> {
+    pub fn call_through(
+        &mut self,
+        slots: &[u32],
+        member: &Member,
+        call: &Call,
+    ) -> Result<(), Diagnostics> {
         let (name, place) = (&self.symbol.name, self.symbol.places.name);
-        let declaration = self.headers.declaration(name)?;
-        let obstacle = match declaration.linkage {
-            None if declaration.kind.is_none() && !declaration.is_macro => {
-                let message = format!("`{name}` is not declared by its `header`");
-                self.findings.error(place, message, NOT_DECLARED);
-                return Ok(None);
+        let found = match table::follow(self.headers, name)? {
+            Ok(found) => found,
+            Err((message, help)) => {
+                self.findings.error(place, message, help);
+                return Ok(());
             }
-            Some(Linkage::External | Linkage::Stdcall) => return Ok(Some(declaration)),
-            Some(Linkage::Static) => "is `static` or `static inline` in its header",
-            None if declaration.is_macro => "is a macro",
-            None => "is not the name of its symbol",
         };
-        if self.in_rust {
-            let message = format!("`{name}` {obstacle}, so Rust can't link it");
-            let help =
-                "C can use it; give Rust a real symbol or a Rust function, in an `in_rust` table";
-            self.findings.warning(place, message, help);
+        if found.slots != slots {
+            let message = format!(
+                "`{name}` is at {:?}, but the entry says {slots:?}",
+                found.slots
+            );
+            let help = format!("write `table = {:?}`", found.slots);
+            self.findings.error(member.slots_place, message, help);
         }
-        Ok(Some(declaration))
+        let prototype = Prototype::read(self.headers, &found.callee, &found.function)?;
+        self.signature(call, &found.callee, &found.function, &prototype)
+    }
+
+    fn result_of_macro(&self, call: &Call) -> Result<Option<Type>, Diagnostics> {
+        let zeros = vec!["0"; call.arguments.len()].join(", ");
+        self.headers
+            .type_of(&format!("{}({zeros})", self.symbol.name))
     }
 
     /// A macro has no signature, but a use of it has a type.
     fn macro_call(&mut self, call: &Call) -> Result<(), Diagnostics> {
-        let name = &self.symbol.name;
-        let zeros = vec!["0"; call.arguments.len()].join(", ");
-        let result = self.headers.type_of(&format!("{name}({zeros})"))?;
+        let result = self.result_of_macro(call)?;
         if let Some(result) = &result {
-            self.result(call, result);
+            let numbers = self.result(call, result)?;
+            meaning::compare(&numbers, self.hz, self.findings);
         }
         let unknown = match result {
             None => "the signature",
             Some(_) if call.arguments.is_empty() => return Ok(()),
             Some(_) => "the arguments",
         };
-        let reason = format!("{unknown} of `{name}`, which is a macro");
+        let reason = format!("{unknown} of `{}`, which is a macro", self.symbol.name);
         self.findings.unchecked.push(reason);
         Ok(())
     }
 
-    fn convention(&mut self, call: &Call, linkage: Option<Linkage>) {
-        let (declared, help) = match (linkage, call.abi == crate::model::Abi::System) {
-            (Some(Linkage::Stdcall), false) => ("`__stdcall`", "write `abi = \"system\"`"),
-            (Some(Linkage::External), true) if self.target.has_stdcall => {
-                ("`__cdecl`", "remove `abi`")
-            }
-            _ => return,
-        };
-        // C takes the convention from the header.
-        if self.in_rust {
-            let message = format!("the SDK declares `{}` as {declared}", self.symbol.name);
-            self.findings.error(self.symbol.places.name, message, help);
+    /// `callee` is the function as a C expression.
+    fn signature(
+        &mut self,
+        call: &Call,
+        callee: &str,
+        function: &Function,
+        prototype: &Prototype,
+    ) -> Result<(), Diagnostics> {
+        if !self.uses_declaration {
+            self.convention(call.abi, &prototype.conventions);
         }
+        let mut numbers = self.result(call, &function.result)?;
+        if let Some(parameters) = self.parameters(call, function) {
+            let each = call
+                .arguments
+                .iter()
+                .zip(parameters)
+                .zip(&prototype.parameters);
+            for (index, ((argument, parameter), written)) in each.enumerate() {
+                let subject = format!("argument {} of `{}`", index + 1, self.symbol.name);
+                let listed = &self.symbol.places.arguments[index];
+                numbers.extend(self.argument(&subject, argument, parameter, written, listed)?);
+                if matches!(argument, Argument::Null) && parameter.pointee().is_some() {
+                    let is_allowed = written.takes_null(self.headers, callee, parameters, index)?;
+                    self.null(&subject, is_allowed, listed.place);
+                }
+            }
+        }
+        meaning::compare(&numbers, self.hz, self.findings);
+        Ok(())
     }
 
-    fn result(&mut self, call: &Call, result: &Type) {
+    fn convention(&mut self, written: Abi, declared: &[Abi]) {
+        let (name, place) = (&self.symbol.name, self.symbol.places.name);
+        let (convention, help) = match declared.first() {
+            _ if declared.contains(&written) => return,
+            None => {
+                let reason =
+                    format!("the calling convention of `{name}`, which no `abi` is known to match");
+                return self.findings.unchecked.push(reason);
+            }
+            Some(Abi::C) => ("C's calling convention", "remove `abi`"),
+            Some(Abi::System) => (
+                "the calling convention `__stdcall`",
+                "write `abi = \"system\"`",
+            ),
+            Some(Abi::Efiapi) => ("UEFI's calling convention", "write `abi = \"efiapi\"`"),
+        };
+        let message = format!(
+            "`{name}` has {convention}, which `{}` is not on this target",
+            written.name()
+        );
+        self.findings.error(place, message, help);
+    }
+
+    fn result(&mut self, call: &Call, result: &Type) -> Result<Vec<Named>, Diagnostics> {
         let (name, listed) = (&self.symbol.name, &self.symbol.places.result);
         let (subject, declared) = (format!("`{name}` returns"), result.describe());
         let write = |it: &str| format!("returns = \"{it}\"");
@@ -177,13 +164,20 @@ impl Comparison<'_> {
                     .error(listed.place, message, advice(result, write));
             }
         } else if !call.points_to.is_empty() {
-            let Some(pointee) = result.pointee() else {
-                let message = format!("{subject} {declared}, but the entry says a pointer");
-                let help = advice(result, |it| write(it) + "` in place of `points_to");
-                return self.findings.error(listed.place, message, help);
-            };
-            let layout = Layout::of_fields(&call.points_to, listed, Extent::Start, self.target);
-            layout.compare(&format!("the result of `{name}`"), pointee, self.findings);
+            if let Some(pointee) = result.pointee() {
+                let memory = Memory {
+                    subject: &format!("the result of `{name}`"),
+                    kind: pointee,
+                    written: &Written::plain(),
+                    alignment: self.headers.alignment_behind(result)?,
+                };
+                let layout =
+                    Layout::of_fields(&call.points_to, listed, Extent::Start, &self.target);
+                return Ok(layout.compare(&memory, self.findings));
+            }
+            let message = format!("{subject} {declared}, but the entry says a pointer");
+            let help = advice(result, |it| write(it) + "` in place of `points_to");
+            self.findings.error(listed.place, message, help);
         } else {
             let message = format!("{subject} {declared}, but the entry has no `returns`");
             let help = advice(result, write);
@@ -197,14 +191,20 @@ impl Comparison<'_> {
                 _ => self.findings.error(listed.place, message, help),
             }
         }
+        // A function like `GetMonth` names the one part that it returns.
+        Ok(match call.return_fields[..] {
+            [only] if !call.has_out() => vec![Named::new(name, Role::Date(only), listed.place)],
+            _ => Vec::new(),
+        })
     }
 
-    fn arguments(&mut self, call: &Call, function: &Function) -> Result<(), Diagnostics> {
+    /// `None` unless there is an argument for each.
+    fn parameters<'f>(&mut self, call: &Call, function: &'f Function) -> Option<&'f [Type]> {
         let (name, places) = (&self.symbol.name, &self.symbol.places);
         let Some(parameters) = &function.parameters else {
             let reason = format!("the arguments of `{name}`, whose declaration has no prototype");
             self.findings.unchecked.push(reason);
-            return Ok(());
+            return None;
         };
         let (declared, given) = (parameters.len(), call.arguments.len());
         if given < declared || given > declared && !function.is_variadic {
@@ -222,9 +222,9 @@ impl Comparison<'_> {
             let place = places.arguments.get(declared).or(places.arguments.last());
             let place = place.map_or(places.name, |it| it.place);
             self.findings.error(place, message, help);
-            return Ok(());
+            return None;
         }
-        if function.is_variadic && self.in_rust {
+        if function.is_variadic && !self.uses_declaration {
             let message = format!("`{name}` is variadic, which changes how some targets call it");
             self.findings.warning(places.name, message, WRAP);
         }
@@ -232,12 +232,7 @@ impl Comparison<'_> {
             let reason = format!("the arguments that `{name}` takes as `...`");
             self.findings.unchecked.push(reason);
         }
-        let each = call.arguments.iter().zip(parameters).zip(&places.arguments);
-        for (index, ((argument, parameter), listed)) in each.enumerate() {
-            let subject = format!("argument {} of `{name}`", index + 1);
-            self.argument(&subject, argument, parameter, listed)?;
-        }
-        Ok(())
+        Some(parameters)
     }
 
     fn argument(
@@ -245,8 +240,9 @@ impl Comparison<'_> {
         subject: &str,
         argument: &Argument,
         parameter: &Type,
+        written: &Written,
         listed: &Listed,
-    ) -> Result<(), Diagnostics> {
+    ) -> Result<Vec<Named>, Diagnostics> {
         let write = |kind: &str| match argument {
             Argument::Duration(part, _) => format!("{{ {} = \"{kind}\" }}", part.key()),
             Argument::Reading(_) | Argument::ReadingPointer { .. } => {
@@ -263,17 +259,22 @@ impl Comparison<'_> {
                 scalar,
                 write,
             );
-            return Ok(());
+            return Ok(vec![Named::new(
+                &written.name,
+                Role::of_value(argument),
+                listed.place,
+            )]);
         }
         let Some(pointee) = parameter.pointee() else {
             let declared = parameter.describe();
             let message = format!("{subject} is {declared}, but the entry passes a pointer");
             self.findings
                 .error(listed.place, message, advice(parameter, write));
-            return Ok(());
+            return Ok(Vec::new());
         };
-        let Some(layout) = Layout::of_argument(argument, listed, self.target) else {
-            return Ok(());
+        let target = self.target.clone();
+        let Some(layout) = Layout::of_argument(argument, listed, &target) else {
+            return Ok(Vec::new());
         };
         if pointee.is_const && matches!(argument, Argument::Out { .. } | Argument::Struct { .. }) {
             let message = format!(
@@ -287,8 +288,35 @@ impl Comparison<'_> {
             Some(c_type) => self.c_type(subject, c_type, pointee, listed.place)?,
             None => None,
         };
-        layout.compare(subject, named.as_ref().unwrap_or(pointee), self.findings);
-        Ok(())
+        let alignment = match (layout.c_type, &named) {
+            // Generated C then has a union with the SDK's type.
+            (Some(_), _) if self.uses_declaration => Some(1),
+            (Some(c_type), Some(_)) => self.headers.alignment(c_type)?,
+            _ => self.headers.alignment_behind(parameter)?,
+        };
+        let memory = Memory {
+            subject,
+            kind: named.as_ref().unwrap_or(pointee),
+            written,
+            alignment,
+        };
+        Ok(layout.compare(&memory, self.findings))
+    }
+
+    fn null(&mut self, subject: &str, is_allowed: Option<bool>, place: Place) {
+        match is_allowed {
+            Some(true) => {}
+            Some(false) => {
+                let message = format!("{subject} is declared never to be null");
+                let help = "pass an `out` or `fields` with `weight = 0`, or a `struct`";
+                self.findings.error(place, message, help);
+            }
+            None => {
+                let reason =
+                    format!("whether {subject} may be null, since the compiler gives no warnings");
+                self.findings.unchecked.push(reason);
+            }
+        }
     }
 
     /// What `c_type` names, where the declaration itself says only `void *`.
@@ -311,32 +339,5 @@ impl Comparison<'_> {
         self.findings
             .error(place, message, format!("write `c_type = \"{declared}\"`"));
         Ok(None)
-    }
-
-    /// `write` gives the entry's text for the name of a type.
-    fn number(
-        &mut self,
-        place: Place,
-        subject: &str,
-        declared: &Type,
-        written: Scalar,
-        write: impl Fn(&str) -> String,
-    ) {
-        if !declared.is(written, self.target) {
-            let (kind, written) = (declared.describe(), self.target.describe(written));
-            let message = format!("{subject} {kind}, but the entry says {written}");
-            self.findings.error(place, message, advice(declared, write));
-        }
-    }
-}
-
-fn advice(declared: &Type, write: impl Fn(&str) -> String) -> String {
-    match (declared.scalar(), &declared.shape) {
-        (Some(scalar), _) => format!("write `{}`", write(scalar.name())),
-        (_, Shape::Void) => "remove `returns`; a reading then comes through an argument".to_owned(),
-        (_, Shape::Pointer(_)) => {
-            "a pointer is written `out`, `fields`, `struct` or `null` in `args`, and `points_to` as a result".to_owned()
-        }
-        _ => format!("an entry can't name that type; {WRAP}"),
     }
 }

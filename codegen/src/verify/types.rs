@@ -4,6 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::model::Scalar;
 
+/// An entry can't list nearly so many, and an array of structs may have any number.
+pub const MEMBERS: usize = 4096;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Type {
     /// As the header has it, without qualifiers.
@@ -21,6 +24,8 @@ pub enum Shape {
     Record(Vec<Member>),
     Function(Box<Function>),
     Void,
+    /// A number whose bytes are in the other order than the target's.
+    Swapped,
     /// It is only declared, or is nothing that an entry can name.
     Opaque,
 }
@@ -42,7 +47,7 @@ pub struct Member {
     /// Its path from the outermost struct.
     pub name: String,
     pub offset: u64,
-    /// More than 1 for an array.
+    /// More than 1 for an array, and 0 for one with no length.
     pub count: u64,
     pub element: Type,
     /// If so, it is given as each byte that has some of its bits.
@@ -55,6 +60,8 @@ pub struct Function {
     /// `None` for a declaration like `int f();`, which doesn't say.
     pub parameters: Option<Vec<Type>>,
     pub is_variadic: bool,
+    /// The typedef that lists its parameters, if its declaration doesn't.
+    pub typedef: Option<String>,
 }
 
 impl Kind {
@@ -97,6 +104,33 @@ impl Type {
         }
     }
 
+    /// The function that it is, or that it points to.
+    pub fn function(&self) -> Option<&Function> {
+        match &self.pointee().unwrap_or(self).shape {
+            Shape::Function(function) => Some(function),
+            _ => None,
+        }
+    }
+
+    pub fn array(&self, count: u64) -> Self {
+        let members = match &self.shape {
+            Shape::Record(members) if !members.is_empty() && count > 0 => {
+                let each = |index| placed(self, format!("[{index}]"), index * self.bytes);
+                (0..count).flat_map(each).take(MEMBERS).collect()
+            }
+            _ => {
+                let one = placed(self, String::new(), 0).into_iter();
+                one.map(|it| Member { count, ..it }).collect()
+            }
+        };
+        Self {
+            spelling: format!("{}[{count}]", self.spelling),
+            bytes: self.bytes * count,
+            is_const: self.is_const,
+            shape: Shape::Record(members),
+        }
+    }
+
     pub fn is(&self, scalar: Scalar, target: &Target) -> bool {
         let accepts = |kind: Kind| kind.accepts(Kind::of(scalar));
         self.kind().is_some_and(accepts) && self.bytes == target.bytes(scalar)
@@ -134,6 +168,7 @@ impl Type {
             Shape::Pointer(_) => format!("`{spelling}`, a pointer"),
             Shape::Record(_) => format!("`{spelling}`, of {bytes} bytes"),
             Shape::Function(_) => "a function".to_owned(),
+            Shape::Swapped => format!("`{spelling}`, with its bytes in the other order"),
             Shape::Void | Shape::Opaque => format!("`{spelling}`"),
         }
     }
@@ -151,6 +186,7 @@ fn describe_number(kind: Kind, bytes: u64) -> String {
 }
 
 /// What the types of an entry are on the compiler's target.
+#[derive(Clone)]
 pub struct Target {
     pub int_bytes: u64,
     pub long_bytes: u64,
@@ -158,8 +194,6 @@ pub struct Target {
     /// Whether each is a float, its size, and its alignment in a struct.
     pub alignments: Vec<(bool, u64, u64)>,
     pub is_wasm: bool,
-    /// Whether `abi = "system"` differs from C's convention.
-    pub has_stdcall: bool,
 }
 
 impl Target {

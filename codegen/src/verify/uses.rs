@@ -1,8 +1,10 @@
 //! Everything that an entry takes from its machine.
 
+use std::collections::HashMap;
+
 use crate::model::{
-    Action, Argument, Call, Callee, Counter, Parameter, Platform, Pointee, Rate, Reader, RustPath,
-    Scalar, Sleep, SleepMethod, Source, Sources, Symbol, Tick, Zone, ZoneMethod,
+    Action, Argument, Call, Callee, Counter, Fraction, Member, Parameter, Platform, Pointee, Rate,
+    Reader, RustPath, Scalar, Sleep, SleepMethod, Source, Sources, Symbol, Tick, Zone, ZoneMethod,
 };
 
 pub struct Use<'a> {
@@ -10,23 +12,54 @@ pub struct Use<'a> {
     pub source: String,
     pub what: What<'a>,
     pub in_rust: bool,
+    /// The rate of its source, if that is fixed.
+    pub hz: Option<Fraction>,
 }
 
 pub enum What<'a> {
     Call(&'a Symbol, &'a Call),
+    Member(&'a [u32], &'a Member, &'a Call),
     Variable(&'a Symbol, Scalar),
-    Macro(&'a Symbol, Scalar),
+    Macro(&'a Symbol, Scalar, Purpose<'a>),
     /// What it is, and why no header can tell.
     Unverifiable(String),
+}
+
+/// What a reading is for.
+#[derive(Clone, Copy)]
+pub enum Purpose<'a> {
+    /// Only its low bits matter.
+    Counter,
+    Rate(&'a Rate, Option<RustRate>),
+    Other,
+}
+
+/// The number that Rust has, where C reads its rate.
+#[derive(Clone, Copy)]
+pub struct RustRate {
+    pub hz: Fraction,
+    /// If not, Rust may read another clock.
+    pub has_same_reader: bool,
 }
 
 impl<'a> What<'a> {
     pub fn symbol(&self) -> Option<&'a Symbol> {
         match self {
-            Self::Call(symbol, _) | Self::Variable(symbol, _) | Self::Macro(symbol, _) => {
+            Self::Call(symbol, _) | Self::Variable(symbol, _) | Self::Macro(symbol, ..) => {
                 Some(symbol)
             }
+            Self::Member(_, member, _) => Some(&member.symbol),
             Self::Unverifiable(_) => None,
+        }
+    }
+
+    /// What tells it from another reader.
+    fn label(&self) -> &str {
+        match self {
+            Self::Unverifiable(reason) => reason,
+            Self::Call(..) | Self::Member(..) | Self::Variable(..) | Self::Macro(..) => {
+                self.symbol().map_or("", |it| &it.name)
+            }
         }
     }
 
@@ -39,10 +72,10 @@ impl<'a> What<'a> {
             forms.contains(&argument.parameter())
         };
         match self {
-            Self::Call(_, call) => {
+            Self::Call(_, call) | Self::Member(.., call) => {
                 call.values().any(passes) || call.parts().iter().any(|it| it.scalar == scalar)
             }
-            Self::Variable(_, kind) | Self::Macro(_, kind) => *kind == scalar,
+            Self::Variable(_, kind) | Self::Macro(_, kind, _) => *kind == scalar,
             Self::Unverifiable(_) => false,
         }
     }
@@ -50,21 +83,24 @@ impl<'a> What<'a> {
 
 /// C's come first, in the order in which generated C includes their headers.
 pub fn of(platform: &Platform) -> Vec<Use<'_>> {
-    let mut uses = Uses::default();
-    platform.in_c.iter().for_each(|it| uses.sources(it));
-    uses.in_rust = true;
-    uses.sources(&platform.sources);
-    platform
-        .with_feature
-        .iter()
-        .for_each(|it| uses.sources(&it.1));
-    uses.all
+    let with_feature = platform.with_feature.iter().map(|it| &it.1);
+    let in_rust = [&platform.sources].into_iter().chain(with_feature);
+    let in_rust = Vec::from_iter(in_rust.map(|it| Uses::of(it, true)));
+    let mut all = Vec::new();
+    for rust in &in_rust {
+        let in_c = platform.in_c.iter().map(|it| Uses::of(it, false));
+        all.extend(in_c.flat_map(|it| it.beside(rust)));
+    }
+    all.extend(in_rust.into_iter().flat_map(|it| it.all));
+    all
 }
 
+/// Those of one language.
 #[derive(Default)]
 struct Uses<'a> {
     all: Vec<Use<'a>>,
     in_rust: bool,
+    fixed_rates: HashMap<String, Fraction>,
 }
 
 const POSIX: &str = "`posix` uses the C library's own declarations";
@@ -72,11 +108,49 @@ const ASSEMBLY: &str = "no header describes assembly";
 const REGISTERS: &str = "no header is named for registers";
 
 impl<'a> Uses<'a> {
+    fn of(sources: &'a Sources, in_rust: bool) -> Self {
+        let mut this = Self {
+            in_rust,
+            ..Self::default()
+        };
+        this.sources(sources);
+        for used in &mut this.all {
+            used.hz = this.fixed_rates.get(&used.source).copied();
+        }
+        this
+    }
+
+    /// C's uses, in which each macro that is a rate has Rust's number for it.
+    fn beside(mut self, rust: &Self) -> Vec<Use<'a>> {
+        for (source, &hz) in &rust.fixed_rates {
+            let has_same_reader = self.readers(source).eq(rust.readers(source));
+            for used in self
+                .all
+                .iter_mut()
+                .filter(|it| it.source == format!("{source}.hz"))
+            {
+                if let What::Macro(.., Purpose::Rate(_, in_rust)) = &mut used.what {
+                    *in_rust = Some(RustRate {
+                        hz,
+                        has_same_reader,
+                    });
+                }
+            }
+        }
+        self.all
+    }
+
+    fn readers(&self, source: &str) -> impl Iterator<Item = &str> {
+        let own = self.all.iter().filter(move |it| it.source == source);
+        own.map(|it| it.what.label())
+    }
+
     fn add(&mut self, source: &str, what: What<'a>) {
         self.all.push(Use {
             source: source.to_owned(),
             what,
             in_rust: self.in_rust,
+            hz: None,
         });
     }
 
@@ -90,9 +164,8 @@ impl<'a> Uses<'a> {
         for source in all {
             match source {
                 Source::Tick => sources.tick.iter().for_each(|it| self.tick(it)),
-                Source::Real => {
-                    (sources.real.iter()).for_each(|it| self.counter("real", &it.counter))
-                }
+                Source::Real => (sources.real.iter())
+                    .for_each(|it| self.counter("real", &it.counter, Purpose::Other)),
                 Source::Zone => sources.zone.iter().for_each(|it| self.zone(it)),
                 Source::Display => {
                     (sources.display.iter()).for_each(|it| self.rate("display", &it.rate))
@@ -103,7 +176,7 @@ impl<'a> Uses<'a> {
     }
 
     fn tick(&mut self, tick: &'a Tick) {
-        self.counter("tick", &tick.counter);
+        self.counter("tick", &tick.counter, Purpose::Counter);
         for step in &tick.start {
             self.action("tick.start", &step.action);
         }
@@ -112,7 +185,9 @@ impl<'a> Uses<'a> {
     fn zone(&mut self, zone: &'a Zone) {
         match &zone.method {
             ZoneMethod::Posix => self.skip("zone", POSIX),
-            ZoneMethod::Sum(terms) => terms.iter().for_each(|it| self.reader("zone", &it.reader)),
+            ZoneMethod::Sum(terms) => terms
+                .iter()
+                .for_each(|it| self.reader("zone", &it.reader, Purpose::Other)),
         }
     }
 
@@ -134,12 +209,15 @@ impl<'a> Uses<'a> {
         }
     }
 
-    fn counter(&mut self, source: &str, counter: &'a Counter) {
+    fn counter(&mut self, source: &str, counter: &'a Counter, purpose: Purpose<'a>) {
         match counter {
             Counter::Posix(_) => self.skip(source, POSIX),
-            Counter::Float { reader, .. } => self.reader(source, reader),
+            Counter::Float { reader, hz, .. } => {
+                self.reader(source, reader, purpose);
+                self.fixed_rates.insert(source.to_owned(), *hz);
+            }
             Counter::Integer { reader, rate } => {
-                self.reader(source, reader);
+                self.reader(source, reader, purpose);
                 self.rate(source, rate);
             }
         }
@@ -147,9 +225,9 @@ impl<'a> Uses<'a> {
 
     fn rate(&mut self, source: &str, rate: &'a Rate) {
         match rate {
-            Rate::Fixed(_) => {}
+            Rate::Fixed(hz) => _ = self.fixed_rates.insert(source.to_owned(), *hz),
             Rate::Measured { reader, .. } | Rate::Chosen { reader, .. } => {
-                self.reader(&format!("{source}.hz"), reader);
+                self.reader(&format!("{source}.hz"), reader, Purpose::Rate(rate, None));
             }
         }
     }
@@ -162,12 +240,14 @@ impl<'a> Uses<'a> {
         }
     }
 
-    fn reader(&mut self, source: &str, reader: &'a Reader) {
+    fn reader(&mut self, source: &str, reader: &'a Reader, purpose: Purpose<'a>) {
         match reader {
             Reader::Call(call) => self.call(source, call),
             Reader::Calls(calls) => calls.iter().for_each(|it| self.call(source, it)),
             Reader::Variable(symbol, scalar) => self.add(source, What::Variable(symbol, *scalar)),
-            Reader::Macro(symbol, scalar) => self.add(source, What::Macro(symbol, *scalar)),
+            Reader::Macro(symbol, scalar) => {
+                self.add(source, What::Macro(symbol, *scalar, purpose))
+            }
             Reader::Assembly(_) => self.skip(source, ASSEMBLY),
             Reader::Registers { .. } => self.skip(source, REGISTERS),
             Reader::RustConstant(path, _) => self.skip(source, &in_rust(path)),
@@ -179,10 +259,17 @@ impl<'a> Uses<'a> {
         match &call.callee {
             Callee::Symbol(symbol) => self.add(source, What::Call(symbol, call)),
             Callee::Rust { path, .. } => self.skip(source, &in_rust(path)),
-            Callee::Table { slots, .. } => {
+            Callee::Table {
+                slots,
+                member: Some(member),
+            } => self.add(source, What::Member(slots, member, call)),
+            Callee::Table {
+                slots,
+                member: None,
+            } => {
                 self.skip(
                     source,
-                    &format!("the call through `table = {slots:?}` has no header"),
+                    &format!("the call through `table = {slots:?}` names no `member` and `header`"),
                 );
             }
         }
