@@ -91,15 +91,17 @@ fn play(
             return Err("the clock failed".into());
         }
         stats.record(frame);
-        cues.fire(real.elapsed(), |_, cue| match cue {
-            Cue::SlowMotion => game.set_scale(slow_motion),
-            Cue::Pause => game.set_paused(true),
-            Cue::Resume => {
-                game.set_paused(false);
-                game.set_scale(Scale::ONE);
+        while let Some(cue) = cues.pop_due(real.elapsed()) {
+            match cue {
+                Cue::SlowMotion => game.set_scale(slow_motion),
+                Cue::Pause => game.set_paused(true),
+                Cue::Resume => {
+                    game.set_paused(false);
+                    game.set_scale(Scale::ONE);
+                }
+                Cue::End => {}
             }
-            Cue::End => {}
-        });
+        }
 
         let frame = game.advance(guard.apply(frame));
         systems.advance(frame, |system, delta| {

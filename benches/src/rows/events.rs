@@ -66,7 +66,10 @@ fn ours<const N: usize>() -> Run {
     let run = contest::run(&mut queue, &measured, |queue, &(delay, event)| {
         queue.post_in(Span::from_nanos(delay), event).ok()?;
         let mut fired = None;
-        queue.fire(queue.next_due()?, |_, event| fired = Some(event));
+        let due = queue.next_due()?;
+        while let Some(event) = queue.pop_due(due) {
+            fired = Some(event);
+        }
         fired
     });
     run.and((queue.len(), queue.now().as_nanos()))
@@ -95,6 +98,6 @@ fn idle<const N: usize>() -> Run {
     let mut times: Vec<u64> = scattered(0..SHORTEST_DELAY).take(OPERATIONS).collect();
     times.sort_unstable();
     contest::run(&mut queue, &times, |queue, &now| {
-        queue.fire(Span::from_nanos(now), |_, _| panic!("nothing is due"));
+        assert!(queue.pop_due(Span::from_nanos(now)).is_none());
     })
 }

@@ -23,8 +23,7 @@ impl<T> fmt::Display for QueueFull<T> {
 impl<T: fmt::Debug> core::error::Error for QueueFull<T> {}
 
 /// A queue of up to `N` events that are due at later times. It reads no clock: give
-/// [`pop_due`](Self::pop_due) or [`fire`](Self::fire) the time of the timeline that the events
-/// belong to.
+/// [`pop_due`](Self::pop_due) the time of each step, or of the timeline that the events belong to.
 ///
 /// Events fire in the order of their times, and those of one instant in the order posted. `N` is at
 /// most 65,536.
@@ -37,11 +36,11 @@ impl<T: fmt::Debug> core::error::Error for QueueFull<T> {}
 /// let fuse = events.post_in(Span::from_secs(2), "bang")?;
 ///
 /// let mut heard = Vec::new();
-/// events.fire(Span::from_secs(3), |events, event| {
+/// while let Some(event) = events.pop_due(Span::from_secs(3)) {
 ///     heard.push(event);
 ///     events.cancel(fuse);
 ///     events.post_in(Span::from_secs(1), event).expect("its own place is free");
-/// });
+/// }
 /// assert_eq!(heard, ["beat"; 3]);
 /// # Ok::<(), dusk_time::QueueFull<&str>>(())
 /// ```
@@ -57,23 +56,11 @@ pub struct EventQueue<T, const N: usize> {
 ///
 /// It describes the code that is running and not the queue, so clones, `==` and hashes leave it out.
 #[derive(Debug)]
-struct Handling {
-    /// Lasts until `pop_due` gives `None`.
-    popped: Option<NonZeroU64>,
-    /// Lasts for a handler of `fire`, even if that drains the queue itself.
-    fired: Option<NonZeroU64>,
-}
-
-impl Handling {
-    const NONE: Self = Self {
-        popped: None,
-        fired: None,
-    };
-}
+struct Handling(Option<NonZeroU64>);
 
 impl Clone for Handling {
     fn clone(&self) -> Self {
-        Self::NONE
+        Self(None)
     }
 }
 
@@ -112,7 +99,7 @@ impl<T, const N: usize> EventQueue<T, N> {
             heap: Heap::new(),
             events: [const { None }; N],
             now,
-            handling: Handling::NONE,
+            handling: Handling(None),
         }
     }
 
@@ -136,7 +123,7 @@ impl<T, const N: usize> EventQueue<T, N> {
     #[inline]
     pub fn post_at(&mut self, mut due: Span, event: T) -> Result<EventHandle, QueueFull<T>> {
         if due <= self.now
-            && let Some(later) = self.handling.popped.or(self.handling.fired)
+            && let Some(later) = self.handling.0
         {
             due = Span::from_nanos(later.get());
         }
@@ -209,47 +196,16 @@ impl<T, const N: usize> EventQueue<T, N> {
     pub fn pop_due(&mut self, now: Span) -> Option<T> {
         let until = now.as_nanos().min(u64::MAX - 1);
         let Some(key) = self.heap.first().filter(|key| key.due() <= until) else {
-            (self.now, self.handling.popped) = (now, None);
+            (self.now, self.handling.0) = (now, None);
             return None;
         };
         self.heap.remove(0);
         self.now = Span::from_nanos(key.due());
-        self.handling.popped = NonZeroU64::new(until + 1);
+        self.handling.0 = NonZeroU64::new(until + 1);
         self.events[key.slot()].take()
     }
 
-    /// Hands each event that is due by `now` to `handler`, which may post and cancel events.
-    ///
-    /// `now` is the timeline's total time, such as [`GameLoop::elapsed`](crate::GameLoop::elapsed),
-    /// and not the length of a frame. An event for [`Span::MAX`] never fires.
-    ///
-    /// ```
-    /// use dusk_time::{EventQueue, Span};
-    ///
-    /// let mut events = EventQueue::<&str, 8>::new();
-    /// events.post_in(Span::from_secs(1), "open")?;
-    /// events.post_in(Span::from_secs(5), "close")?;
-    ///
-    /// let mut fired = Vec::new();
-    /// events.fire(Span::from_secs(2), |_, event| fired.push(event));
-    /// assert_eq!(fired, ["open"]);
-    /// # Ok::<(), dusk_time::QueueFull<&str>>(())
-    /// ```
-    #[inline]
-    pub fn fire(&mut self, now: Span, mut handler: impl FnMut(&mut Self, T)) {
-        // Most frames have nothing due, and so needn't set up the loop.
-        if self.next_due().is_none_or(|due| due > now) {
-            (self.now, self.handling.popped) = (now, None);
-            return;
-        }
-        while let Some(event) = self.pop_due(now) {
-            let outer = core::mem::replace(&mut self.handling.fired, self.handling.popped);
-            handler(self, event);
-            self.handling.fired = outer;
-        }
-    }
-
-    /// The time that was last given to [`pop_due`](Self::pop_due) or [`fire`](Self::fire).
+    /// The time that was last given to [`pop_due`](Self::pop_due).
     ///
     /// Inside a handler, it is the time at which that handler's event was due. An event that posts
     /// itself again therefore doesn't drift.

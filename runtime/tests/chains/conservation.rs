@@ -87,10 +87,10 @@ impl World {
             self.schedule
                 .advance(frame, |task, _| self.order.push(task));
             self.firings += self.timer.advance(frame);
-            self.events.fire(self.game.elapsed(), |events, event| {
-                self.event_times.push(events.now());
-                events.post_in(ms(45), event).unwrap();
-            });
+            while let Some(event) = self.events.pop_due(self.game.elapsed()) {
+                self.event_times.push(self.events.now());
+                self.events.post_in(ms(45), event).unwrap();
+            }
         }
         self
     }

@@ -146,7 +146,9 @@ impl Sinks {
         self.repeating.1 += self.repeating.0.advance(frame);
         self.stopwatch.advance(frame);
         let (queue, fired) = &mut self.queue;
-        queue.fire(self.stopwatch.elapsed(), |_, ()| *fired += 1);
+        while queue.pop_due(self.stopwatch.elapsed()).is_some() {
+            *fired += 1;
+        }
     }
 
     fn check(&self, plan: &Plan, game: &Exact, tolerance: &Exact) {

@@ -60,51 +60,31 @@ fn the_last_instant_never_comes() {
 
 #[test]
 fn a_clone_from_a_handler_is_not_in_one() {
-    let mut clone = None;
-    due_at(&[1]).fire(secs(1), |queue, _| clone = Some(queue.clone()));
-    let mut restored = clone.unwrap();
+    let mut queue = due_at(&[1]);
+    queue.pop_due(secs(1)).unwrap();
+    let mut restored = queue.clone();
     assert_eq!(soonest(&mut restored), secs(1));
-    restored.fire(secs(100), |_, event| panic!("{event} has fired already"));
+    assert_eq!(restored.pop_due(secs(100)), None);
     assert_eq!(soonest(&mut restored), secs(100));
 }
 
 #[test]
 fn a_save_from_a_handler_equals_its_source() {
     let (hasher, mut memory, mut same) = (RandomState::new(), [0; Queue::BYTES], Vec::new());
-    due_at(&[1, 2, 9]).fire(secs(5), |queue, _| {
+    let mut queue = due_at(&[1, 2, 9]);
+    while queue.pop_due(secs(5)).is_some() {
         queue.save(&mut memory).unwrap();
         let loaded = Queue::load(&memory).unwrap();
-        same.push(loaded == *queue && hasher.hash_one(&loaded) == hasher.hash_one(&*queue));
-    });
+        same.push(loaded == queue && hasher.hash_one(&loaded) == hasher.hash_one(&queue));
+    }
     assert_eq!(same, [true; 2]);
 }
 
 #[test]
 fn an_abandoned_loop_ends_with_the_next_one() {
-    let drains: [fn(&mut Queue); 2] = [
-        |queue| queue.fire(secs(100), |_, _| {}),
-        |queue| while queue.pop_due(secs(100)).is_some() {},
-    ];
-    for drain in drains {
-        for mut queue in [due_at(&[1]), due_at(&[1, 2])] {
-            assert_eq!(queue.pop_due(secs(5)), Some(1));
-            drain(&mut queue);
-            assert_eq!(soonest(&mut queue), secs(100));
-        }
+    for mut queue in [due_at(&[1]), due_at(&[1, 2])] {
+        assert_eq!(queue.pop_due(secs(5)), Some(1));
+        while queue.pop_due(secs(100)).is_some() {}
+        assert_eq!(soonest(&mut queue), secs(100));
     }
-}
-
-#[test]
-fn a_handler_is_still_one_after_it_has_drained_the_queue() {
-    let (mut queue, mut dues) = (due_at(&[1, 2, 3]), Vec::new());
-    queue.fire(secs(5), |queue, _| {
-        queue.fire(secs(2), |queue, _| dues.push(soonest(queue)));
-        dues.push(soonest(queue));
-        while queue.pop_due(secs(3)).is_some() {
-            dues.push(soonest(queue));
-        }
-        dues.push(soonest(queue));
-    });
-    assert_eq!(dues, [2, 5, 3, 5].map(just_after));
-    assert_eq!(soonest(&mut queue), secs(5));
 }

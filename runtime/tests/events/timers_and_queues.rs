@@ -56,7 +56,9 @@ fn paused_timers_and_stopwatches_stand_still() {
 
 fn fired<const N: usize>(queue: &mut EventQueue<u32, N>, now: Span) -> Vec<u32> {
     let mut events = Vec::new();
-    queue.fire(now, |_, event| events.push(event));
+    while let Some(event) = queue.pop_due(now) {
+        events.push(event);
+    }
     events
 }
 
@@ -86,11 +88,11 @@ fn a_queue_for_a_restored_timeline_counts_delays_from_there() {
 fn a_stale_handle_cancels_nothing_else() {
     let mut queue = EventQueue::<u32, 1>::new();
     let first = queue.post_at(ms(1), 1).unwrap();
-    queue.fire(ms(1), |queue, _| {
+    while queue.pop_due(ms(1)).is_some() {
         assert_eq!(queue.cancel(first), None);
         queue.post_in(ms(1), 2).unwrap();
         assert_eq!(queue.cancel(first), None);
-    });
+    }
     assert_eq!(fired(&mut queue, ms(2)), [2]);
 }
 
@@ -99,9 +101,9 @@ fn a_handler_can_cancel_an_event_of_its_own_instant() {
     let mut queue = EventQueue::<u32, 4>::new();
     let handles = [0, 1, 2].map(|event| queue.post_at(ms(1), event).unwrap());
     let mut seen = Vec::new();
-    queue.fire(ms(1), |queue, event| {
-        seen.push((event, queue.cancel(handles[1])))
-    });
+    while let Some(event) = queue.pop_due(ms(1)) {
+        seen.push((event, queue.cancel(handles[1])));
+    }
     assert_eq!(seen, [(0, Some(1)), (2, None)]);
 }
 
@@ -113,12 +115,12 @@ fn an_event_that_reposts_itself_at_once_stalls_nothing() {
         queue.post_at(ms(5), 1).unwrap();
         let mut seen = Vec::new();
         for now in [ms(10), ms(10), end] {
-            queue.fire(now, |queue, event| {
+            while let Some(event) = queue.pop_due(now) {
                 seen.push(event);
                 if event == 0 {
                     queue.post_in(Span::ZERO, 0).unwrap();
                 }
-            });
+            }
         }
         assert_eq!(seen, [0, 1, 0]);
     }

@@ -24,7 +24,7 @@ fn an_event_fires_on_the_same_step_wherever_the_game_was_saved() {
         while !events.is_empty() {
             clock.advance(game.step());
             game.tick();
-            events.fire(game.elapsed(), |_, _| ());
+            while events.pop_due(game.elapsed()).is_some() {}
             if game.step_count() == saved_at {
                 let mut memory = [0; GameTime::BYTES + EventQueue::<u32, 1>::BYTES];
                 events
@@ -88,7 +88,9 @@ proptest! {
         world.play(hz!(1000), &turns);
         let listed: Vec<_> = world.events.iter().map(|(_, due, &event)| (due, event)).collect();
         let mut fired = Vec::new();
-        world.events.fire(Span::MAX, |events, event| fired.push((events.now(), event)));
+        while let Some(event) = world.events.pop_due(Span::MAX) {
+            fired.push((world.events.now(), event));
+        }
         prop_assert_eq!(listed, fired);
     }
 }

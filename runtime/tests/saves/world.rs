@@ -119,8 +119,9 @@ impl World {
             ]);
             self.schedule
                 .advance(moved, |task, _| log.push(task.into()));
-            self.events
-                .fire(game.elapsed(), |_, event| log.push(event.into()));
+            while let Some(event) = self.events.pop_due(game.elapsed()) {
+                log.push(event.into());
+            }
         }
         log
     }

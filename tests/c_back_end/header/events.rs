@@ -125,12 +125,12 @@ pub fn use_queue<const N: usize>(
         }
         _ => {
             script.call("fire", &[later]);
-            queue.fire(Span::from_nanos(later), |queue, event| {
+            while let Some(event) = queue.pop_due(Span::from_nanos(later)) {
                 script.expect(event);
                 if event % 2 == 0 && event != 0 {
                     _ = queue.post_in(Span::from_micros((event % 3).into()), event / 2);
                 }
-            });
+            }
             let next = queue.next_due().unwrap_or(Span::MAX).as_nanos();
             script.expect(format!("{} {next}", queue.len()));
         }

@@ -117,9 +117,9 @@ fn by_frame<const PACED: bool>(game: &mut Game<PACED>, _: u32) -> u32 {
             black_box(timer.advance(step));
         }
     }
-    game.events.fire(game.time.elapsed(), |events, millis| {
-        let _ = events.post_in(Span::from_millis(millis), millis);
-    });
+    while let Some(millis) = game.events.pop_due(game.time.elapsed()) {
+        let _ = game.events.post_in(Span::from_millis(millis), millis);
+    }
     black_box(frame.alpha);
     frame.steps
 }

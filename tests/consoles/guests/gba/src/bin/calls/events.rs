@@ -49,7 +49,7 @@ fn queue(s: &Scene) {
         "EventQueue::post_at": queue.post_at(s.age, 30);
         "EventQueue::post_in": queue.post_in(s.length, 31);
         "EventQueue::cancel": queue.cancel(first);
-        "EventQueue::fire": queue.fire(s.age, |_, event| _ = black_box(event));
+        "EventQueue::pop_due": queue.pop_due(s.age);
         "EventQueue::now": queue.now();
         "EventQueue::next_due": queue.next_due();
         "EventQueue::len": queue.len();
