@@ -116,7 +116,7 @@ pub use {
     },
     events::{EventHandle, QueueFull, Stopwatch},
     game_loop::GameTime,
-    pacing::{AfterMiss, FrameStats, Limiter, Pacer, Smoother, Snap, SpikeGuard, Waited},
+    pacing::{AfterMiss, FrameStats, Limiter, Pacer, Smoother, SpikeGuard, Waited},
     self_check::SelfCheck,
     stepping::{Driver, Flow, Game, Listener, Schedule, Stepper, Task, substeps},
     timelines::{AudioClock, LocalTimeline, Timeline},

@@ -137,7 +137,7 @@ pub fn in_zone(date: Epoch, seconds_east: Option<i64>) -> Result<Epoch, ClockErr
 /// as forever.
 #[inline]
 pub fn sleep_units(span: Span, rate: Option<Rate>, most: u64) -> Option<u64> {
-    Some(Ticks::from(span).count_at(rate?).min(most)).filter(|&units| units > 0)
+    Some(span.grains().split(rate?.cycle).0.min(most)).filter(|&units| units > 0)
 }
 
 /// The zone, from the weekday, hour, minute and second that are local at this Unix time.

@@ -286,7 +286,7 @@ impl<P: Clock> Time<P> {
     #[inline]
     pub const fn frame(&self) -> Ticks {
         if self.dynamic {
-            Ticks::at(self.frame, self.real.rate())
+            Ticks::new(self.frame, *self.real.rate())
         } else {
             self.step()
         }

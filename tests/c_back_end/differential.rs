@@ -1,6 +1,6 @@
 //! Feeds the same seeded readings to the Rust and the C that one entry generates.
 
-use dusk_time::{Epoch, Rate, Span, TickSource, Time, dusk_platform, hz};
+use dusk_time::{Epoch, Rate, Span, TickSource, Ticks, Time, dusk_platform, hz};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -119,7 +119,7 @@ fn compare_frames<P: TickSource + Default + Clone>(
 
     // Making a Rust clock is the first update in C.
     let mut time = Time::<P>::dynamic().with_step(entry.step);
-    let mut expected = vec![time.clone()];
+    let (rate, mut expected) = (time.clock().tick_rate(), vec![time.clone()]);
     for _ in 0..FRAMES {
         count = next_count(count, entry.hertz, trial % 2 == 1, random);
         set(&mut script, TICK, (entry.tick)(count, random));
@@ -133,7 +133,8 @@ fn compare_frames<P: TickSource + Default + Clone>(
     assert_eq!(frames.len(), expected.len());
     for (index, (c, rust)) in frames.iter().zip(expected).enumerate() {
         let context = format!("trial {trial}, frame {index}: {c:?}");
-        assert_eq!(c.elapsed, rust.frame().count(), "{context}");
+        let elapsed = rate.map_or(Ticks::ZERO, |rate| Ticks::new(c.elapsed, rate));
+        assert_eq!(elapsed, rust.frame(), "{context}");
         assert_eq!(c.failed, rust.clock_failed(), "{context}");
         assert_eq!(c.stepped, index > 0 && !rust.dynamic_update(), "{context}");
         for (seconds, span) in [

@@ -80,8 +80,8 @@ fn the_pacing_example_applies_only_the_policies_named() {
     );
     assert_eq!(
         rows(
-            "--hz 1000 --rate 50 --snap 50 --smooth 2 --svg plot.svg",
-            "0\n21\n40\n"
+            "--hz 1000 --rate 50 --smooth 2 --svg plot.svg",
+            "0\n20\n40\n"
         ),
         "1,0,0.500000,10000000,0\n2,1,0.500000,20000000,0\n"
     );

@@ -128,8 +128,8 @@ fn runs_the_game_loop(example: &Example) {
         [400_000_000]
     );
     example
-        .run("--pace --snap 50", stall)
-        .fails_with(2, "has no --snap");
+        .run("--pace --smooth 2", stall)
+        .fails_with(2, "has no --smooth");
 }
 
 /// Frames start at 0, 10, 20 and 31 ms. The third is dropped, and the others are 10 and 20 ms apart.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::num::{NonZeroU32, NonZeroU64};
 use std::str::FromStr;
 
-use dusk_time::{Rate, Smoother, Snap, Span, SpikeGuard, Stepper};
+use dusk_time::{Rate, Smoother, Span, SpikeGuard, Stepper};
 
 use crate::play::{Parts, Policies};
 
@@ -25,7 +25,6 @@ the animation error of what is drawn, which is the steps so far plus alpha.
   --pace             run GameLoop: its pacer, its even steps, and its clamp of 250 ms
   --max-steps N      the cap on steps in a frame
   --max-delta-ms N   the clamp on a frame's length
-  --snap HZ          snap frames to this refresh rate
   --smooth N         average the last N frames, up to 1024
   --svg FILE         plot frame time and steps
 
@@ -63,7 +62,7 @@ impl Options {
         let max_steps = flags.take("--max-steps")?.map(NonZeroU32::get);
         let clamp = flags.take("--max-delta-ms")?.map(NonZeroU64::get);
         let smoother = flags.take("--smooth")?.map(Smoother::over).transpose();
-        let (snap, svg) = (flags.rate("--snap")?.map(Snap::new), flags.take("--svg")?);
+        let svg = flags.take("--svg")?;
         if let Some((flag, _)) = flags.0.first() {
             return Err(format!("{flag} is unknown, or given twice"));
         }
@@ -79,16 +78,13 @@ impl Options {
         let policies = if !pace {
             Policies::Parts(Box::new(Parts {
                 guard: clamp.map(SpikeGuard::clamp),
-                snap,
                 smoother,
                 stepper: Stepper::new(rate).with_max_steps(max_steps.unwrap_or(u32::MAX)),
             }))
-        } else if snap.is_none() && smoother.is_none() && max_steps.is_none() {
+        } else if smoother.is_none() && max_steps.is_none() {
             Policies::GameLoop { clamp }
         } else {
-            return Err(
-                "--pace runs GameLoop, which has no --snap, --smooth or --max-steps".into(),
-            );
+            return Err("--pace runs GameLoop, which has no --smooth or --max-steps".into());
         };
         Ok(Some(Self {
             hz,

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use dusk_time::{GameLoop, ManualClock, Rate, Smoother, Snap, Span, SpikeGuard, Stepper};
+use dusk_time::{GameLoop, ManualClock, Rate, Smoother, Span, SpikeGuard, Stepper, hz};
 
 use crate::capture::Frame;
 
@@ -13,7 +13,6 @@ pub enum Policies {
 
 pub struct Parts {
     pub guard: Option<SpikeGuard>,
-    pub snap: Option<Snap>,
     pub smoother: Option<Smoother<1024>>,
     pub stepper: Stepper,
 }
@@ -43,18 +42,12 @@ pub fn rows(rate: Rate, policies: Policies, frames: &[Frame]) -> Vec<Row> {
 }
 
 fn in_game_loop(rate: Rate, clamp: Option<Span>, frames: &[Frame]) -> Vec<Row> {
-    let Some(first) = frames.first() else {
-        return Vec::new();
-    };
-    let (clock, mut reading) = (ManualClock::new(first.real.rate()), 0_u64);
-    let mut game = GameLoop::new(&clock, rate);
+    let mut game = GameLoop::new(ManualClock::new(hz!(1_000_000_000)), rate);
     if let Some(clamp) = clamp {
         game = game.with_longest_frame(clamp);
     }
     let row = |frame: &Frame| {
-        reading = reading.wrapping_add(frame.real.count());
-        clock.set_ticks(reading);
-        let played = game.tick();
+        let played = game.advance(frame.real);
         Row {
             real: frame.real.span(),
             shown: frame.shown,
@@ -71,7 +64,6 @@ impl Parts {
     fn play(&mut self, frame: &Frame) -> Row {
         let delta = frame.real;
         let delta = self.guard.as_mut().map_or(delta, |it| it.apply(delta));
-        let delta = self.snap.as_mut().map_or(delta, |it| it.apply(delta));
         let delta = self.smoother.as_mut().map_or(delta, |it| it.apply(delta));
         let steps = self.stepper.advance(delta);
         let clamped = self.guard.as_ref().map_or(Span::ZERO, SpikeGuard::dropped);

@@ -117,7 +117,7 @@ impl<C: Clock> RealClock<C> {
 
     #[inline]
     pub(crate) fn ticks_of(&self, count: u64) -> Ticks {
-        Ticks::at(count, self.known_rate())
+        Ticks::from_grains(self.known_rate().length_of(count))
     }
 
     /// The rate, which the compiler may know, for the path that every frame takes.

@@ -161,11 +161,7 @@ impl<const LARGEST: u64> Convergents<LARGEST> {
 }
 
 /// `whole × latest + older` in each term, if both fit.
-pub(super) const fn next_convergent(
-    whole: u64,
-    latest: (u64, u64),
-    older: (u64, u64),
-) -> Option<(u64, u64)> {
+const fn next_convergent(whole: u64, latest: (u64, u64), older: (u64, u64)) -> Option<(u64, u64)> {
     let numerator = multiply(whole as u128, latest.0) + older.0 as u128;
     let denominator = multiply(whole as u128, latest.1) + older.1 as u128;
     match (numerator | denominator) >> 64 {

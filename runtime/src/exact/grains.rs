@@ -1,4 +1,3 @@
-use super::fraction::next_convergent;
 use crate::processor::{
     divide, divide_by_u16, divide_wide, multiply, multiply_middle, multiply_short,
 };
@@ -85,23 +84,6 @@ impl Grains {
         };
         let fine = self.0 as u64 & ((1 << EVEN_BITS) - 1);
         (nanos, (rest as u64) << EVEN_BITS | fine)
-    }
-
-    /// The simplest fraction of a second that this length could have been rounded from.
-    pub(crate) const fn as_fraction(self) -> (u64, u64) {
-        /// Each scale along a chain may add a grain, and multiplies those before.
-        const ROUNDING: u128 = 16;
-        let second = (Self::UNITS_PER_SECOND as u128) << UNIT_BITS;
-        // The terms of a continued fraction, and how many grains it is off times its denominator.
-        let (mut latest, mut older, mut errors) = ((1, 0), (0, 1), (second, self.get()));
-        while errors.0 > ROUNDING * latest.1 as u128 {
-            let (whole, rest) = divide_wide(errors.1, &errors.0);
-            let Some(next) = next_convergent(whole, latest, older) else {
-                break;
-            };
-            (latest, older, errors) = (next, latest, (rest, errors.0));
-        }
-        latest
     }
 
     /// The nearest number of units, of 5 × 10⁻¹⁹ s. This hides the rounding of grains.

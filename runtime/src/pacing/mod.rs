@@ -9,7 +9,6 @@ mod pacer;
 mod pacer_core;
 mod pacer_line;
 mod smoother;
-mod snap;
 mod spike_guard;
 mod stats;
 
@@ -19,6 +18,5 @@ pub use limiter::{AfterMiss, Limiter, Waited};
 pub use pacer::Pacer;
 pub(crate) use pacer::corrected;
 pub use smoother::Smoother;
-pub use snap::Snap;
 pub use spike_guard::SpikeGuard;
 pub use stats::FrameStats;

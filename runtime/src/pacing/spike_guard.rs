@@ -59,8 +59,7 @@ impl SpikeGuard {
             return frame;
         }
         self.cut(frame.grains(), self.limit());
-        // `Snap` takes a frame's rate for the resolution of the clock.
-        self.replacement.counted_like(frame)
+        self.replacement
     }
 
     #[inline]

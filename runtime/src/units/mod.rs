@@ -1,7 +1,6 @@
 //! Lengths of time and rates, as integers.
 
 pub(crate) mod constant;
-mod cycles;
 mod error;
 mod operators;
 mod rate;

@@ -94,12 +94,9 @@ impl Div for Span {
     }
 }
 
-operator!(
-    /// The sum is counted at the slowest rate that counts both lengths, if that fits 64 bits.
-    Add::add,
-    AddAssign::add_assign,
-    |a: Ticks, b: Ticks| a.plus(b)
-);
+operator!(Add::add, AddAssign::add_assign, |a: Ticks, b: Ticks| {
+    Ticks::from_grains(a.grains().plus(b.grains()))
+});
 operator!(
     /// Stops at 0.
     Sub::sub,
@@ -107,7 +104,7 @@ operator!(
     |a: Ticks, b: Ticks| a.minus(b)
 );
 operator!(Mul::mul, MulAssign::mul_assign, |a: Ticks, times: u64| {
-    a.times(times)
+    Ticks::from_grains(a.grains().times(times))
 });
 operator!(
     /// One of that many equal parts, with nothing left over.

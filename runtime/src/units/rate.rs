@@ -36,10 +36,11 @@ impl Rate {
     /// # Errors
     /// If either is 0.
     pub const fn new(numerator: u64, denominator: u64) -> Result<Self, ValueError> {
-        match (NonZeroU64::new(numerator), NonZeroU64::new(denominator)) {
-            (Some(numerator), Some(denominator)) => Ok(Self::reducing(numerator, denominator)),
-            _ => Err(ValueError::ZERO_PERIOD),
+        if numerator == 0 || denominator == 0 {
+            return Err(ValueError::ZERO_PERIOD);
         }
+        let (numerator, denominator) = reduce(numerator, denominator);
+        Ok(Self::with_terms(numerator, denominator))
     }
 
     /// Once in each `period`.
@@ -130,11 +131,6 @@ impl Rate {
         Err(ValueError("a rate must be a number from 1e-19 to 1e19"))
     }
 
-    pub(super) const fn reducing(numerator: NonZeroU64, denominator: NonZeroU64) -> Self {
-        let (numerator, denominator) = reduce(numerator.get(), denominator.get());
-        Self::with_terms(numerator, denominator)
-    }
-
     pub(super) const fn with_terms(numerator: u64, denominator: u64) -> Self {
         const fn at_least_one(term: u64) -> NonZeroU64 {
             NonZeroU64::MIN.saturating_add(term.saturating_sub(1))
@@ -161,16 +157,12 @@ impl Rate {
     #[inline]
     pub const fn period(self) -> Ticks {
         let rounded = self.cycle.may_be_rounded() && self.rounded_off() != 0;
-        Ticks::counted(1, &self, self.cycle.plus(Grains::new(rounded as u128)))
+        Ticks::from_grains(self.cycle.plus(Grains::new(rounded as u128)))
     }
 
     /// The frequency in hertz.
     pub const fn as_hz_f64(self) -> f64 {
         self.numerator() as f64 / self.denominator() as f64
-    }
-
-    pub(super) const fn terms(&self) -> (NonZeroU64, NonZeroU64) {
-        (self.numerator, self.denominator)
     }
 
     /// The same rate. A constant one is then stored a word at a time, which spares a small program

@@ -1,19 +1,19 @@
 //! Chains with known answers, on a nanosecond counter.
 
 use dusk_time::{
-    Clock, Limiter, ManualClock, Rate, Scale, Smoother, Snap, Span, SpikeGuard, Stepper,
-    TickSource, Ticks, Timeline, Timer, Waited, hz,
+    Clock, Limiter, ManualClock, Rate, Scale, Smoother, Span, SpikeGuard, Stepper, TickSource,
+    Ticks, Timeline, Timer, Waited, hz,
 };
 
 const REPORTED_60: Rate = hz!(59_950_171 / 1_000_000);
 const REPORTED_144: Rate = hz!(143_999 / 1000);
 
-/// A guard, a snap and a smoother, in the manual's order, on a display that keeps its rate.
+/// A guard and a smoother, in the manual's order, on a display that keeps its rate.
 struct Chain<const N: usize> {
     display: Rate,
     refreshes: u64,
     now: Span,
-    policies: (SpikeGuard, Snap, Smoother<N>),
+    policies: (SpikeGuard, Smoother<N>),
 }
 
 impl<const N: usize> Chain<N> {
@@ -23,7 +23,7 @@ impl<const N: usize> Chain<N> {
             display,
             refreshes: 0,
             now: Span::ZERO,
-            policies: (guard, Snap::new(display), Smoother::new()),
+            policies: (guard, Smoother::new()),
         }
     }
 
@@ -32,8 +32,8 @@ impl<const N: usize> Chain<N> {
         let seconds = u128::from(self.refreshes * self.display.denominator());
         let nanos = seconds * 1_000_000_000 / u128::from(self.display.numerator());
         let before = std::mem::replace(&mut self.now, Span::from_nanos(nanos as u64));
-        let (guard, snap, smoother) = &mut self.policies;
-        smoother.apply(snap.apply(guard.apply(self.now - before)))
+        let (guard, smoother) = &mut self.policies;
+        smoother.apply(guard.apply(self.now - before))
     }
 
     /// The real seconds until a timer fires, less the half window by which a smoother lags.
@@ -44,7 +44,7 @@ impl<const N: usize> Chain<N> {
 }
 
 #[test]
-fn a_timer_fires_on_time_after_a_snap_and_a_smoother() {
+fn a_timer_fires_on_time_after_a_guard_and_a_smoother() {
     let minute = Chain::<8>::new(REPORTED_60).seconds_until(Timer::once(Span::from_secs(60)));
     assert!((60.0..60.017).contains(&minute), "{minute}");
     let hour = Chain::<16>::new(REPORTED_144).seconds_until(Timer::once(Span::from_secs(3600)));

@@ -1,8 +1,8 @@
 //! What must hold for any frames and any policy.
 
 use dusk_time::{
-    EventQueue, Rate, Scale, Schedule, Smoother, Snap, Span, SpikeGuard, Stepper, Task, Ticks,
-    Timeline, Timer, hz,
+    EventQueue, Rate, Scale, Schedule, Smoother, Span, SpikeGuard, Stepper, Task, Ticks, Timeline,
+    Timer, hz,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -120,19 +120,17 @@ proptest! {
             Just(Some(SpikeGuard::breakpoint())),
             (1..400_u64).prop_map(|limit| Some(SpikeGuard::clamp(ms(limit)))),
         ],
-        refresh in prop::option::of(step()),
         window in prop::option::of(1..=8_usize),
         max_steps in select(vec![0, 1, 8, u32::MAX]),
     ) {
-        let (mut guard, mut snap) = (guard, refresh.map(Snap::new));
+        let mut guard = guard;
         let mut smoother = window.map(|frames| Smoother::<8>::over(frames).unwrap());
         let mut stepper = Stepper::new(first_rate).with_max_steps(max_steps);
         let (mut ticks_in, mut stepped_attos) = (0, 0);
         for (micros, new_rate) in frames {
             let mut frame = ticks(micros, counter);
-            ticks_in += i128::from(frame.count());
+            ticks_in += i128::from(frame / counter.period());
             frame = guard.as_mut().map_or(frame, |it| it.apply(frame));
-            frame = snap.as_mut().map_or(frame, |it| it.apply(frame));
             frame = smoother.as_mut().map_or(frame, |it| it.apply(frame));
             stepper.set_rate(new_rate.unwrap_or(stepper.rate()));
             let (steps, rate) = (stepper.advance(frame), stepper.rate());
@@ -142,10 +140,9 @@ proptest! {
         let time_in = ticks_in * 1_000_000_000 * i128::from(counter.denominator()) / i128::from(counter.numerator());
         let accounted = nanos(stepper.time() + stepper.leftover() + stepper.dropped())
             + guard.map_or(0, |it| nanos(it.dropped()))
-            + snap.map_or(0, |it| it.debt().as_nanos().into())
             + smoother.map_or(0, |it| nanos(it.debt()));
-        // Each of the six figures is rounded to a nanosecond as it is read.
-        prop_assert!((-2..=6).contains(&(time_in - accounted)), "{time_in} in, {accounted} out");
+        // Each of the five figures is rounded to a nanosecond as it is read.
+        prop_assert!((-2..=5).contains(&(time_in - accounted)), "{time_in} in, {accounted} out");
         prop_assert!((stepped_attos / 1_000_000_000 - nanos(stepper.time())).abs() <= 1);
     }
 
@@ -158,7 +155,7 @@ proptest! {
     ) {
         let world = World::new(Scale::new(scale.0, scale.1).unwrap(), rate);
         let frames: Vec<_> = frames.into_iter().map(|it| ticks(it, counter)).collect();
-        let whole = Ticks::new(frames.iter().map(|it| it.count()).sum(), counter);
+        let whole = Ticks::new(frames.iter().map(|it| *it / counter.period()).sum(), counter);
         prop_assert_eq!(world.clone().run(&frames).outcome(), world.run(&[whole]).outcome());
     }
 
@@ -178,17 +175,17 @@ proptest! {
         frames in prop::collection::vec((any::<u64>(), 0..64_u32, 0..3_usize), 0..40),
     ) {
         let rates: Vec<_> = rates.iter().map(|it| Rate::new(it.0 >> it.1 | 1, it.2 >> it.3 | 1).unwrap()).collect();
-        let (mut guard, mut snap) = (SpikeGuard::clamp(Span::MAX), Snap::new(rates[0]));
+        let mut guard = SpikeGuard::clamp(Span::MAX);
         let (mut smoother, mut game) = (Smoother::<5>::new(), Timeline::new());
         let (mut stepper, mut timer) = (Stepper::new(rates[1]), Timer::once(rates[2].period()));
         for (count, shift, rate) in frames {
-            let frame = snap.apply(guard.apply(Ticks::new(count >> shift, rates[rate])));
+            let frame = guard.apply(Ticks::new(count >> shift, rates[rate]));
             game.set_scale(Scale::new(shift, 7).unwrap());
             let frame = game.advance(smoother.apply(frame));
             stepper.set_rate(rates[2 - rate]);
             prop_assert!(stepper.advance(frame) <= 8 && timer.advance(frame) <= 1);
             prop_assert!((0.0..1.0).contains(&stepper.alpha()));
-            let _ = (guard.dropped(), snap.debt(), smoother.debt(), game.elapsed());
+            let _ = (guard.dropped(), smoother.debt(), game.elapsed());
             let _ = (stepper.time(), stepper.leftover(), stepper.dropped(), timer.remaining());
         }
     }

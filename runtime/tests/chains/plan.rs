@@ -14,9 +14,7 @@ pub type Scales = [(u32, u32); 4];
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub counter: Rate,
-    pub display: Rate,
     pub clamp: Option<Span>,
-    pub snaps: bool,
     pub smoothing: Option<usize>,
     /// The scales change between one stretch of frames and the next.
     pub stretches: Vec<(Scales, Vec<u64>)>,
@@ -95,22 +93,20 @@ fn frame(display: Rate) -> impl Strategy<Value = u64> {
 }
 
 pub fn any() -> impl Strategy<Value = Plan> {
-    let policies = (of(50..2000_u64), prop::bool::ANY, of(1..=16_usize));
+    let policies = (of(50..2000_u64), of(1..=16_usize));
     let step = || prop_oneof![display(), nanos().prop_map(|it| rate(1_000_000_000, it))];
     let lengths = proptest::array::uniform3(nanos().prop_map(Span::from_nanos));
     let parts = (counter(), policies, 0..=4_usize, [step(), step()], lengths);
     (display(), parts)
         .prop_flat_map(|(display, parts)| {
             let stretches = vec((scales(), vec(frame(display), 1..30)), 1..5);
-            (Just(display), Just(parts), stretches)
+            (Just(parts), stretches)
         })
-        .prop_map(|(display, parts, stretches)| {
-            let (counter, (clamp, snaps, smoothing), depth, steps, lengths) = parts;
+        .prop_map(|(parts, stretches)| {
+            let (counter, (clamp, smoothing), depth, steps, lengths) = parts;
             Plan {
                 counter,
-                display,
                 clamp: clamp.map(Span::from_millis),
-                snaps,
                 smoothing,
                 stretches,
                 depth,

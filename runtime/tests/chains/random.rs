@@ -1,8 +1,8 @@
 //! Random chains keep time, as big rationals count it.
 
 use dusk_time::{
-    EventQueue, Rate, Scale, Schedule, Smoother, Snap, Span, SpikeGuard, Stepper, Stopwatch, Task,
-    Ticks, Timeline, Timer,
+    EventQueue, Rate, Scale, Schedule, Smoother, Span, SpikeGuard, Stepper, Stopwatch, Task, Ticks,
+    Timeline, Timer,
 };
 use num_rational::BigRational as Exact;
 use num_traits::{Signed, ToPrimitive, Zero};
@@ -24,10 +24,6 @@ fn seconds(span: Span) -> Exact {
 
 fn period(rate: Rate) -> Exact {
     fraction(rate.denominator(), rate.numerator())
-}
-
-fn length(ticks: Ticks) -> Exact {
-    fraction(ticks.count(), 1) * period(ticks.rate())
 }
 
 #[track_caller]
@@ -53,11 +49,8 @@ fn assert_count(what: &str, count: u64, period: &Exact, time: &Exact, tolerance:
 /// The policies, and what they must have been given and have paid out.
 struct Policies {
     guard: Option<(SpikeGuard, Exact)>,
-    snap: Option<Snap>,
     smoother: Option<(Smoother<16>, Vec<Exact>)>,
-    kept: Exact,
     cut: Exact,
-    snapped: Exact,
 }
 
 impl Policies {
@@ -65,17 +58,13 @@ impl Policies {
         let smoother = |frames| (Smoother::over(frames).unwrap(), vec![Exact::zero(); frames]);
         Self {
             guard: plan.clamp.map(|it| (SpikeGuard::clamp(it), seconds(it))),
-            snap: plan.snaps.then(|| Snap::new(plan.display)),
             smoother: plan.smoothing.map(smoother),
-            kept: Exact::zero(),
             cut: Exact::zero(),
-            snapped: Exact::zero(),
         }
     }
 
     /// Returns the frame, and what it should be.
-    fn apply(&mut self, mut frame: Ticks, display: Rate, tolerance: &Exact) -> (Ticks, Exact) {
-        let mut exact = length(frame);
+    fn apply(&mut self, mut frame: Ticks, mut exact: Exact, tolerance: &Exact) -> (Ticks, Exact) {
         if let Some((guard, limit)) = &mut self.guard {
             frame = guard.apply(frame);
             if exact > *limit {
@@ -89,27 +78,12 @@ impl Policies {
                 tolerance,
             );
         }
-        self.kept += &exact;
-        if let Some(snap) = &mut self.snap {
-            // Which frames snap is its own choice, but it must account for all the time.
-            frame = snap.apply(frame);
-            exact = length(frame);
-            self.snapped += &exact;
-            let debt = &self.kept - &self.snapped;
-            assert_near(
-                "the snap's debt",
-                &nanos(snap.debt().as_nanos()),
-                &debt,
-                tolerance,
-            );
-            assert!(debt.abs() <= period(display) + tolerance);
-        }
         if let Some((smoother, window)) = &mut self.smoother {
             frame = smoother.apply(frame);
             window.remove(0);
             window.push(exact);
             exact = window.iter().sum::<Exact>() / fraction(window.len() as u64, 1);
-            assert_near("the average", &length(frame), &exact, tolerance);
+            assert_near("the average", &seconds(frame.span()), &exact, tolerance);
         }
         (frame, exact)
     }
@@ -185,14 +159,15 @@ fn run(plan: &Plan) {
         for &frame in frames {
             real += nanos(frame);
             let reading = (&real / period(plan.counter)).floor().to_u64().unwrap();
-            let frame = Ticks::new(
-                reading - std::mem::replace(&mut counted, reading),
-                plan.counter,
+            let count = reading - std::mem::replace(&mut counted, reading);
+            let (frame, exact) = (
+                Ticks::new(count, plan.counter),
+                fraction(count, 1) * period(plan.counter),
             );
             // A microsecond a day, a nanosecond for each change, and the rounding of what is read.
             let tolerance = &real / fraction(86_400_000_000_i64, 1) + nanos(changes as u64 + 3);
 
-            let (mut frame, mut exact) = policies.apply(frame, plan.display, &tolerance);
+            let (mut frame, mut exact) = policies.apply(frame, exact, &tolerance);
             for ((timeline, elapsed), &(above, below)) in timelines.iter_mut().zip(scales) {
                 timeline.set_scale(Scale::new(above, below).unwrap());
                 frame = timeline.advance(frame);

@@ -8,7 +8,7 @@ fn deltas(rate: Rate, bits: u32, readings: &[u64]) -> Vec<u64> {
     let mut real = RealClock::new(&clock);
     let measure = |&reading: &u64| {
         clock.set_ticks(reading);
-        real.tick().count()
+        real.tick() / rate.period()
     };
     readings[1..].iter().map(measure).collect()
 }

@@ -91,7 +91,7 @@ fn threads_lose_no_time_on_a_shared_clock() {
             scope.spawn(|| (0..1000).for_each(|_| clock.sleep(Span::from_millis(1))));
         }
     });
-    assert_eq!(real.tick().count(), 4 * 32_768);
+    assert_eq!(real.tick() / RATE.period(), 4 * 32_768);
     assert_eq!(clock.now(), Epoch::from_unix(104, 0));
 
     clock.set_failing(true);

@@ -64,7 +64,7 @@ fn no_fraction_of_a_nanosecond_is_lost() {
     {
         let frame = Ticks::new(nanos / 30, rate);
         let used = pacer.apply(frame);
-        counted += frame.count();
+        counted += nanos / 30;
         paced += used;
         changed += u32::from(used != frame);
     }

@@ -130,7 +130,7 @@ fn even_frames_come_out_exactly_as_they_went_in() {
         let mut pacer = Pacer::new();
         for _ in 0..1000 {
             let paced = pacer.apply(frame);
-            assert_eq!((paced.count(), paced.rate()), (frame.count(), frame.rate()));
+            assert_eq!(paced, frame);
         }
         reports(&pacer, 1.0 / frame.as_secs_f64());
     }

@@ -1,6 +1,6 @@
 use dusk_time::{
-    Epoch, FrameStats, ManualClock, Rate, RealClock, Scale, Smoother, Snap, Span, SpikeGuard,
-    Stepper, Ticks, Timeline, hz,
+    Epoch, FrameStats, ManualClock, Rate, RealClock, Scale, Smoother, Span, SpikeGuard, Stepper,
+    Ticks, Timeline, hz,
 };
 
 use crate::ms;
@@ -49,38 +49,6 @@ fn a_sleeping_device_moves_the_calendar_but_not_the_game() {
     clock.advance(HOUR);
     assert_eq!(guard.apply(real.tick()).span(), ms(250));
     assert_eq!(Epoch::read(&clock).unwrap().hours(), 2);
-}
-
-/// The steps in each of 10,000 frames at 60 Hz whose ends wobble by 0.15 ms.
-fn wobbling_steps(counter: Rate, mut policy: impl FnMut(Ticks) -> Ticks) -> Vec<u32> {
-    let clock = ManualClock::new(counter);
-    let (mut real, mut stepper) = (RealClock::new(&clock), Stepper::new(hz!(60)));
-    let frame = |number: u64| {
-        let nanos = number * 1_000_000_000 / 60 + number * 7919 % 301 * 1000 - 150_000;
-        clock.set_ticks(nanos * counter.numerator() / 1_000_000_000);
-        stepper.advance(policy(real.tick()))
-    };
-    (1..=10_000).map(frame).collect()
-}
-
-#[test]
-fn snapping_gives_one_step_in_every_wobbling_frame() {
-    for counter in [hz!(1000), hz!(32_768), hz!(1_000_000), hz!(60_750_000)] {
-        let raw = wobbling_steps(counter, |frame| frame);
-        assert!(raw.contains(&0) && raw.contains(&2));
-        let mut snap = Snap::new(hz!(60));
-        assert_eq!(
-            wobbling_steps(counter, |frame| snap.apply(frame)),
-            [1; 10_000]
-        );
-    }
-}
-
-#[test]
-fn snapping_to_a_slightly_wrong_rate_loses_no_time() {
-    let (mut snap, mut stepper) = (Snap::new(hz!(60)), Stepper::new(hz!(60)));
-    let frame = |_| stepper.advance(snap.apply(hz!(60000 / 1001).period()));
-    assert_eq!((0..60_000).map(frame).sum::<u32>(), 60_060);
 }
 
 #[test]

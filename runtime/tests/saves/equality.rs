@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use dusk_time::{
     AudioClock, Driver, EventQueue, FrameStats, Limiter, LocalTimeline, ManualClock, RealClock,
-    Schedule, Smoother, Snap, Span, SpikeGuard, Stepper, Stopwatch, Task, Ticks, Time, Timeline,
-    Timer, hz,
+    Schedule, Smoother, Span, SpikeGuard, Stepper, Stopwatch, Task, Ticks, Time, Timeline, Timer,
+    hz,
 };
 
 const FRAME: Span = Span::from_micros(16_600);
@@ -56,7 +56,6 @@ fn parts_compare_by_their_state() {
     part(SpikeGuard::clamp(Span::from_millis(10)), |it, frame| {
         it.apply(frame)
     });
-    part(Snap::new(hz!(60)), |it, frame| it.apply(frame));
     part(Smoother::<4>::new(), |it, frame| it.apply(frame));
     part(FrameStats::<4>::new(), |it, frame| it.record(frame));
 }

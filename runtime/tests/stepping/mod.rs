@@ -111,7 +111,7 @@ impl Game for Log<'_> {
     }
 
     fn game_time(&mut self, real: Ticks) -> Ticks {
-        Ticks::new(real.count() / 2, real.rate())
+        real / 2
     }
 
     fn step(&mut self, step: Ticks) {

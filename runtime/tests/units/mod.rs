@@ -1,6 +1,5 @@
 //! Rates, lengths and shares as values.
 
-mod counts;
 mod lengths;
 mod operators;
 mod rates;

@@ -3,7 +3,7 @@
 use core::fmt::Write;
 use core::iter;
 
-use dusk_time::{Span, TickSource, Time, hz};
+use dusk_time::{Span, TickSource, Ticks, Time, hz};
 
 use crate::Probe;
 
@@ -15,13 +15,14 @@ impl<C: TickSource + Copy> Probe<C> {
         wait_for_frame();
         next_frame(&mut time, &mut wait_for_frame);
         let start = time.dynamic_time();
-        let (mut steps, mut ticks) = (0, 0);
+        let (mut steps, mut length) = (0, Ticks::ZERO);
         for _ in 0..frames {
             steps += next_frame(&mut time, &mut wait_for_frame);
-            ticks += time.frame().count();
+            length += time.frame();
         }
         self.figure(out, "frames", frames);
         self.figure(out, "steps", steps);
+        let ticks = self.clock.tick_rate().map_or(0, |it| length / it.period());
         self.figure(out, "ticks", ticks);
         self.figure(out, "nanos", (time.dynamic_time() - start).as_nanos());
     }

@@ -13,7 +13,7 @@ pub struct Counter<'a>(&'a Scene, Cell<u64>, u64);
 
 impl<'a> Counter<'a> {
     pub fn new(scene: &'a Scene) -> Self {
-        Self(scene, Cell::new(0), scene.frame.count())
+        Self(scene, Cell::new(0), scene.frame / scene.counter.period())
     }
 
     pub fn pass_the_age(&self) {

@@ -1,12 +1,12 @@
 use core::hint::black_box;
 
-use dusk_time::{AfterMiss, FrameStats, Limiter, Pacer, Smoother, Snap, Span, SpikeGuard, hz};
+use dusk_time::{AfterMiss, FrameStats, Limiter, Pacer, Smoother, Span, SpikeGuard, hz};
 
 use crate::Scene;
 use crate::clocks::Counter;
 
 pub fn measure(s: &Scene) {
-    let (mut guard, mut snap) = (SpikeGuard::clamp(Span::from_millis(250)), Snap::new(s.step));
+    let mut guard = SpikeGuard::clamp(Span::from_millis(250));
     let (mut smoother, mut stats) = (Smoother::<8>::new(), FrameStats::<60>::new());
     for number in 0..100 {
         stats.record(s.frame * (1 + number % 3));
@@ -32,10 +32,6 @@ pub fn measure(s: &Scene) {
         "Pacer::refresh_rate": pacer.refresh_rate();
         "Pacer::reset": pacer.reset();
         "Pacer::apply(first)": pacer.apply(s.frame);
-        "Snap::new": Snap::new(s.step);
-        "Snap::apply": snap.apply(s.frame);
-        "Snap::debt": snap.debt();
-        "Snap::apply(late)": snap.apply(late);
         "Smoother::new": Smoother::<8>::new();
         "Smoother::over": Smoother::<8>::over(black_box(4));
         "Smoother::apply": smoother.apply(s.frame);

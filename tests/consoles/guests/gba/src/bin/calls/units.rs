@@ -47,10 +47,8 @@ pub fn measure(s: &Scene) {
         "Rate::denominator": s.step.denominator();
         "Rate::period": s.step.period();
         "Rate::as_hz_f64": s.step.as_hz_f64();
-        "Ticks::new": Ticks::new(frame.count(), s.counter);
+        "Ticks::new": Ticks::new(black_box(280_896), s.counter);
         "Ticks::from_span": Ticks::from_span(age);
-        "Ticks::count": sum.count();
-        "Ticks::rate": frame.rate();
         "Ticks::span": frame.span();
         "Ticks::as_secs_f32": frame.as_secs_f32();
         "Ticks::as_secs_f64": frame.as_secs_f64();
