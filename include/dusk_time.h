@@ -146,9 +146,9 @@
 #ifndef DUSK_TIME_INCLUDED
 #define DUSK_TIME_INCLUDED
 
-#define DUSK_TIME_VERSION "0.1.0"
+#define DUSK_TIME_VERSION "0.2.0"
 #define DUSK_TIME_VERSION_MAJOR 0
-#define DUSK_TIME_VERSION_MINOR 1
+#define DUSK_TIME_VERSION_MINOR 2
 #define DUSK_TIME_VERSION_PATCH 0
 
 #if !defined(DUSK_TIME_INTEGERS_HEADER) && !defined(bool) && defined(__has_include)
@@ -389,7 +389,9 @@ typedef struct dusk_loop dusk_loop;
 
 /*
  * Sets up a loop of numerator / denominator steps a second, starts the clock and takes the first
- * reading. If this fails, the loop is safe to use, but gives no steps.
+ * reading. After a failure the loop is safe to use. With DUSK_OUT_OF_RANGE it gives no steps. With
+ * any other the counter is missing or has failed, and only dusk_loop_advance gives steps, since
+ * that needs no counter.
  */
 DUSK_TIME_API dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
 
@@ -401,20 +403,20 @@ DUSK_TIME_API dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, ui
 DUSK_TIME_API dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator,
                                                uint32_t denominator);
 
-/* Starts a frame, and returns how many steps it has. With a frame cap, it first waits. */
-DUSK_TIME_API uint32_t dusk_loop_frame(dusk_loop *loop);
+/* Starts a frame, whose steps you then take. With a frame cap, it first waits. */
+DUSK_TIME_API void dusk_loop_frame(dusk_loop *loop);
 
 /*
  * The same, if the frame cap lets a frame start now. It never waits. If it is called on a steady
- * beat, as from a display's callback, the cap keeps to that beat. `steps` may be null.
+ * beat, as from a display's callback, the cap keeps to that beat.
  */
-DUSK_TIME_API bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps);
+DUSK_TIME_API bool dusk_loop_poll(dusk_loop *loop);
 
 /*
- * The same, for a host that knows the frame's length. It reads no clock, and ignores the frame cap.
- * To go back to dusk_loop_frame afterwards, first call dusk_loop_resync.
+ * The same, for a host that knows the frame's length. It needs no counter, and ignores the frame
+ * cap. A dusk_loop_frame that follows counts from itself, so its frame has no length.
  */
-DUSK_TIME_API uint32_t dusk_loop_advance(dusk_loop *loop, dusk_length length);
+DUSK_TIME_API void dusk_loop_advance(dusk_loop *loop, dusk_length length);
 
 typedef struct {
     uint64_t number;          /* the first step of a game is 1 */
@@ -429,13 +431,20 @@ typedef struct {
  */
 DUSK_TIME_API bool dusk_loop_next_step(dusk_loop *loop, dusk_step *step);
 
+/* Takes all the steps that dusk_loop_next_step would give, and returns how many. It is quicker. */
+DUSK_TIME_API uint32_t dusk_loop_take_steps(dusk_loop *loop);
+
 /*
  * Reads the clock, to stamp an input, which belongs to the first step whose real time is not before
  * the stamp. After dusk_loop_advance, it is the sum of the lengths that were given.
  */
 DUSK_TIME_API uint64_t dusk_loop_real_now_nanos(dusk_loop *loop);
 
-/* Numbers the steps as if so many had been taken, to join a server's game. */
+/*
+ * Numbers the steps as if so many had been taken, to begin play after a wait or to join a server's
+ * game. Steps that were not taken are forgotten, and so is a stall before the call. The count is
+ * held at the steps of 292 years, and at 2^63.
+ */
 DUSK_TIME_API void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count);
 
 /* Sets the most steps that one frame may have. The time of further ones is dropped. */
@@ -464,10 +473,14 @@ DUSK_TIME_API uint64_t dusk_loop_dropped_nanos(const dusk_loop *loop);
 
 /*
  * Sets the game's speed, as often as you like. The terms go up to 1,000,000. If the machine can't
- * reach that speed, a paced loop slows the game after three overlong frames.
+ * reach that speed, the loop slows the game after three overlong frames.
  */
 DUSK_TIME_API dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator,
                                               uint32_t denominator);
+
+/* The game's speed, in lowest terms. */
+DUSK_TIME_API void dusk_loop_scale(const dusk_loop *loop, uint32_t *numerator,
+                                   uint32_t *denominator);
 
 DUSK_TIME_API void dusk_loop_set_paused(dusk_loop *loop, bool paused);
 DUSK_TIME_API bool dusk_loop_is_paused(const dusk_loop *loop);
@@ -486,8 +499,8 @@ DUSK_TIME_API dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t nume
 DUSK_TIME_API void dusk_loop_resync(dusk_loop *loop);
 
 /*
- * Sets the most real time that one frame may add to the game, in place of 250 ms. It is never less
- * than two periods of the frame cap, or two ticks of the clock.
+ * Sets the most real time that one frame may add to the game, in place of 250 ms or two steps,
+ * whichever is longer. It is never less than two periods of the frame cap, or two ticks of the clock.
  */
 DUSK_TIME_API void dusk_loop_set_longest_frame(dusk_loop *loop, uint32_t milliseconds);
 
@@ -549,9 +562,12 @@ typedef struct {
 } dusk_filter;
 
 typedef struct {
-    dusk_length held;
-    uint8_t trust; /* a field of the save format, which is only kept */
-} dusk_steady;
+    dusk_length harmless; /* a frame up to this long needs no closer look */
+    dusk_length setting;
+    dusk_length waited; /* the part of the next frame that passed before the game began */
+    uint8_t overlong_frames, halvings;
+    bool is_set;
+} dusk_frame_limit;
 
 typedef struct {
     dusk_beat beat;
@@ -565,37 +581,29 @@ typedef struct {
     bool is_acting;
 } dusk_cap;
 
-/* What the latest frame has yet to hand out. */
-typedef struct {
-    uint32_t scale[2];
-    uint64_t latest_real_time;
-    uint64_t first_count; /* where its steps began, if the game has since changed the rate or count */
-    dusk_length first_time;
-    bool was_paused;
-} dusk_offer;
-
 struct dusk_loop {
+    bool is_hosted; /* the latest frame was given, and not read */
+    bool is_paused, was_paused;
+    uint8_t trust; /* a field of the save format, which is only kept */
     /* Each is null until it is needed, so that a game links only what it uses. */
     void (*wait)(dusk_cap *cap, dusk_real_clock *real);
-    uint32_t (*run_paced)(dusk_loop *loop);
+    void (*leave_host)(dusk_loop *loop);
+    void (*run_paced)(dusk_loop *loop);
     void (*apply_scale)(dusk_loop *loop);
-    uint32_t (*offer_steps)(dusk_loop *loop, uint32_t due);
-    uint32_t offered;
-    uint8_t taking;
-    bool is_hosted;   /* the latest frame was given, and not read */
+    void (*undo_scale)(dusk_length *length, const uint32_t scale[2]);
+    uint32_t pending_steps, allowed_steps, max_steps;
     uint64_t counted; /* the clock's total at the last frame */
-    dusk_length real, game, limit, elapsed, real_time;
+    dusk_length real, game, elapsed, real_time;
+    dusk_frame_limit limit;
     dusk_real_clock clock_state;
     dusk_stepper stepper;
 
+    dusk_length offset; /* of game time from the steps that have fallen due; it is signed */
     dusk_length single_steps, dropped, latest_stamp;
-    uint32_t scale[2], longest_frame, max_steps, untaken;
-    bool is_paused;
-    uint8_t overlong_frames, halvings;
-    dusk_offer offer;
+    uint64_t latest_step_nanos;
+    uint32_t scale[2], frame_scale[2];
     dusk_pacer pacer;
     dusk_filter filter;
-    dusk_steady steady;
     dusk_cap cap;
 };
 
@@ -6245,6 +6253,11 @@ static void dusk_double(dusk_length *a) {
     dusk_set(a, a->high << 1 | a->low >> 63, a->low << 1);
 }
 
+DUSK_TIME_RARE
+static void dusk_halve(dusk_length *a) {
+    dusk_set(a, a->high >> 1, a->high << 63 | a->low >> 1);
+}
+
 /* Leaves the remainder. It takes a moment for each bit of the quotient. The divisor isn't 0. */
 DUSK_TIME_RARE
 static dusk_length dusk_divide(dusk_length *a, const dusk_length *divisor) {
@@ -6258,8 +6271,7 @@ static dusk_length dusk_divide(dusk_length *a, const dusk_length *divisor) {
             dusk_take(a, &shifted);
             quotient.low |= 1;
         }
-        shifted.low = shifted.low >> 1 | shifted.high << 63;
-        shifted.high >>= 1;
+        dusk_halve(&shifted);
     }
     return quotient;
 }
@@ -7103,10 +7115,9 @@ static inline void dusk_pace(dusk_pacer *pacer, dusk_filter *filter, dusk_length
  * Frames that are nearly a whole number or a whole part of a step can end close to a step's
  * boundary for minutes, and the least wobble would then give no step in one and two in the next. So
  * from the first that would cross the boundary, they count as exactly that length, and the
- * difference is held, up to a quarter of a step either way. Any other frame gives a little of it
- * back. No frame changes by more than 1/32 of a step.
+ * differences add up to an offset of up to a quarter of a step either way. Any other frame gives a
+ * little of it back. No frame changes by more than 1/32 of a step.
  */
-enum { DUSK_TIME_MOST_TRUST = 64 };
 
 static dusk_length dusk_negated(const dusk_length *a) {
     dusk_length negated = {0, 0};
@@ -7150,64 +7161,62 @@ static inline bool dusk_is_below(const dusk_length *a, const dusk_length *b) {
  * Whether the frame takes the phase over a boundary that the beat wouldn't. With several frames to
  * a step, each one's share has its own, since a crossing there changes which frame gets the step.
  */
-static bool dusk_steady_crosses(dusk_length phase, const dusk_length *frame, const dusk_length *beat) {
+static bool dusk_crosses(dusk_length phase, const dusk_length *frame, const dusk_length *beat) {
     while (!dusk_is_less_quickly(&phase, beat)) dusk_take_wrapping(&phase, beat);
     dusk_add_wrapping(&phase, frame);
     dusk_take_wrapping(&phase, beat);
     return !dusk_is_less_quickly(&phase, beat);
 }
 
-/* Moves a frame to the beat, or as far towards it as the time held may go. That is signed. */
-static void dusk_steady_towards(dusk_steady *steady, dusk_length *frame, const dusk_length *beat,
-                                const dusk_length *step, const dusk_length *phase) {
-    dusk_length *const held = &steady->held, limit = {step->high << 62 | step->low >> 2, step->high >> 2};
-    const bool holds_more = !dusk_is_less_quickly(frame, beat);
+/* Moves a frame to the beat, or as far towards it as the offset may go. That is signed. */
+static void dusk_even_towards(dusk_length *offset, dusk_length *frame, const dusk_length *beat,
+                              const dusk_length *step, const dusk_length *phase) {
+    dusk_length limit = {step->high << 62 | step->low >> 2, step->high >> 2};
+    const bool is_longer = !dusk_is_less_quickly(frame, beat);
 
     /* A frame of several steps is rarely on the beat by chance. A shorter one often is. */
-    if (dusk_is_zero(held) && !dusk_is_less_quickly(step, beat) && !dusk_steady_crosses(*phase, frame, beat))
+    if (dusk_is_zero(offset) && !dusk_is_less_quickly(step, beat) && !dusk_crosses(*phase, frame, beat))
         return;
-    if (!holds_more) limit = dusk_negated(&limit);
-    if (!(holds_more ? dusk_is_below(held, &limit) : dusk_is_below(&limit, held))) return;
-    dusk_add_wrapping(held, frame);
-    dusk_take_wrapping(held, beat);
+    if (!is_longer) limit = dusk_negated(&limit);
+    if (!(is_longer ? dusk_is_below(offset, &limit) : dusk_is_below(&limit, offset))) return;
+    dusk_add_wrapping(offset, frame);
+    dusk_take_wrapping(offset, beat);
     dusk_copy(frame, beat);
-    if (!(holds_more ? dusk_is_below(&limit, held) : dusk_is_below(held, &limit))) return;
-    dusk_add_wrapping(frame, held);
+    if (!(is_longer ? dusk_is_below(&limit, offset) : dusk_is_below(offset, &limit))) return;
+    dusk_add_wrapping(frame, offset);
     dusk_take_wrapping(frame, &limit);
-    dusk_copy(held, &limit);
+    dusk_copy(offset, &limit);
 }
 
 DUSK_TIME_RARE
-static void dusk_steady_apply_to_any(dusk_steady *steady, dusk_length *frame,
-                                     const dusk_stepper *stepper) {
+static void dusk_even_any(dusk_length *offset, dusk_length *frame, const dusk_stepper *stepper) {
     const dusk_length step = dusk_as_elapsed(&stepper->step.period);
-    const dusk_length half = dusk_shifted_down(&step, 1), size = dusk_size_of(&steady->held);
+    const dusk_length half = dusk_shifted_down(&step, 1), size = dusk_size_of(offset);
     dusk_length beat, given = dusk_shifted_down(dusk_is_less(frame, &step) ? frame : &step, 6);
 
     /* Over half a step is left from a slower rate of steps, and has to go back. */
     if (!dusk_is_less(&half, &size) && dusk_find_beat(frame, &step, &beat)) {
-        dusk_steady_towards(steady, frame, &beat, &step, &stepper->leftover);
+        dusk_even_towards(offset, frame, &beat, &step, &stepper->leftover);
     } else {
         if (dusk_is_less(&size, &given)) given = size;
-        if (steady->held.high >> 63) given = dusk_negated(&given);
-        dusk_take_wrapping(&steady->held, &given);
+        if (offset->high >> 63) given = dusk_negated(&given);
+        dusk_take_wrapping(offset, &given);
         dusk_add_wrapping(frame, &given);
     }
     if (frame->high >> 63) dusk_set(frame, INT64_MAX, UINT64_MAX);
 }
 
-/* Most frames are clearly one step long, with clearly under half of one held, and need no search. */
-static inline void dusk_steady_apply(dusk_steady *steady, dusk_length *frame,
-                                     const dusk_stepper *stepper) {
+/* Most frames are clearly one step long, with an offset of clearly under half of one, and need no search. */
+static inline void dusk_even(dusk_length *offset, dusk_length *frame, const dusk_stepper *stepper) {
     const dusk_length *const step = &stepper->step.period;
     const uint64_t gap =
         frame->high > step->high ? frame->high - step->high : step->high - frame->high;
-    const uint64_t held = steady->held.high >> 63 ? 0 - steady->held.high : steady->held.high;
+    const uint64_t size = offset->high >> 63 ? 0 - offset->high : offset->high;
 
-    if (gap >= step->high >> 6 || held >= step->high >> 1 || dusk_may_be_rounded(step)) {
-        dusk_steady_apply_to_any(steady, frame, stepper);
+    if (gap >= step->high >> 6 || size >= step->high >> 1 || dusk_may_be_rounded(step)) {
+        dusk_even_any(offset, frame, stepper);
     } else {
-        dusk_steady_towards(steady, frame, step, step, &stepper->leftover);
+        dusk_even_towards(offset, frame, step, step, &stepper->leftover);
     }
 }
 
@@ -7425,7 +7434,7 @@ static bool dusk_cap_poll(dusk_cap *cap, dusk_real_clock *real) {
     return true;
 }
 
-/* ---- The loop: a scale that the machine can't reach ----------------------------------------- */
+/* ---- The loop: how much of a long frame the game may have ----------------------------------- */
 
 /*
  * The longest frame bounds real time, so at a scale of 100 it allows 100 times the work, and that
@@ -7434,32 +7443,79 @@ static bool dusk_cap_poll(dusk_cap *cap, dusk_real_clock *real) {
  */
 enum { DUSK_TIME_OVERLONG_FRAMES = 3 };
 
-static bool dusk_loop_is_too_fast(const dusk_loop *loop, int halvings) {
-    return loop->scale[0] > (uint64_t)loop->scale[1] << halvings;
+DUSK_TIME_RARE
+static void dusk_raise_to_twice(dusk_length *length, const dusk_length *period) {
+    dusk_length twice = dusk_as_elapsed(period);
+
+    dusk_add(&twice, &twice);
+    if (dusk_is_less(length, &twice)) dusk_copy(length, &twice);
 }
 
-/* The most of the real frame that the game may have. */
 DUSK_TIME_RARE
-static dusk_length dusk_loop_allowance(dusk_loop *loop) {
-    const dusk_length half = dusk_shifted_down(&loop->limit, 1);
-    dusk_length expected = loop->real;
+static void dusk_loop_longest_frame(const dusk_loop *loop, dusk_length *longest) {
+    dusk_copy(longest, &loop->limit.setting);
+    if (!loop->limit.is_set) dusk_raise_to_twice(longest, &loop->stepper.step.period);
+    dusk_raise_to_twice(longest, &loop->clock_state.tick.period);
+    dusk_raise_to_twice(longest, &loop->cap.beat.period);
+}
 
-    if (!dusk_is_less(&loop->limit, &expected)) {
-        loop->overlong_frames = 0;
-    } else if (loop->overlong_frames < DUSK_TIME_OVERLONG_FRAMES) {
-        loop->overlong_frames++;
+static bool dusk_loop_is_too_fast(const dusk_loop *loop, int halvings) {
+    return loop->scale[0] != 0 && (loop->scale[0] - 1) >> halvings >= loop->scale[1];
+}
+
+static void dusk_loop_note_load(dusk_loop *loop, dusk_length frame, const dusk_length *longest) {
+    dusk_frame_limit *const limit = &loop->limit;
+    dusk_length half = *longest;
+
+    dusk_halve(&half);
+    const bool is_light = !dusk_is_less(&half, &frame);
+    if (!dusk_is_less(longest, &frame)) {
+        limit->overlong_frames = 0;
+    } else if (limit->overlong_frames < DUSK_TIME_OVERLONG_FRAMES) {
+        limit->overlong_frames++;
     }
-    for (; loop->overlong_frames == DUSK_TIME_OVERLONG_FRAMES &&
-           dusk_is_less(&loop->limit, &expected) && dusk_loop_is_too_fast(loop, loop->halvings);
-         loop->halvings++) {
-        expected = dusk_shifted_down(&expected, 1);
+    for (; limit->overlong_frames == DUSK_TIME_OVERLONG_FRAMES && dusk_is_less(longest, &frame) &&
+           dusk_loop_is_too_fast(loop, limit->halvings);
+         limit->halvings++) {
+        dusk_halve(&frame);
     }
-    if (loop->halvings != 0 && !dusk_is_less(&half, &loop->real)) loop->halvings--;
-    while (loop->halvings != 0 && !dusk_loop_is_too_fast(loop, loop->halvings - 1)) loop->halvings--;
-    return loop->halvings != 0 ? dusk_shifted_down(&loop->limit, loop->halvings) : loop->limit;
+    if (limit->halvings != 0 && is_light) limit->halvings--;
+    while (limit->halvings != 0 && !dusk_loop_is_too_fast(loop, limit->halvings - 1))
+        limit->halvings--;
+}
+
+/* Cuts the game's frame to what it may have of the real one, and drops the rest. */
+DUSK_TIME_RARE
+static void dusk_loop_cut(dusk_loop *loop) {
+    dusk_frame_limit *const limit = &loop->limit;
+    dusk_length *const frame = &loop->game, most, lost;
+
+    dusk_loop_longest_frame(loop, &most);
+    dusk_take(frame, &limit->waited);
+    dusk_set(&limit->waited, 0, 0);
+    dusk_loop_note_load(loop, *frame, &most);
+    dusk_copy(&limit->harmless, &limit->setting);
+    if (limit->overlong_frames != 0 || limit->halvings != 0) dusk_set(&limit->harmless, 0, 0);
+
+    for (int done = 0; done < limit->halvings; done++) dusk_halve(&most);
+    dusk_copy(&lost, &most);
+    /* A frame that is over the longest only by rounding is kept whole. */
+    if (limit->halvings == 0) dusk_add_few(&lost, UINT32_C(1) << 16);
+    if (dusk_is_less(&lost, frame)) dusk_copy(frame, &most);
+    if (!dusk_is_less(frame, &loop->real)) return;
+
+    dusk_copy(&lost, &loop->real);
+    dusk_take(&lost, frame);
+    dusk_add_few(&lost, dusk_may_be_rounded(frame));
+    dusk_add(&loop->dropped, &lost);
 }
 
 /* ---- The loop: game time and its steps ------------------------------------------------------ */
+
+/* A loop that is still all zeros, or whose rate was refused, has no rate of steps. */
+static inline bool dusk_loop_is_set_up(const dusk_loop *loop) {
+    return loop->stepper.step.rate.numerator != 0;
+}
 
 static void dusk_stepper_drop(dusk_stepper *stepper, uint64_t steps) {
     dusk_length length;
@@ -7468,36 +7524,14 @@ static void dusk_stepper_drop(dusk_stepper *stepper, uint64_t steps) {
     dusk_add(&stepper->dropped, &length);
 }
 
-/* Counts the steps of a frame that has many. More than can be returned are dropped. */
-DUSK_TIME_RARE
-static uint32_t dusk_stepper_catch_up(dusk_stepper *stepper) {
-    const uint64_t due = dusk_take_periods(&stepper->leftover, &stepper->step.period);
-
-    if (due <= UINT32_MAX) return (uint32_t)due;
-    dusk_stepper_drop(stepper, due - UINT32_MAX);
-    return UINT32_MAX;
-}
-
-static uint32_t dusk_stepper_advance(dusk_stepper *stepper, const dusk_length *frame) {
-    dusk_length *const leftover = &stepper->leftover;
-    const dusk_length *const step = &stepper->step.period;
-    uint32_t steps = 0;
-
-    dusk_add_wrapping(leftover, frame);
-    if (leftover->high >> 2 >= step->high) steps = dusk_stepper_catch_up(stepper);
-    for (; !dusk_is_less_quickly(leftover, step); steps++) dusk_take_wrapping(leftover, step);
-    stepper->count += steps;
-    return steps;
-}
-
-/* The length of the steps so far, once there are so many. */
-static dusk_length dusk_stepper_time(const dusk_stepper *stepper, uint64_t count) {
+/* The length of the steps so far. */
+static dusk_length dusk_stepper_time(const dusk_stepper *stepper) {
     dusk_length time = stepper->step.period;
 
     if (dusk_may_be_rounded(&time)) {
-        dusk_beat_times(&stepper->step, count - stepper->earlier_count, &time);
+        dusk_beat_times(&stepper->step, stepper->count - stepper->earlier_count, &time);
     } else {
-        dusk_multiply(&time, count - stepper->earlier_count);
+        dusk_multiply(&time, stepper->count - stepper->earlier_count);
     }
     dusk_add(&time, &stepper->earlier);
     return time;
@@ -7523,52 +7557,6 @@ static void dusk_scale_length(dusk_length *length, uint32_t above, uint32_t belo
     dusk_add_quickly(length, &whole);
 }
 
-static dusk_length dusk_loop_untaken_time(const dusk_loop *loop) {
-    dusk_length time = loop->stepper.step.period;
-
-    dusk_multiply(&time, loop->untaken);
-    return time;
-}
-
-/* How far game time is ahead of the steps that were taken and the time left over. It is signed. */
-static dusk_length dusk_loop_offset(const dusk_loop *loop) {
-    dusk_length offset = dusk_loop_untaken_time(loop);
-
-    dusk_add_wrapping(&offset, &loop->steady.held);
-    return offset;
-}
-
-/* Takes the nearest whole number of steps in an offset as untaken, and holds the rest. */
-static void dusk_loop_set_offset(dusk_loop *loop, dusk_length offset) {
-    const dusk_length step = dusk_as_elapsed(&loop->stepper.step.period);
-    dusk_length least = dusk_shifted_down(&step, 1), beyond = offset;
-
-    dusk_add_few(&least, 1);
-    loop->untaken = 0;
-    if (!dusk_is_below(&offset, &least)) {
-        dusk_take(&beyond, &least);
-
-        const uint64_t steps = dusk_take_periods(&beyond, &loop->stepper.step.period);
-        loop->untaken = steps < UINT32_MAX ? (uint32_t)steps + 1 : UINT32_MAX;
-    }
-    beyond = dusk_loop_untaken_time(loop);
-    dusk_take_wrapping(&offset, &beyond);
-    loop->steady.held = offset;
-}
-
-dusk_length dusk_loop_step(const dusk_loop *loop) {
-    const dusk_beat *const step = &loop->stepper.step;
-    return dusk_beat_lack(step) != 0 ? dusk_as_elapsed(&step->period) : step->period;
-}
-
-/* ---- The loop: handing out steps ------------------------------------------------------------ */
-
-enum {
-    DUSK_TIME_BY_FRAME,      /* the game has never asked for a step, so all count as taken at once */
-    DUSK_TIME_BY_FRAME_FROM, /* the same, and the offer says where the frame's steps began */
-    DUSK_TIME_ONE_BY_ONE
-};
-
 /* From game time to real time. At a scale of 0, that is taken as none. */
 static void dusk_undo_scale(dusk_length *length, const uint32_t scale[2]) {
     if (scale[0] == 0) {
@@ -7578,162 +7566,226 @@ static void dusk_undo_scale(dusk_length *length, const uint32_t scale[2]) {
     }
 }
 
-static void dusk_loop_drop(dusk_loop *loop, dusk_length game_time) {
-    dusk_undo_scale(&game_time, loop->scale);
-    dusk_add(&loop->dropped, &game_time);
+static dusk_length dusk_loop_length_of(const dusk_loop *loop, uint32_t steps) {
+    dusk_length time = loop->stepper.step.period;
+
+    dusk_multiply(&time, steps);
+    return time;
 }
 
-/* Applies the cap and the longest frame to the steps that are due, and returns how many to offer. */
-DUSK_TIME_RARE
-static uint32_t dusk_loop_limit_steps(dusk_loop *loop, uint32_t due) {
-    const uint32_t kept = due < loop->max_steps ? due : loop->max_steps;
-    const uint64_t waiting = (uint64_t)loop->untaken + kept;
-    dusk_length cut, longest = loop->limit;
+/* The whole steps that are nearest to a length, which may be negative. */
+static uint32_t dusk_stepper_nearest(const dusk_stepper *stepper, dusk_length length) {
+    dusk_length least = dusk_as_elapsed(&stepper->step.period);
 
-    dusk_beat_times(&loop->stepper.step, due - kept, &cut);
-    if (dusk_is_less(&loop->game, &cut)) cut = loop->game;
-    dusk_take(&loop->game, &cut);
-    dusk_take(&loop->elapsed, &cut);
-    dusk_loop_drop(loop, cut);
-    loop->untaken = waiting < UINT32_MAX ? (uint32_t)waiting : UINT32_MAX;
-    if (loop->is_paused) return kept;
+    dusk_halve(&least);
+    dusk_add_few(&least, 1);
+    if (dusk_is_below(&length, &least)) return 0;
+    dusk_take(&length, &least);
 
-    if (loop->scale[0] > loop->scale[1]) dusk_scale_length(&longest, loop->scale[0], loop->scale[1]);
-    uint64_t most = dusk_take_periods(&longest, &loop->stepper.step.period);
-    if (most < kept) most = kept;
-    if (most == 0) most = 1;
-    if (most < loop->untaken) loop->untaken = (uint32_t)most;
-    dusk_stepper_drop(&loop->stepper, waiting - loop->untaken);
-    dusk_beat_times(&loop->stepper.step, waiting - loop->untaken, &cut);
-    dusk_loop_drop(loop, cut);
-    return loop->untaken < loop->max_steps ? loop->untaken : loop->max_steps;
+    const uint64_t steps = dusk_take_periods(&length, &stepper->step.period);
+    return steps < UINT32_MAX ? (uint32_t)steps + 1 : UINT32_MAX;
 }
 
-/* Takes the steps that the stepper has just counted, and returns how many the game is offered. */
-static uint32_t dusk_loop_offer_steps(dusk_loop *loop, uint32_t due) {
-    uint32_t steps = due;
+/* Takes so many steps out of the offset, as pending. */
+static void dusk_loop_set_pending(dusk_loop *loop, uint32_t steps) {
+    const dusk_length length = dusk_loop_length_of(loop, steps);
 
-    if (due > loop->max_steps || loop->untaken != 0) {
-        steps = dusk_loop_limit_steps(loop, due);
-    } else {
-        loop->untaken = due;
-    }
-    loop->stepper.count -= due;
-    if (loop->taking != DUSK_TIME_ONE_BY_ONE) {
-        loop->stepper.count += steps;
-        loop->untaken -= steps;
-    }
-    return steps;
-}
-
-/* Puts back the steps that the latest frame counted as taken. */
-DUSK_TIME_RARE
-static void dusk_loop_start_taking_one_by_one(dusk_loop *loop) {
-    if (loop->taking == DUSK_TIME_BY_FRAME_FROM) {
-        dusk_stepper_renumber(&loop->stepper, loop->offer.first_count, loop->offer.first_time);
-    } else {
-        loop->stepper.count -= loop->offered;
-    }
-    loop->untaken += loop->offered < ~loop->untaken ? loop->offered : ~loop->untaken;
-    loop->taking = DUSK_TIME_ONE_BY_ONE;
-    loop->offer_steps = dusk_loop_offer_steps;
-}
-
-bool dusk_loop_next_step(dusk_loop *loop, dusk_step *step) {
-    const dusk_length unit = {DUSK_TIME_UNIT, 0};
-    dusk_offer *const offer = &loop->offer;
-
-    if (loop->taking != DUSK_TIME_ONE_BY_ONE) dusk_loop_start_taking_one_by_one(loop);
-    if (loop->offered == 0 || loop->untaken == 0) return false;
-    if (loop->is_paused && !offer->was_paused) return false;
-    loop->offered--;
-    loop->untaken--;
-
-    dusk_length real_time = loop->real_time, age = {0, 0};
-    if (!offer->was_paused) {
-        if (loop->untaken != 0) age = dusk_loop_untaken_time(loop);
-        dusk_add(&age, &loop->stepper.leftover);
-        dusk_undo_scale(&age, offer->scale);
-        /* Less a unit, so that rounding can't make it a nanosecond early. */
-        dusk_take(&age, &unit);
-        dusk_take(&real_time, &age);
-    }
-    const uint64_t nanos = dusk_length_nanos(real_time);
-    if (nanos > offer->latest_real_time) offer->latest_real_time = nanos;
-
-    step->number = ++loop->stepper.count;
-    step->time_nanos = dusk_length_nanos(dusk_stepper_time(&loop->stepper, step->number));
-    step->real_time_nanos = offer->latest_real_time;
-    step->length = dusk_loop_step(loop);
-    return true;
-}
-
-/* Notes where the frame's steps began, before a change hides that. */
-static void dusk_loop_note_start_of_offer(dusk_loop *loop, uint64_t count) {
-    loop->taking = DUSK_TIME_BY_FRAME_FROM;
-    loop->offer.first_count = count;
-    loop->offer.first_time = dusk_stepper_time(&loop->stepper, count);
-}
-
-void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count) {
-    const dusk_length offset = dusk_loop_offset(loop), size = dusk_size_of(&offset);
-
-    dusk_beat_times(&loop->stepper.step, count, &loop->elapsed);
-    dusk_stepper_renumber(&loop->stepper, count, loop->elapsed);
-    dusk_add(&loop->elapsed, &loop->stepper.leftover);
-    (offset.high >> 63 ? dusk_take : dusk_add)(&loop->elapsed, &size);
-    dusk_add(&loop->elapsed, &loop->single_steps);
-    if (loop->taking != DUSK_TIME_ONE_BY_ONE) dusk_loop_note_start_of_offer(loop, count);
-}
-
-void dusk_loop_set_max_steps(dusk_loop *loop, uint32_t max_steps) {
-    loop->max_steps = max_steps;
-    loop->offer_steps = dusk_loop_offer_steps;
+    loop->pending_steps = steps;
+    dusk_take_wrapping(&loop->offset, &length);
 }
 
 dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
     dusk_stepper *const stepper = &loop->stepper;
-    dusk_length untaken = dusk_loop_untaken_time(loop), offset = loop->steady.held;
+    dusk_length pending = dusk_loop_length_of(loop, loop->pending_steps);
 
-    if (numerator == 0 || denominator == 0) return DUSK_OUT_OF_RANGE;
+    if (numerator == 0 || denominator == 0 || !dusk_loop_is_set_up(loop)) return DUSK_OUT_OF_RANGE;
     if (dusk_beat_is(&stepper->step, numerator, denominator)) return DUSK_OK;
-    if (loop->taking == DUSK_TIME_BY_FRAME && loop->offered != 0)
-        dusk_loop_note_start_of_offer(loop, stepper->count - loop->offered);
-    dusk_stepper_renumber(stepper, stepper->count, dusk_stepper_time(stepper, stepper->count));
-    dusk_beat_set(&stepper->step, numerator, denominator);
+    dusk_take(&loop->elapsed, &loop->single_steps);
 
-    /* What was a small offset may be several of the new steps. One that is ahead comes out of the
-     * time left over. */
+    const uint64_t single_steps = dusk_take_periods(&loop->single_steps, &stepper->step.period);
+    dusk_stepper_renumber(stepper, stepper->count, dusk_stepper_time(stepper));
+    dusk_beat_set(&stepper->step, numerator, denominator);
+    loop->single_steps = dusk_as_elapsed(&stepper->step.period);
+    dusk_multiply(&loop->single_steps, single_steps);
+    dusk_add(&loop->elapsed, &loop->single_steps);
+
+    /* What was a small offset may be several of the new steps. Steps that are ahead by that much
+     * take it from the time left over. */
     const dusk_length half = dusk_shifted_down(&stepper->step.period, 1);
-    dusk_length repaid = dusk_size_of(&offset);
-    if (offset.high >> 63 && dusk_is_less(&half, &repaid)) {
+    dusk_length repaid = dusk_size_of(&loop->offset);
+    if (loop->offset.high >> 63 && dusk_is_less(&half, &repaid)) {
         if (dusk_is_less(&stepper->leftover, &repaid)) repaid = stepper->leftover;
         dusk_take(&stepper->leftover, &repaid);
-        dusk_add_wrapping(&offset, &repaid);
+        dusk_add_wrapping(&loop->offset, &repaid);
     }
     dusk_stepper_drop(stepper, dusk_take_periods(&stepper->leftover, &stepper->step.period));
-    dusk_add_wrapping(&offset, &untaken);
-    dusk_loop_set_offset(loop, offset);
+    dusk_add_wrapping(&loop->offset, &pending);
+    dusk_loop_set_pending(loop, dusk_stepper_nearest(stepper, loop->offset));
 
-    /* One that is behind gives a step at most, so that no burst follows. */
-    const uint64_t whole = dusk_take_periods(&untaken, &stepper->step.period);
-    if (whole < loop->untaken) {
-        dusk_stepper_drop(stepper, loop->untaken - whole - 1);
-        loop->untaken = (uint32_t)whole + 1;
+    /* Steps that are behind by that much gain one at most, so that no burst follows. */
+    const uint64_t whole = dusk_take_periods(&pending, &stepper->step.period);
+    if (whole < loop->pending_steps) {
+        dusk_stepper_drop(stepper, loop->pending_steps - whole - 1);
+        loop->pending_steps = (uint32_t)whole + 1;
     }
-    loop->offer_steps = dusk_loop_offer_steps;
     return DUSK_OK;
+}
+
+dusk_length dusk_loop_step(const dusk_loop *loop) {
+    const dusk_beat *const step = &loop->stepper.step;
+    return dusk_beat_lack(step) != 0 ? dusk_as_elapsed(&step->period) : step->period;
+}
+
+/* ---- The loop: from a frame to pending steps ------------------------------------------------ */
+
+/* Counts so much game time as real time that was missed. */
+DUSK_TIME_RARE
+static void dusk_loop_drop(dusk_loop *loop, dusk_length *game_time) {
+    if (loop->undo_scale) loop->undo_scale(game_time, loop->scale);
+    dusk_add(&loop->dropped, game_time);
+}
+
+/* Adds the steps that are due to those that were left, within the cap and the longest frame. */
+DUSK_TIME_RARE
+static void dusk_loop_limit_steps(dusk_loop *loop, uint64_t due) {
+    const uint32_t kept = due < loop->max_steps ? (uint32_t)due : loop->max_steps;
+    uint64_t pending = (uint64_t)loop->pending_steps + kept, most = UINT32_MAX;
+    dusk_length length;
+
+    dusk_beat_times(&loop->stepper.step, due - kept, &length);
+    if (dusk_is_less(&loop->game, &length)) dusk_copy(&length, &loop->game);
+    dusk_take(&loop->game, &length);
+    dusk_take(&loop->elapsed, &length);
+    dusk_loop_drop(loop, &length);
+    if (loop->is_paused) {
+        loop->allowed_steps = kept;
+    } else {
+        const uint32_t inverse[2] = {loop->scale[1], loop->scale[0]};
+
+        dusk_loop_longest_frame(loop, &length);
+        if (inverse[0] < inverse[1]) loop->undo_scale(&length, inverse);
+        most = dusk_take_periods(&length, &loop->stepper.step.period);
+        if (most < kept) most = kept;
+        if (most == 0) most = 1;
+        if (most > UINT32_MAX) most = UINT32_MAX;
+    }
+    if (pending < most) most = pending;
+    loop->pending_steps = (uint32_t)most;
+    dusk_beat_times(&loop->stepper.step, pending - most, &length);
+    dusk_add(&loop->stepper.dropped, &length);
+    dusk_loop_drop(loop, &length);
+}
+
+/* Gives the steps this length, which is the game's frame unless that was evened. */
+static void dusk_loop_apply(dusk_loop *loop, const dusk_length *length) {
+    dusk_length *const leftover = &loop->stepper.leftover;
+    const dusk_length *const step = &loop->stepper.step.period;
+    uint64_t due = 0;
+
+    loop->allowed_steps = loop->max_steps;
+    dusk_add_wrapping(leftover, length);
+    /* Few frames hold four steps, so few pay for a division. */
+    if (leftover->high >> 2 >= step->high) due = dusk_take_periods(leftover, step);
+    for (; !dusk_is_less_quickly(leftover, step); due++) dusk_take_wrapping(leftover, step);
+    if (due > loop->max_steps || loop->pending_steps != 0) {
+        dusk_loop_limit_steps(loop, due);
+    } else {
+        loop->pending_steps = (uint32_t)due;
+        if (loop->is_paused) loop->allowed_steps = (uint32_t)due;
+    }
+}
+
+/* ---- The loop: handing out steps ------------------------------------------------------------ */
+
+static inline uint32_t dusk_loop_take_up_to(dusk_loop *loop, uint32_t most) {
+    if (loop->pending_steps < most) most = loop->pending_steps;
+    if (loop->allowed_steps < most) most = loop->allowed_steps;
+    if (loop->is_paused && !loop->was_paused) return 0;
+    loop->pending_steps -= most;
+    loop->allowed_steps -= most;
+    loop->stepper.count += most;
+    return most;
+}
+
+uint32_t dusk_loop_take_steps(dusk_loop *loop) {
+    return dusk_loop_take_up_to(loop, UINT32_MAX);
+}
+
+bool dusk_loop_next_step(dusk_loop *loop, dusk_step *step) {
+    const dusk_length unit = {DUSK_TIME_UNIT, 0};
+    dusk_length real_time = loop->real_time, age = {0, 0};
+
+    if (dusk_loop_take_up_to(loop, 1) == 0) return false;
+    if (!loop->was_paused) {
+        if (loop->pending_steps != 0) age = dusk_loop_length_of(loop, loop->pending_steps);
+        dusk_add(&age, &loop->stepper.leftover);
+        if (loop->undo_scale) loop->undo_scale(&age, loop->frame_scale);
+        /* Subtract one unit, so that rounding never stamps a step too early. */
+        dusk_take(&age, &unit);
+        dusk_take(&real_time, &age);
+    }
+    const uint64_t nanos = dusk_length_nanos(real_time);
+    if (nanos > loop->latest_step_nanos) loop->latest_step_nanos = nanos;
+
+    step->number = loop->stepper.count;
+    step->time_nanos = dusk_length_nanos(dusk_stepper_time(&loop->stepper));
+    step->real_time_nanos = loop->latest_step_nanos;
+    step->length = dusk_loop_step(loop);
+    return true;
+}
+
+/* Reads the time since the latest frame. While the host gives the frames, there is none. */
+static dusk_length dusk_loop_since_frame(dusk_loop *loop) {
+    dusk_real_clock *const real = &loop->clock_state;
+    dusk_length since = {0, 0};
+
+    if (!loop->is_hosted) {
+        dusk_real_read(real);
+        dusk_real_length(real, real->total - loop->counted, &since);
+    }
+    return since;
+}
+
+void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count) {
+    const dusk_length size = dusk_size_of(&loop->offset);
+    dusk_length length = dusk_length_from_nanos(UINT64_C(1) << 63);
+
+    if (!dusk_loop_is_set_up(loop)) return;
+    const uint64_t most = dusk_take_periods(&length, &loop->stepper.step.period);
+    if (count > most) count = most;
+    if (count >> 63) count = UINT64_C(1) << 63;
+    dusk_beat_times(&loop->stepper.step, count, &loop->elapsed);
+    dusk_stepper_renumber(&loop->stepper, count, loop->elapsed);
+    loop->pending_steps = 0;
+    dusk_add(&loop->elapsed, &loop->stepper.leftover);
+    (loop->offset.high >> 63 ? dusk_take : dusk_add)(&loop->elapsed, &size);
+    dusk_add(&loop->elapsed, &loop->single_steps);
+
+    const dusk_length waited = dusk_loop_since_frame(loop);
+    dusk_loop_longest_frame(loop, &length);
+    if (dusk_is_less(&length, &waited)) {
+        loop->limit.waited = waited;
+        dusk_set(&loop->limit.harmless, 0, 0);
+    }
+}
+
+void dusk_loop_set_max_steps(dusk_loop *loop, uint32_t max_steps) {
+    loop->max_steps = max_steps;
 }
 
 /* ---- The game loop -------------------------------------------------------------------------- */
 
 #define DUSK_TIME_LARGEST_TERM UINT32_C(1000000)
 
+static void dusk_loop_note_scale(dusk_loop *loop) {
+    loop->frame_scale[0] = loop->scale[0];
+    loop->frame_scale[1] = loop->scale[1];
+    loop->was_paused = loop->is_paused;
+}
+
 /* Makes the game's frame, when that is not simply the real one. */
 static void dusk_loop_apply_scale(dusk_loop *loop) {
-    loop->offer.scale[0] = loop->scale[0];
-    loop->offer.scale[1] = loop->scale[1];
-    loop->offer.was_paused = loop->is_paused;
+    dusk_loop_note_scale(loop);
     if (loop->is_paused) {
         dusk_set(&loop->game, 0, 0);
     } else if (loop->scale[0] != loop->scale[1]) {
@@ -7746,37 +7798,10 @@ static void dusk_loop_apply_scale(dusk_loop *loop) {
     dusk_set(&loop->single_steps, 0, 0);
 }
 
-/* Whether the real frame is over the limit, by more than rounding. */
-DUSK_TIME_RARE
-static bool dusk_loop_has_spike(const dusk_loop *loop) {
-    dusk_length excess = loop->real;
-
-    dusk_take(&excess, &loop->limit);
-    return excess.high != 0 || excess.low > UINT32_C(1) << 16;
-}
-
-/* Keeps this much of the real frame, and drops the rest. */
-DUSK_TIME_RARE
-static void dusk_loop_shorten(dusk_loop *loop, const dusk_length *kept) {
-    dusk_take(&loop->game, kept);
-    dusk_add(&loop->dropped, &loop->game);
-    dusk_add_few(&loop->dropped, dusk_may_be_rounded(kept));
-    dusk_copy(&loop->game, kept);
-}
-
 /* From the real frame to the game's. */
-static inline void dusk_loop_pass(dusk_loop *loop, bool is_paced) {
-    const bool is_spike = loop->real.high >= loop->limit.high && dusk_loop_has_spike(loop);
-
+static inline void dusk_loop_decide(dusk_loop *loop) {
     dusk_copy(&loop->game, &loop->real);
-    if (is_paced && (is_spike || loop->overlong_frames != 0 || loop->halvings != 0)) {
-        const dusk_length allowance = dusk_loop_allowance(loop);
-
-        if (is_spike || (loop->halvings != 0 && dusk_is_less(&allowance, &loop->real)))
-            dusk_loop_shorten(loop, &allowance);
-    } else if (is_spike) {
-        dusk_loop_shorten(loop, &loop->limit);
-    }
+    if (dusk_is_less_quickly(&loop->limit.harmless, &loop->real)) dusk_loop_cut(loop);
     if (loop->apply_scale) {
         loop->apply_scale(loop);
     } else {
@@ -7784,61 +7809,65 @@ static inline void dusk_loop_pass(dusk_loop *loop, bool is_paced) {
     }
 }
 
-static uint32_t dusk_loop_run_paced(dusk_loop *loop) {
+static void dusk_loop_run_paced(dusk_loop *loop) {
     dusk_pace(&loop->pacer, &loop->filter, &loop->real);
-    dusk_loop_pass(loop, true);
+    dusk_loop_decide(loop);
 
     dusk_length frame = {loop->game.low, loop->game.high};
     /* Single steps are exact already. */
-    if (!loop->is_paused) dusk_steady_apply(&loop->steady, &frame, &loop->stepper);
-    return dusk_stepper_advance(&loop->stepper, &frame);
+    if (!loop->is_paused) dusk_even(&loop->offset, &frame, &loop->stepper);
+    dusk_loop_apply(loop, &frame);
 }
 
-/* A loop that is still all zeros has no rate of steps. */
-static inline bool dusk_loop_is_set_up(const dusk_loop *loop) {
-    return loop->stepper.step.rate.numerator != 0;
-}
-
-/* Makes steps of the real frame, and returns how many. */
-static uint32_t dusk_loop_run(dusk_loop *loop) {
-    uint32_t steps;
-
-    if (!dusk_loop_is_set_up(loop)) return 0;
+/* Makes steps of the real frame. One that is unlike those around it isn't smoothed. */
+static void dusk_loop_run(dusk_loop *loop, bool is_smoothed) {
+    if (!dusk_loop_is_set_up(loop)) return;
     dusk_add_quickly(&loop->real_time, &loop->real);
-    if (loop->run_paced) {
-        steps = loop->run_paced(loop);
+    if (loop->run_paced && is_smoothed) {
+        loop->run_paced(loop);
     } else {
-        dusk_loop_pass(loop, false);
-        steps = dusk_stepper_advance(&loop->stepper, &loop->game);
+        dusk_loop_decide(loop);
+        dusk_loop_apply(loop, &loop->game);
     }
-    if (loop->offer_steps) steps = loop->offer_steps(loop, steps);
-    if (loop->taking == DUSK_TIME_BY_FRAME_FROM) loop->taking = DUSK_TIME_BY_FRAME;
-    return loop->offered = steps;
 }
 
-static inline uint32_t dusk_loop_run_as_read(dusk_loop *loop) {
+static inline void dusk_loop_run_as_read(dusk_loop *loop) {
     const uint64_t ticks = loop->clock_state.total - loop->counted;
+    const bool was_hosted = loop->is_hosted;
 
     loop->counted = loop->clock_state.total;
     loop->is_hosted = false;
     dusk_real_length(&loop->clock_state, ticks, &loop->real);
-    return dusk_loop_run(loop);
+    dusk_loop_run(loop, !was_hosted);
 }
 
-uint32_t dusk_loop_frame(dusk_loop *loop) {
-    if (loop->wait) {
+/* Counts the next frame from now. */
+DUSK_TIME_RARE
+static void dusk_loop_forget(dusk_loop *loop) {
+    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_anchor(&loop->clock_state);
+    loop->counted = loop->clock_state.total;
+    dusk_set(&loop->limit.waited, 0, 0);
+    dusk_cap_restart(&loop->cap, loop->counted);
+}
+
+void dusk_loop_frame(dusk_loop *loop) {
+    if (loop->is_hosted) {
+        loop->leave_host(loop);
+    } else if (loop->wait) {
         loop->wait(&loop->cap, &loop->clock_state);
     } else {
         dusk_real_read(&loop->clock_state);
     }
-    return dusk_loop_run_as_read(loop);
+    dusk_loop_run_as_read(loop);
 }
 
-bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps) {
-    if (loop->wait && !dusk_cap_poll(&loop->cap, &loop->clock_state)) return false;
-
-    const uint32_t due = loop->wait ? dusk_loop_run_as_read(loop) : dusk_loop_frame(loop);
-    if (steps) *steps = due;
+bool dusk_loop_poll(dusk_loop *loop) {
+    if (!loop->wait || loop->is_hosted) {
+        dusk_loop_frame(loop);
+        return true;
+    }
+    if (!dusk_cap_poll(&loop->cap, &loop->clock_state)) return false;
+    dusk_loop_run_as_read(loop);
     return true;
 }
 
@@ -7847,54 +7876,38 @@ static void dusk_loop_reach_stamp(dusk_loop *loop) {
     if (dusk_is_less(&loop->real_time, &loop->latest_stamp)) loop->real_time = loop->latest_stamp;
 }
 
-uint32_t dusk_loop_advance(dusk_loop *loop, dusk_length length) {
+void dusk_loop_advance(dusk_loop *loop, dusk_length length) {
     loop->real = length;
     loop->is_hosted = true;
-
-    const uint32_t steps = dusk_loop_run(loop);
+    loop->leave_host = dusk_loop_forget;
+    dusk_set(&loop->limit.waited, 0, 0);
+    dusk_loop_run(loop, true);
     dusk_loop_reach_stamp(loop);
-    return steps;
 }
 
 uint64_t dusk_loop_real_now_nanos(dusk_loop *loop) {
-    dusk_real_clock *const real = &loop->clock_state;
-
-    dusk_set(&loop->latest_stamp, 0, 0);
-    if (!loop->is_hosted) {
-        dusk_real_read(real);
-        dusk_real_length(real, real->total - loop->counted, &loop->latest_stamp);
-    }
+    loop->latest_stamp = dusk_loop_since_frame(loop);
     dusk_add(&loop->latest_stamp, &loop->real_time);
     return dusk_length_nanos(loop->latest_stamp);
 }
 
-DUSK_TIME_RARE
 void dusk_loop_set_longest_frame(dusk_loop *loop, uint32_t milliseconds) {
-    const dusk_length *slowest = &loop->clock_state.tick.period;
-
-    if (dusk_is_less(slowest, &loop->cap.beat.period)) slowest = &loop->cap.beat.period;
-    dusk_length least = dusk_as_elapsed(slowest);
-    dusk_add(&least, &least);
-    loop->longest_frame = milliseconds;
-    loop->limit = dusk_length_from_millis(milliseconds);
-    if (dusk_is_less(&loop->limit, &least)) loop->limit = least;
+    loop->limit.setting = dusk_length_from_millis(milliseconds);
+    loop->limit.is_set = true;
+    dusk_set(&loop->limit.harmless, 0, 0);
 }
 
 DUSK_TIME_RARE
 dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
-    dusk_status status = DUSK_OUT_OF_RANGE;
+    const dusk_length longest = DUSK_TIME_NANOS(250000000);
 
     for (size_t at = 0; at < sizeof *loop; at++) ((unsigned char *)loop)[at] = 0;
-    loop->scale[0] = loop->scale[1] = loop->offer.scale[0] = loop->offer.scale[1] = 1;
+    loop->scale[0] = loop->scale[1] = loop->frame_scale[0] = loop->frame_scale[1] = 1;
     loop->max_steps = UINT32_MAX;
-    if (numerator == 0 || denominator == 0) {
-        numerator = denominator = 1;
-    } else {
-        status = dusk_real_start(&loop->clock_state);
-    }
+    loop->limit.setting = loop->limit.harmless = longest;
+    if (numerator == 0 || denominator == 0) return DUSK_OUT_OF_RANGE;
     dusk_beat_set(&loop->stepper.step, numerator, denominator);
-    dusk_loop_set_longest_frame(loop, 250);
-    return status;
+    return dusk_real_start(&loop->clock_state);
 }
 
 dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
@@ -7936,7 +7949,15 @@ dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator, uint32_t de
     loop->scale[0] = numerator;
     loop->scale[1] = denominator;
     loop->apply_scale = dusk_loop_apply_scale;
+    loop->undo_scale = dusk_undo_scale;
     return DUSK_OK;
+}
+
+void dusk_loop_scale(const dusk_loop *loop, uint32_t *numerator, uint32_t *denominator) {
+    const dusk_rate scale = dusk_lowest_terms(loop->scale[0], loop->scale[1] ? loop->scale[1] : 1);
+
+    *numerator = (uint32_t)scale.numerator;
+    *denominator = (uint32_t)scale.denominator;
 }
 
 void dusk_loop_set_paused(dusk_loop *loop, bool paused) {
@@ -7957,18 +7978,14 @@ void dusk_loop_single_step(dusk_loop *loop) {
 }
 
 void dusk_loop_resync(dusk_loop *loop) {
-    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) {
 #ifndef DUSK_TIME_HZ_NUMERATOR
-        if (dusk_real_read_rate(&loop->clock_state)) dusk_loop_set_longest_frame(loop, loop->longest_frame);
+    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_read_rate(&loop->clock_state);
 #endif
-        dusk_real_anchor(&loop->clock_state);
-    }
-    loop->counted = loop->clock_state.total;
+    dusk_loop_forget(loop);
     loop->is_hosted = false;
     dusk_loop_reach_stamp(loop);
     loop->pacer.debt = loop->pacer.line.late = 0;
     dusk_filter_start(&loop->filter, 0, 0);
-    if (loop->wait) dusk_cap_restart(&loop->cap, loop->counted);
 }
 
 dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
@@ -7984,14 +8001,13 @@ dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_
         dusk_beat_set(&loop->cap.beat, numerator, denominator);
         dusk_cap_restart(&loop->cap, loop->counted);
     }
-    dusk_loop_set_longest_frame(loop, loop->longest_frame);
     return DUSK_OK;
 }
 
 uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop) {
     dusk_length left;
 
-    if (!loop->wait) return 0;
+    if (!loop->wait || loop->is_hosted) return 0;
     dusk_cap_read(&loop->cap, &loop->clock_state);
     /* A host that asks will wake at the deadline, and has no beat of its own. */
     loop->cap.host_evidence = 0;
@@ -8627,6 +8643,8 @@ enum {
     DUSK_TIME_SAVED_DATE = 12
 };
 
+enum { DUSK_TIME_MOST_TRUST = 64 };
+
 /* Whether a fraction is in lowest terms, and its denominator isn't 0. */
 static bool dusk_is_reduced(uint64_t numerator, uint64_t denominator) {
     return denominator != 0 && dusk_lowest_terms(numerator, denominator).denominator == denominator;
@@ -8634,11 +8652,15 @@ static bool dusk_is_reduced(uint64_t numerator, uint64_t denominator) {
 
 dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
     const dusk_stepper *const stepper = &loop->stepper;
-    const dusk_length signed_offset = dusk_loop_offset(loop), offset = dusk_size_of(&signed_offset);
-    const bool is_ahead = signed_offset.high >> 63 != 0;
+    dusk_length offset = dusk_loop_length_of(loop, loop->pending_steps);
 
     if (size < DUSK_LOOP_BYTES) return DUSK_NO_ROOM;
     if (!dusk_loop_is_set_up(loop) || loop->scale[1] == 0) return DUSK_OUT_OF_RANGE;
+    dusk_add_wrapping(&offset, &loop->offset);
+
+    const bool is_ahead = offset.high >> 63 != 0;
+    const uint32_t shown = dusk_stepper_nearest(stepper, offset);
+    offset = dusk_size_of(&offset);
     const dusk_rate scale = dusk_lowest_terms(loop->scale[0], loop->scale[1]);
     const dusk_rate rate =
         dusk_lowest_terms(stepper->step.rate.numerator, stepper->step.rate.denominator);
@@ -8654,15 +8676,16 @@ dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
     dusk_write(&out, stepper->count, 8);
     dusk_write(&out, stepper->earlier_count, 8);
     dusk_write_length(&out, &stepper->earlier);
-    dusk_write(&out, UINT32_MAX, 4); /* the cap on steps is a setting, and isn't saved */
+    /* The cap on steps is a setting, so its place counts the pending steps that the offset hides. */
+    dusk_write(&out, ~(loop->pending_steps > shown ? loop->pending_steps - shown : 0), 4);
     dusk_write_length(&out, &stepper->dropped);
     dusk_write_length(&out, &offset);
     dusk_write(&out, is_ahead, 1);
-    dusk_write(&out, loop->steady.trust, 1);
+    dusk_write(&out, loop->trust, 1);
     return dusk_write_end(out, buffer);
 }
 
-static bool dusk_read_stepper(dusk_reader *in, dusk_stepper *stepper) {
+static bool dusk_read_stepper(dusk_reader *in, dusk_stepper *stepper, uint32_t *unshown) {
     const uint64_t numerator = dusk_read(in, 8), denominator = dusk_read(in, 8);
 
     if (numerator == 0 || !dusk_is_reduced(numerator, denominator)) return false;
@@ -8671,7 +8694,7 @@ static bool dusk_read_stepper(dusk_reader *in, dusk_stepper *stepper) {
     stepper->count = dusk_read(in, 8);
     stepper->earlier_count = dusk_read(in, 8);
     stepper->earlier = dusk_read_length(in);
-    if (dusk_read(in, 4) != UINT32_MAX) return false;
+    *unshown = ~(uint32_t)dusk_read(in, 4);
     stepper->dropped = dusk_read_length(in);
     return dusk_is_less(&stepper->leftover, &stepper->step.period) &&
            stepper->earlier_count <= stepper->count;
@@ -8680,6 +8703,7 @@ static bool dusk_read_stepper(dusk_reader *in, dusk_stepper *stepper) {
 dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
     dusk_reader in = {NULL, false};
     dusk_stepper stepper;
+    uint32_t unshown;
     const dusk_status status =
         dusk_read_start(&in, bytes, size, DUSK_TIME_SAVED_LOOP, DUSK_LOOP_BYTES);
 
@@ -8688,12 +8712,17 @@ dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
     const uint32_t numerator = (uint32_t)dusk_read(&in, 4),
                    denominator = (uint32_t)dusk_read(&in, 4);
     const bool is_paused = dusk_read_flag(&in);
-    if (!dusk_read_stepper(&in, &stepper)) return DUSK_DAMAGED;
+    if (!dusk_read_stepper(&in, &stepper, &unshown)) return DUSK_DAMAGED;
     const dusk_length offset = dusk_read_length(&in);
     const bool is_ahead = dusk_read_flag(&in);
     const uint8_t trust = (uint8_t)dusk_read(&in, 1);
+    const dusk_length signed_offset = is_ahead ? dusk_negated(&offset) : offset;
+    const uint32_t shown = dusk_stepper_nearest(&stepper, signed_offset);
+    dusk_length unshown_time = stepper.step.period;
 
-    if (in.is_bad || dusk_is_less(&elapsed, &single_steps) ||
+    dusk_multiply(&unshown_time, unshown);
+    if (in.is_bad || dusk_is_less(&elapsed, &single_steps) || shown > ~unshown ||
+        unshown_time.high >> 61 != 0 ||
         !dusk_is_reduced(numerator, denominator) || offset.high >> 62 != 0 ||
         (is_ahead && dusk_is_zero(&offset)) || trust > DUSK_TIME_MOST_TRUST ||
         dusk_loop_set_scale(loop, numerator, denominator) != DUSK_OK) {
@@ -8703,13 +8732,11 @@ dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
     loop->single_steps = single_steps;
     loop->is_paused = is_paused;
     loop->stepper = stepper;
-    dusk_loop_set_offset(loop, is_ahead ? dusk_negated(&offset) : offset);
-    loop->offer_steps = dusk_loop_offer_steps;
-    if (loop->taking != DUSK_TIME_ONE_BY_ONE) {
-        loop->taking = DUSK_TIME_BY_FRAME;
-        loop->offered = 0;
-    }
-    loop->steady.trust = trust;
+    loop->offset = signed_offset;
+    dusk_loop_set_pending(loop, shown + unshown);
+    dusk_loop_note_scale(loop);
+    loop->allowed_steps = is_paused ? 0 : loop->max_steps;
+    loop->trust = trust;
     return DUSK_OK;
 }
 

@@ -24,7 +24,7 @@
 //!
 //! # Where things are
 //!
-//! This page lists what most games need. The rest is in the modules, which form two layers.
+//! The modules form two layers. Most of their names are at the root too.
 //!
 //! | The core | Has |
 //! |---|---|
@@ -91,36 +91,22 @@ pub mod self_check;
 pub mod stepping;
 pub mod timelines;
 
-#[doc(inline)]
-pub use {
-    clock::{Clock, ManualClock, TickSource},
-    date::Epoch,
-    events::{EventQueue, Timer},
-    game_loop::{GameLoop, Step},
-    stepping::Frame,
-    time::Time,
-    timelines::Scale,
-    units::{Rate, Span, Ticks},
-};
-
-// These paths are promised too. They are hidden only to keep the front page short.
 #[cfg(feature = "std")]
-#[doc(hidden)]
 pub use interop::SharedClock;
-#[doc(hidden)]
 pub use {
-    clock::RealClock,
+    clock::{Clock, ManualClock, RealClock, TickSource},
     date::{
-        BufferTooSmall, ClockError, DateError, DateNames, DateTime, Formatted, SpanText, Weekday,
-        is_leap_year,
+        BufferTooSmall, ClockError, DateError, DateNames, DateTime, Epoch, Formatted, SpanText,
+        Weekday, is_leap_year,
     },
-    events::{EventHandle, QueueFull, Stopwatch},
-    game_loop::GameTime,
+    events::{EventHandle, EventQueue, QueueFull, Stopwatch, Timer},
+    game_loop::{Driver, Flow, Game, GameLoop, GameTime, Listener, Step},
     pacing::{AfterMiss, FrameStats, Limiter, Pacer, Smoother, SpikeGuard, Waited},
     self_check::SelfCheck,
-    stepping::{Driver, Flow, Game, Listener, Schedule, Stepper, Task, substeps},
-    timelines::{AudioClock, LocalTimeline, Timeline},
-    units::{SignedSpan, ValueError},
+    stepping::{Frame, Schedule, Stepper, Task, substeps},
+    time::Time,
+    timelines::{AudioClock, LocalTimeline, Scale, Timeline},
+    units::{Rate, SignedSpan, Span, Ticks, ValueError},
 };
 
 /// Defines `pub struct Platform`, a [`Clock`] made from an entry in `platforms.toml`.

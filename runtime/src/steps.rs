@@ -38,11 +38,6 @@ impl Steps {
         self.count = self.count.wrapping_add(steps);
     }
 
-    /// Undoes the taking of steps at the present rate.
-    pub(crate) const fn put_back(&mut self, steps: u64) {
-        self.count = self.count.wrapping_sub(steps);
-    }
-
     /// Says how many steps have been taken, and how long they were.
     pub(crate) const fn renumber(&mut self, count: u64, time: Grains) {
         (self.count, self.earlier_count, self.earlier) = (count, count, time);

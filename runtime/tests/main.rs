@@ -14,7 +14,7 @@ mod stepping;
 mod timelines;
 mod units;
 
-use dusk_time::{Clock, GameLoop, ManualClock, Span, Step, hz};
+use dusk_time::{Clock, GameLoop, ManualClock, Span, Step, TickSource, Ticks, hz};
 
 const fn ms(millis: u64) -> Span {
     Span::from_millis(millis)
@@ -30,4 +30,18 @@ fn steps<const PACED: bool>(game: &mut GameLoop<impl Clock, PACED>) -> Vec<Step>
 
 fn numbers<const PACED: bool>(game: &mut GameLoop<impl Clock, PACED>) -> Vec<u64> {
     steps(game).iter().map(|it| it.number).collect()
+}
+
+/// Starts a frame, and takes its steps.
+fn tick<const PACED: bool>(game: &mut GameLoop<impl TickSource, PACED>) -> u32 {
+    game.tick();
+    game.take_steps()
+}
+
+fn advance<const PACED: bool>(
+    game: &mut GameLoop<impl TickSource, PACED>,
+    length: impl Into<Ticks>,
+) -> u32 {
+    game.advance(length);
+    game.take_steps()
 }

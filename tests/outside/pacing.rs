@@ -105,7 +105,7 @@ fn runs_the_game_loop(example: &Example) {
         readings += &format!("{}\n", reading & 0xFFFF);
         clock.set_ticks(reading);
         let frame = game.tick();
-        let (steps, delta) = (frame.steps, frame.game.span().as_nanos());
+        let (steps, delta) = (game.take_steps(), frame.game.span().as_nanos());
         let dropped = game.dropped().as_nanos() * u64::from(number == 300);
         expected.push(format!(
             "{number},{steps},{:.6},{delta},{dropped}",

@@ -59,7 +59,7 @@ fn a_program_that_uses_all_of_the_header_still_runs() {
     let mut build = folder.command("cc");
     build
         .args(["-std=c99", "-Wall", "-Wextra", "-Werror", "-oprogram", "-I"])
-        .args(["include", "tests/release/14ea0cd/every_function.c"].map(in_repository))
+        .args(["include", "tests/release/every_function.c"].map(in_repository))
         .args(["IMPLEMENTATION", "CUSTOM_PLATFORM", "FLOAT"].map(|it| format!("-DDUSK_TIME_{it}")));
     Outcome::of(&mut build).succeeds();
     Outcome::of(&mut folder.command(folder.path("program"))).succeeds();

@@ -84,11 +84,11 @@ pub fn measure() -> Result<Vec<Line>> {
     let [paced, by_step] = contest::measure(&PACED)?;
     let [bevy_vsync] = contest::measure(&BEVY_UNDER_VSYNC)?;
     Ok(vec![
-        paced.beside(&bevy_vsync, "`GameLoop::tick`, under vsync", Some(0.85)),
-        by_step.beside(&bevy_vsync, "The same, with `next_step`", None),
-        unpaced.beside(&bevy_read, "`GameLoop::tick`, unpaced", None),
-        ours_read.beside(&bevy_read, "The loose parts", None),
-        ours.beside(&bevy, "The loose parts, with no float read", None),
+        by_step.beside(&bevy_vsync, "`tick` and `next_step`, under vsync", Some(1.0)),
+        paced.beside(&bevy_vsync, "The same, with `take_steps`", None),
+        unpaced.beside(&bevy_read, "`tick` and `take_steps`, unpaced", None),
+        ours_read.beside(&bevy_read, "The building blocks", None),
+        ours.beside(&bevy, "The building blocks, with no float read", None),
     ])
 }
 
@@ -182,12 +182,12 @@ fn whole_loop<const PACED: bool>(
 ) -> Run {
     contest::run(game, &readings, |game, &reading| {
         game.clock().set(reading);
-        let frame = game.tick();
-        for _ in 0..frame.steps {
+        let (frame, steps) = (game.tick(), game.take_steps());
+        for _ in 0..steps {
             run_step();
         }
         black_box((frame.game.as_secs_f32(), frame.alpha));
-        frame.steps
+        steps
     })
 }
 

@@ -22,6 +22,7 @@ pub fn measure() -> Result<Vec<Line>> {
             let (mut game, mut drawn) = (GameLoop::new(ManualClock::new(hz!(1)), hz!(60)), 0);
             move |nanos| {
                 let alpha = f64::from(game.advance(Span::from_nanos(nanos)).alpha);
+                game.take_steps();
                 let position = ((game.step_count() as f64 + alpha) * 1e9 / 60.0) as u64;
                 position.saturating_sub(std::mem::replace(&mut drawn, position))
             }

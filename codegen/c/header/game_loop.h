@@ -12,7 +12,9 @@ typedef struct dusk_loop dusk_loop;
 
 /*
  * Sets up a loop of numerator / denominator steps a second, starts the clock and takes the first
- * reading. If this fails, the loop is safe to use, but gives no steps.
+ * reading. After a failure the loop is safe to use. With DUSK_OUT_OF_RANGE it gives no steps. With
+ * any other the counter is missing or has failed, and only dusk_loop_advance gives steps, since
+ * that needs no counter.
  */
 DUSK_TIME_API dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
 
@@ -24,20 +26,20 @@ DUSK_TIME_API dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, ui
 DUSK_TIME_API dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator,
                                                uint32_t denominator);
 
-/* Starts a frame, and returns how many steps it has. With a frame cap, it first waits. */
-DUSK_TIME_API uint32_t dusk_loop_frame(dusk_loop *loop);
+/* Starts a frame, whose steps you then take. With a frame cap, it first waits. */
+DUSK_TIME_API void dusk_loop_frame(dusk_loop *loop);
 
 /*
  * The same, if the frame cap lets a frame start now. It never waits. If it is called on a steady
- * beat, as from a display's callback, the cap keeps to that beat. `steps` may be null.
+ * beat, as from a display's callback, the cap keeps to that beat.
  */
-DUSK_TIME_API bool dusk_loop_poll(dusk_loop *loop, uint32_t *steps);
+DUSK_TIME_API bool dusk_loop_poll(dusk_loop *loop);
 
 /*
- * The same, for a host that knows the frame's length. It reads no clock, and ignores the frame cap.
- * To go back to dusk_loop_frame afterwards, first call dusk_loop_resync.
+ * The same, for a host that knows the frame's length. It needs no counter, and ignores the frame
+ * cap. A dusk_loop_frame that follows counts from itself, so its frame has no length.
  */
-DUSK_TIME_API uint32_t dusk_loop_advance(dusk_loop *loop, dusk_length length);
+DUSK_TIME_API void dusk_loop_advance(dusk_loop *loop, dusk_length length);
 
 typedef struct {
     uint64_t number;          /* the first step of a game is 1 */
@@ -52,13 +54,20 @@ typedef struct {
  */
 DUSK_TIME_API bool dusk_loop_next_step(dusk_loop *loop, dusk_step *step);
 
+/* Takes all the steps that dusk_loop_next_step would give, and returns how many. It is quicker. */
+DUSK_TIME_API uint32_t dusk_loop_take_steps(dusk_loop *loop);
+
 /*
  * Reads the clock, to stamp an input, which belongs to the first step whose real time is not before
  * the stamp. After dusk_loop_advance, it is the sum of the lengths that were given.
  */
 DUSK_TIME_API uint64_t dusk_loop_real_now_nanos(dusk_loop *loop);
 
-/* Numbers the steps as if so many had been taken, to join a server's game. */
+/*
+ * Numbers the steps as if so many had been taken, to begin play after a wait or to join a server's
+ * game. Steps that were not taken are forgotten, and so is a stall before the call. The count is
+ * held at the steps of 292 years, and at 2^63.
+ */
 DUSK_TIME_API void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count);
 
 /* Sets the most steps that one frame may have. The time of further ones is dropped. */
@@ -87,10 +96,14 @@ DUSK_TIME_API uint64_t dusk_loop_dropped_nanos(const dusk_loop *loop);
 
 /*
  * Sets the game's speed, as often as you like. The terms go up to 1,000,000. If the machine can't
- * reach that speed, a paced loop slows the game after three overlong frames.
+ * reach that speed, the loop slows the game after three overlong frames.
  */
 DUSK_TIME_API dusk_status dusk_loop_set_scale(dusk_loop *loop, uint32_t numerator,
                                               uint32_t denominator);
+
+/* The game's speed, in lowest terms. */
+DUSK_TIME_API void dusk_loop_scale(const dusk_loop *loop, uint32_t *numerator,
+                                   uint32_t *denominator);
 
 DUSK_TIME_API void dusk_loop_set_paused(dusk_loop *loop, bool paused);
 DUSK_TIME_API bool dusk_loop_is_paused(const dusk_loop *loop);
@@ -109,8 +122,8 @@ DUSK_TIME_API dusk_status dusk_loop_set_step_rate(dusk_loop *loop, uint32_t nume
 DUSK_TIME_API void dusk_loop_resync(dusk_loop *loop);
 
 /*
- * Sets the most real time that one frame may add to the game, in place of 250 ms. It is never less
- * than two periods of the frame cap, or two ticks of the clock.
+ * Sets the most real time that one frame may add to the game, in place of 250 ms or two steps,
+ * whichever is longer. It is never less than two periods of the frame cap, or two ticks of the clock.
  */
 DUSK_TIME_API void dusk_loop_set_longest_frame(dusk_loop *loop, uint32_t milliseconds);
 
@@ -172,9 +185,12 @@ typedef struct {
 } dusk_filter;
 
 typedef struct {
-    dusk_length held;
-    uint8_t trust; /* a field of the save format, which is only kept */
-} dusk_steady;
+    dusk_length harmless; /* a frame up to this long needs no closer look */
+    dusk_length setting;
+    dusk_length waited; /* the part of the next frame that passed before the game began */
+    uint8_t overlong_frames, halvings;
+    bool is_set;
+} dusk_frame_limit;
 
 typedef struct {
     dusk_beat beat;
@@ -188,36 +204,28 @@ typedef struct {
     bool is_acting;
 } dusk_cap;
 
-/* What the latest frame has yet to hand out. */
-typedef struct {
-    uint32_t scale[2];
-    uint64_t latest_real_time;
-    uint64_t first_count; /* where its steps began, if the game has since changed the rate or count */
-    dusk_length first_time;
-    bool was_paused;
-} dusk_offer;
-
 struct dusk_loop {
+    bool is_hosted; /* the latest frame was given, and not read */
+    bool is_paused, was_paused;
+    uint8_t trust; /* a field of the save format, which is only kept */
     /* Each is null until it is needed, so that a game links only what it uses. */
     void (*wait)(dusk_cap *cap, dusk_real_clock *real);
-    uint32_t (*run_paced)(dusk_loop *loop);
+    void (*leave_host)(dusk_loop *loop);
+    void (*run_paced)(dusk_loop *loop);
     void (*apply_scale)(dusk_loop *loop);
-    uint32_t (*offer_steps)(dusk_loop *loop, uint32_t due);
-    uint32_t offered;
-    uint8_t taking;
-    bool is_hosted;   /* the latest frame was given, and not read */
+    void (*undo_scale)(dusk_length *length, const uint32_t scale[2]);
+    uint32_t pending_steps, allowed_steps, max_steps;
     uint64_t counted; /* the clock's total at the last frame */
-    dusk_length real, game, limit, elapsed, real_time;
+    dusk_length real, game, elapsed, real_time;
+    dusk_frame_limit limit;
     dusk_real_clock clock_state;
     dusk_stepper stepper;
 
+    dusk_length offset; /* of game time from the steps that have fallen due; it is signed */
     dusk_length single_steps, dropped, latest_stamp;
-    uint32_t scale[2], longest_frame, max_steps, untaken;
-    bool is_paused;
-    uint8_t overlong_frames, halvings;
-    dusk_offer offer;
+    uint64_t latest_step_nanos;
+    uint32_t scale[2], frame_scale[2];
     dusk_pacer pacer;
     dusk_filter filter;
-    dusk_steady steady;
     dusk_cap cap;
 };

@@ -15,6 +15,8 @@ enum {
     DUSK_TIME_SAVED_DATE = 12
 };
 
+enum { DUSK_TIME_MOST_TRUST = 64 };
+
 /* Whether a fraction is in lowest terms, and its denominator isn't 0. */
 static bool dusk_is_reduced(uint64_t numerator, uint64_t denominator) {
     return denominator != 0 && dusk_lowest_terms(numerator, denominator).denominator == denominator;
@@ -22,11 +24,15 @@ static bool dusk_is_reduced(uint64_t numerator, uint64_t denominator) {
 
 dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
     const dusk_stepper *const stepper = &loop->stepper;
-    const dusk_length signed_offset = dusk_loop_offset(loop), offset = dusk_size_of(&signed_offset);
-    const bool is_ahead = signed_offset.high >> 63 != 0;
+    dusk_length offset = dusk_loop_length_of(loop, loop->pending_steps);
 
     if (size < DUSK_LOOP_BYTES) return DUSK_NO_ROOM;
     if (!dusk_loop_is_set_up(loop) || loop->scale[1] == 0) return DUSK_OUT_OF_RANGE;
+    dusk_add_wrapping(&offset, &loop->offset);
+
+    const bool is_ahead = offset.high >> 63 != 0;
+    const uint32_t shown = dusk_stepper_nearest(stepper, offset);
+    offset = dusk_size_of(&offset);
     const dusk_rate scale = dusk_lowest_terms(loop->scale[0], loop->scale[1]);
     const dusk_rate rate =
         dusk_lowest_terms(stepper->step.rate.numerator, stepper->step.rate.denominator);
@@ -42,15 +48,16 @@ dusk_status dusk_loop_save(const dusk_loop *loop, void *buffer, size_t size) {
     dusk_write(&out, stepper->count, 8);
     dusk_write(&out, stepper->earlier_count, 8);
     dusk_write_length(&out, &stepper->earlier);
-    dusk_write(&out, UINT32_MAX, 4); /* the cap on steps is a setting, and isn't saved */
+    /* The cap on steps is a setting, so its place counts the pending steps that the offset hides. */
+    dusk_write(&out, ~(loop->pending_steps > shown ? loop->pending_steps - shown : 0), 4);
     dusk_write_length(&out, &stepper->dropped);
     dusk_write_length(&out, &offset);
     dusk_write(&out, is_ahead, 1);
-    dusk_write(&out, loop->steady.trust, 1);
+    dusk_write(&out, loop->trust, 1);
     return dusk_write_end(out, buffer);
 }
 
-static bool dusk_read_stepper(dusk_reader *in, dusk_stepper *stepper) {
+static bool dusk_read_stepper(dusk_reader *in, dusk_stepper *stepper, uint32_t *unshown) {
     const uint64_t numerator = dusk_read(in, 8), denominator = dusk_read(in, 8);
 
     if (numerator == 0 || !dusk_is_reduced(numerator, denominator)) return false;
@@ -59,7 +66,7 @@ static bool dusk_read_stepper(dusk_reader *in, dusk_stepper *stepper) {
     stepper->count = dusk_read(in, 8);
     stepper->earlier_count = dusk_read(in, 8);
     stepper->earlier = dusk_read_length(in);
-    if (dusk_read(in, 4) != UINT32_MAX) return false;
+    *unshown = ~(uint32_t)dusk_read(in, 4);
     stepper->dropped = dusk_read_length(in);
     return dusk_is_less(&stepper->leftover, &stepper->step.period) &&
            stepper->earlier_count <= stepper->count;
@@ -68,6 +75,7 @@ static bool dusk_read_stepper(dusk_reader *in, dusk_stepper *stepper) {
 dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
     dusk_reader in = {NULL, false};
     dusk_stepper stepper;
+    uint32_t unshown;
     const dusk_status status =
         dusk_read_start(&in, bytes, size, DUSK_TIME_SAVED_LOOP, DUSK_LOOP_BYTES);
 
@@ -76,12 +84,17 @@ dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
     const uint32_t numerator = (uint32_t)dusk_read(&in, 4),
                    denominator = (uint32_t)dusk_read(&in, 4);
     const bool is_paused = dusk_read_flag(&in);
-    if (!dusk_read_stepper(&in, &stepper)) return DUSK_DAMAGED;
+    if (!dusk_read_stepper(&in, &stepper, &unshown)) return DUSK_DAMAGED;
     const dusk_length offset = dusk_read_length(&in);
     const bool is_ahead = dusk_read_flag(&in);
     const uint8_t trust = (uint8_t)dusk_read(&in, 1);
+    const dusk_length signed_offset = is_ahead ? dusk_negated(&offset) : offset;
+    const uint32_t shown = dusk_stepper_nearest(&stepper, signed_offset);
+    dusk_length unshown_time = stepper.step.period;
 
-    if (in.is_bad || dusk_is_less(&elapsed, &single_steps) ||
+    dusk_multiply(&unshown_time, unshown);
+    if (in.is_bad || dusk_is_less(&elapsed, &single_steps) || shown > ~unshown ||
+        unshown_time.high >> 61 != 0 ||
         !dusk_is_reduced(numerator, denominator) || offset.high >> 62 != 0 ||
         (is_ahead && dusk_is_zero(&offset)) || trust > DUSK_TIME_MOST_TRUST ||
         dusk_loop_set_scale(loop, numerator, denominator) != DUSK_OK) {
@@ -91,13 +104,11 @@ dusk_status dusk_loop_load(dusk_loop *loop, const void *bytes, size_t size) {
     loop->single_steps = single_steps;
     loop->is_paused = is_paused;
     loop->stepper = stepper;
-    dusk_loop_set_offset(loop, is_ahead ? dusk_negated(&offset) : offset);
-    loop->offer_steps = dusk_loop_offer_steps;
-    if (loop->taking != DUSK_TIME_ONE_BY_ONE) {
-        loop->taking = DUSK_TIME_BY_FRAME;
-        loop->offered = 0;
-    }
-    loop->steady.trust = trust;
+    loop->offset = signed_offset;
+    dusk_loop_set_pending(loop, shown + unshown);
+    dusk_loop_note_scale(loop);
+    loop->allowed_steps = is_paused ? 0 : loop->max_steps;
+    loop->trust = trust;
     return DUSK_OK;
 }
 

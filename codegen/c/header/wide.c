@@ -125,6 +125,11 @@ static void dusk_double(dusk_length *a) {
     dusk_set(a, a->high << 1 | a->low >> 63, a->low << 1);
 }
 
+DUSK_TIME_RARE
+static void dusk_halve(dusk_length *a) {
+    dusk_set(a, a->high >> 1, a->high << 63 | a->low >> 1);
+}
+
 /* Leaves the remainder. It takes a moment for each bit of the quotient. The divisor isn't 0. */
 DUSK_TIME_RARE
 static dusk_length dusk_divide(dusk_length *a, const dusk_length *divisor) {
@@ -138,8 +143,7 @@ static dusk_length dusk_divide(dusk_length *a, const dusk_length *divisor) {
             dusk_take(a, &shifted);
             quotient.low |= 1;
         }
-        shifted.low = shifted.low >> 1 | shifted.high << 63;
-        shifted.high >>= 1;
+        dusk_halve(&shifted);
     }
     return quotient;
 }

@@ -52,7 +52,7 @@ fn in_game_loop(rate: Rate, clamp: Option<Span>, frames: &[Frame]) -> Vec<Row> {
             real: frame.real.span(),
             shown: frame.shown,
             delta: played.game.span(),
-            steps: played.steps,
+            steps: game.take_steps(),
             alpha: played.alpha,
             dropped: game.dropped(),
         }

@@ -3,13 +3,12 @@
 #[cfg(feature = "std")]
 use std::{boxed::Box, rc::Rc, sync::Arc};
 
-use super::tape::Tape;
 use super::{Clock, TickSource};
 
 /// Implements `Clock` by passing each call to an inner one. The lint keeps a new method, which
 /// has a default, from being forgotten here.
 macro_rules! forward_clock {
-    (impl[$($generics:tt)*] for $Outer:ty, |$outer:ident| $inner:expr) => {
+    (impl[$($generics:tt)*] for $Outer:ty, |$outer:ident| $inner:expr, $recording:expr) => {
         #[deny(clippy::missing_trait_methods)]
         impl<$($generics)*> $crate::clock::Clock for $Outer {
             forward_clock! { $outer, $inner;
@@ -22,6 +21,11 @@ macro_rules! forward_clock {
                 fn constant_rate() -> Option<&'static $crate::units::Rate>;
                 fn now() -> Result<$crate::date::Epoch, $crate::date::ClockError>;
                 fn sleep(span: $crate::units::Span);
+            }
+
+            #[inline]
+            fn recording(&self) -> $crate::clock::recording::Recording<'_> {
+                $recording(self)
             }
         }
     };
@@ -36,15 +40,10 @@ macro_rules! forward_clock {
 
 macro_rules! forward_through {
     ($($Pointer:ty),+) => {
-        $(forward_clock!(impl[C: Clock + ?Sized] for $Pointer, |pointer| &**pointer);
+        $(forward_clock!(impl[C: Clock + ?Sized] for $Pointer, |pointer| &**pointer, C::recording);
 
         #[diagnostic::do_not_recommend]
-        impl<C: TickSource + ?Sized> TickSource for $Pointer {
-            #[inline]
-            fn tape(&self) -> Tape<'_> {
-                (**self).tape()
-            }
-        })+
+        impl<C: TickSource + ?Sized> TickSource for $Pointer {})+
     };
 }
 

@@ -5,12 +5,12 @@ mod forward;
 mod calendar;
 mod manual;
 mod real;
-pub(crate) mod tape;
+pub(crate) mod recording;
 
 pub use manual::ManualClock;
 pub use real::RealClock;
 
-use self::tape::Tape;
+use self::recording::Recording;
 use crate::date::{ClockError, Epoch};
 use crate::units::{Rate, Span};
 
@@ -98,6 +98,13 @@ pub trait Clock {
     fn sleep(&self, span: Span) {
         let _ = span;
     }
+
+    /// Lets a loop record its frames, or play them back.
+    #[doc(hidden)]
+    #[inline]
+    fn recording(&self) -> Recording<'_> {
+        Recording::None
+    }
 }
 
 /// Marks a [`Clock`] that has a tick counter, so that measuring time without one fails to compile.
@@ -108,14 +115,7 @@ pub trait Clock {
     label = "this needs a tick source",
     note = "ask for the hooks with `dusk_platform!(NAME, dynamic)`, or use `Time::fixed()`"
 )]
-pub trait TickSource: Clock {
-    /// Lets a loop record its frames, or play them back.
-    #[doc(hidden)]
-    #[inline]
-    fn tape(&self) -> Tape<'_> {
-        Tape::None
-    }
-}
+pub trait TickSource: Clock {}
 
 /// The largest reading of a counter of this width.
 #[inline]

@@ -1,4 +1,5 @@
 use super::{Clock, TickSource, mask};
+use crate::exact::Grains;
 use crate::processor::divide;
 use crate::units::{Rate, Span, Ticks};
 
@@ -93,7 +94,7 @@ impl<C: Clock> RealClock<C> {
         let count = self
             .count()
             .wrapping_add(core::mem::take(&mut self.unticked));
-        self.ticks_of(count)
+        Ticks::from_grains(self.length_of(count))
     }
 
     /// Reads the counter, and returns the time since the start. It takes no time from the next
@@ -116,8 +117,8 @@ impl<C: Clock> RealClock<C> {
     }
 
     #[inline]
-    pub(crate) fn ticks_of(&self, count: u64) -> Ticks {
-        Ticks::from_grains(self.known_rate().length_of(count))
+    pub(crate) fn length_of(&self, count: u64) -> Grains {
+        self.known_rate().length_of(count)
     }
 
     /// The rate, which the compiler may know, for the path that every frame takes.
@@ -272,10 +273,10 @@ impl<C: Clock> RealClock<C> {
 
     /// For a replay, which reads no counter.
     pub(crate) fn set_failed(&mut self, failed: bool) {
-        self.state = if failed {
-            State::Interrupted
-        } else {
-            State::Counting
+        self.state = match (self.state, failed) {
+            (State::Stopped, _) => State::Stopped,
+            (_, true) => State::Interrupted,
+            (_, false) => State::Counting,
         };
     }
 

@@ -18,7 +18,7 @@ const UNIT_BITS: u32 = 32;
 ///
 /// It is signed so that a subtraction's borrow is one bit to test. Arithmetic saturates.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Grains(pub(super) i128);
+pub struct Grains(pub(super) i128);
 
 impl Grains {
     pub(crate) const ZERO: Self = Self(0);
@@ -201,6 +201,12 @@ impl Grains {
     pub(crate) const fn split(self, period: Self) -> (u64, Self) {
         let (periods, rest) = divide_wide(self.get(), &period.get());
         (periods, Self(rest as i128))
+    }
+
+    /// Whether it is longer than `limit` by more than rounding.
+    #[inline]
+    pub(crate) const fn exceeds(self, limit: Self) -> bool {
+        self.0 - limit.0 > 1 << 16
     }
 
     #[inline]

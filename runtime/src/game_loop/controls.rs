@@ -2,6 +2,7 @@
 
 use super::{GameLoop, GameTime};
 use crate::clock::Clock;
+use crate::clock::recording::Recording;
 use crate::timelines::Scale;
 use crate::units::{Rate, Span, Ticks};
 
@@ -28,15 +29,14 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         if rate == self.game.stepper.rate() {
             return;
         }
-        self.note_start_of_offer();
-        match self.replays_readings {
-            true => self.game.stepper.set_rate(rate),
-            false => self.game.set_step_rate(rate),
+        match self.clock().recording() {
+            // Its rules give the offset back in their own way.
+            Recording::Readings(_) => self.game.stepper.set_rate(rate),
+            _ => self.game.set_step_rate(rate),
         }
     }
 
-    /// How many steps the game has taken from [`next_step`](Self::next_step). If it has never
-    /// called that, these are the steps of all the frames so far.
+    /// How many steps the game has taken.
     pub const fn step_count(&self) -> u64 {
         self.game.stepper.step_count()
     }
@@ -54,7 +54,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
 
     /// Sets the game's speed. It may change in every frame.
     ///
-    /// If the machine can't reach that speed, a paced loop slows the game after three overlong frames.
+    /// If the machine can't reach that speed, the loop slows the game after three overlong frames.
     ///
     /// ```
     /// use dusk_time::{GameLoop, ManualClock, Scale, Span, hz};
@@ -63,7 +63,8 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// let mut game = GameLoop::new(&clock, hz!(100));
     /// game.set_scale(Scale::try_from(0.25)?);
     /// clock.advance(Span::from_millis(80));
-    /// assert_eq!(game.tick().steps, 2);
+    /// game.tick();
+    /// assert_eq!(game.take_steps(), 2);
     /// # Ok::<(), dusk_time::ValueError>(())
     /// ```
     pub const fn set_scale(&mut self, scale: Scale) {
@@ -87,7 +88,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// clock.advance(Span::from_millis(30));
     ///
     /// let frame = game.tick();
-    /// assert_eq!(frame.steps, 0);
+    /// assert_eq!(game.take_steps(), 0);
     /// assert_eq!(frame.real.span(), Span::from_millis(30));
     /// ```
     pub const fn set_paused(&mut self, paused: bool) {
@@ -99,7 +100,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         self.game.timeline.is_paused()
     }
 
-    /// While paused, gives the next tick exactly one step, whatever the scale.
+    /// While paused, gives the next tick exactly one step, whatever the scale and the rate.
     ///
     /// ```
     /// use dusk_time::{GameLoop, ManualClock, hz};
@@ -107,7 +108,10 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// let mut game = GameLoop::new(ManualClock::new(hz!(1000)), hz!(60));
     /// game.set_paused(true);
     /// game.single_step();
-    /// assert_eq!([game.tick().steps, game.tick().steps], [1, 0]);
+    /// for steps in [1, 0] {
+    ///     game.tick();
+    ///     assert_eq!(game.take_steps(), steps);
+    /// }
     /// ```
     pub fn single_step(&mut self) {
         let step = self.game.stepper.rate().cycle.as_elapsed();
@@ -115,9 +119,9 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     }
 
     /// All the real time that the game has missed: from frames that were too long, and from steps
-    /// beyond the cap or left untaken.
+    /// beyond the cap or never taken.
     pub const fn dropped(&self) -> Span {
-        self.guard.dropped()
+        Span::from_grains(self.dropped)
     }
 
     /// The state that belongs to the game and not to the machine: its time, scale, pause and steps.
@@ -138,14 +142,15 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// let mut game = GameLoop::new(&clock, hz!(100));
     /// let checkpoint = game.game_time().clone();
     /// clock.advance(Span::from_millis(30));
-    /// assert_eq!(game.tick().steps, 3);
+    /// game.tick();
+    /// assert_eq!(game.take_steps(), 3);
     ///
     /// game.restore(checkpoint);
     /// assert_eq!((game.step_count(), game.elapsed()), (0, Span::ZERO));
     /// ```
     pub const fn restore(&mut self, game_time: GameTime) {
         self.game = game_time;
-        self.withdraw_offer();
+        self.allow_steps(0);
     }
 
     /// Whether the counter failed to start, its latest reading failed, or it has

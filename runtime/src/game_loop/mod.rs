@@ -1,26 +1,32 @@
 //! The usual loop.
 //!
-//! Its clock, pacer, clamp, timeline and stepper are public parts. Its jitter filter, its even steps,
-//! its slowing of an overloaded game and its handing out of steps exist only here.
+//! A frame goes one way through it:
+//!
+//! ```text
+//! reading ─ decide ─ Choices ─ apply ─ Frame
+//! ```
 
+mod apply;
 mod controls;
+mod decide;
+mod driver;
+mod evener;
+mod frame_limit;
 mod frames;
 mod game_time;
-mod overload;
-mod steady;
 mod step;
 
+pub use driver::{Driver, Flow, Game, Listener};
 pub use game_time::GameTime;
 pub use step::Step;
 
-use self::overload::Overload;
-use self::step::Offer;
+use self::frame_limit::FrameLimit;
+use self::step::Handout;
+use crate::clock::recording::Recording;
 use crate::clock::{RealClock, TickSource};
 use crate::exact::Grains;
-use crate::pacing::{Cap, JitterFilter, Pacer, SpikeGuard, Waited};
-use crate::units::{Rate, Span, Ticks};
-
-const LONGEST_FRAME: Span = Span::from_millis(250);
+use crate::pacing::{Cap, JitterFilter, Pacer, Waited};
+use crate::units::{Rate, Span};
 
 /// Keeps time for a game's main loop. Give it a rate of steps. In each frame, call
 /// [`tick`](Self::tick) once, and then take each step from [`next_step`](Self::next_step).
@@ -65,24 +71,21 @@ pub struct GameLoop<C, const PACED: bool = true> {
     latest_stamp: Grains,
     /// Whether the latest frame was given, and not read.
     is_hosted: bool,
-    /// What the clock's tape says, for the calls that don't ask for a `TickSource`.
-    replays_readings: bool,
     frames: u64,
     pacer: Pacer,
     filter: JitterFilter,
-    overload: Overload,
-    offer: Offer,
+    limit: FrameLimit,
+    dropped: Grains,
+    handout: Handout,
     max_steps: u32,
-    longest_frame: Span,
-    guard: SpikeGuard,
     game: GameTime,
     cap: Option<Cap>,
     /// Is set with the cap, so that a loop without one links no waiting.
     wait: fn(&mut Cap, &mut RealClock<C>) -> Waited,
 }
 
-compare_state!(GameLoop<PACED> { real, counted, real_time, latest_stamp, is_hosted, replays_readings, frames, pacer, filter, overload, offer, max_steps,
-    longest_frame, guard, game, cap; wait });
+compare_state!(GameLoop<PACED> { real, counted, real_time, latest_stamp, is_hosted, frames, pacer, filter, limit, dropped,
+    handout, max_steps, game, cap; wait });
 
 impl<C: TickSource> GameLoop<C> {
     /// A loop that steps at `step_rate`. This starts the clock, and takes the first reading.
@@ -111,28 +114,23 @@ impl<C: TickSource> GameLoop<C, false> {
 impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
     #[inline]
     fn start(clock: C, step_rate: Rate) -> Self {
-        let mut game = Self {
-            replays_readings: clock.tape().has_only_readings(),
+        Self {
             real: RealClock::new(clock),
             counted: 0,
             real_time: Grains::ZERO,
             latest_stamp: Grains::ZERO,
             is_hosted: false,
             frames: 0,
-            overload: Overload::NONE,
-            offer: Offer::NONE,
+            handout: Handout::NEW,
             max_steps: u32::MAX,
             pacer: Pacer::new(),
             filter: JitterFilter::NEW,
-            longest_frame: LONGEST_FRAME,
-            guard: SpikeGuard::clamp(LONGEST_FRAME),
+            limit: FrameLimit::NEW,
+            dropped: Grains::ZERO,
             game: GameTime::new(step_rate),
             cap: None,
             wait: |_, _| Waited::OnTime,
-        };
-        game.fit_guard();
-        game.clock().tape().mark();
-        game
+        }
     }
 
     /// Holds frames to `rate`, as a [`Limiter`](crate::pacing::Limiter) does. `tick` does the waiting.
@@ -158,9 +156,9 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
     /// assert_eq!(game.until_next_frame(), Span::ZERO);
     /// ```
     pub fn set_frame_cap(&mut self, rate: Option<Rate>) {
-        let start = match self.clock().tape().has_only_readings() {
-            true => self.real.total(),
-            false => self.counted,
+        let start = match self.clock().recording() {
+            Recording::Readings(_) => self.real.total(),
+            _ => self.counted,
         };
         match (&mut self.cap, rate) {
             (Some(cap), Some(rate)) if cap.rate() == rate => return,
@@ -168,7 +166,6 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
             (cap, rate) => *cap = rate.map(|rate| Cap::new(rate, start)),
         }
         self.wait = |cap, real| cap.wait(real);
-        self.fit_guard();
     }
 
     /// As [`set_longest_frame`](Self::set_longest_frame), for a new loop.
@@ -179,14 +176,14 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
         self
     }
 
-    /// Sets the most real time that one frame may add to the game. The default is 250 ms.
+    /// Sets the most real time that one frame may add to the game. The default is 250 ms, or two
+    /// steps if that is longer.
     ///
     /// The rest of a longer frame is [dropped](Self::dropped). The limit is raised, if need be, to
     /// two periods of the frame cap and to two ticks of the clock.
     #[inline]
     pub fn set_longest_frame(&mut self, longest: Span) {
-        self.longest_frame = longest;
-        self.fit_guard();
+        self.limit.set(longest);
     }
 
     /// Sets the most steps that one frame may have, whatever the scale. By default there is no cap.
@@ -198,18 +195,11 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
     ///
     /// let mut game = GameLoop::new(ManualClock::new(hz!(1000)), hz!(100));
     /// game.set_max_steps(3);
-    /// assert_eq!(game.advance(Span::from_millis(55)).steps, 3);
+    /// game.advance(Span::from_millis(55));
+    /// assert_eq!(game.take_steps(), 3);
     /// assert_eq!((game.elapsed().as_millis(), game.dropped().as_millis()), (35, 20));
     /// ```
     pub const fn set_max_steps(&mut self, max_steps: u32) {
         self.max_steps = max_steps;
-    }
-
-    #[inline]
-    fn fit_guard(&mut self) {
-        let cap = self.cap.as_ref().map_or(Grains::ZERO, |it| it.rate().cycle);
-        let shortest = cap.max(self.real.rate().cycle).as_elapsed();
-        let limit = self.longest_frame.grains().max(shortest.plus(shortest));
-        self.guard.set_limit(Ticks::from_grains(limit));
     }
 }

@@ -1,7 +1,8 @@
-//! Handing out a frame's steps, one at a time.
+//! Handing out a frame's steps.
 
 use super::GameLoop;
 use crate::clock::Clock;
+use crate::clock::recording::Recording;
 use crate::exact::Grains;
 use crate::timelines::Scale;
 use crate::units::{Span, Ticks};
@@ -21,35 +22,23 @@ pub struct Step {
     pub real_time: Span,
 }
 
-/// What the latest frame has yet to hand out.
+/// How the latest frame's steps are handed out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Offer {
-    steps: u32,
-    /// The game's speed and pause in that frame. A paused one offers only single steps.
+pub(super) struct Handout {
+    /// How many more of the pending steps the frame may have.
+    allowed: u32,
+    /// The game's speed and pause in that frame. A paused one allows only its single steps.
     scale: Scale,
     was_paused: bool,
     latest_real_time: Span,
-    taking: Taking,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(u8)]
-enum Taking {
-    /// The game has never called `next_step`, so a frame's steps count as taken at once.
-    ByFrame,
-    /// The same, but it has since changed the rate or the count. If it now calls `next_step`, the
-    /// steps go on from this count and time.
-    ByFrameFrom(u64, Grains),
-    OneByOne,
-}
-
-impl Offer {
-    pub(super) const NONE: Self = Self {
-        steps: 0,
+impl Handout {
+    pub(super) const NEW: Self = Self {
+        allowed: 0,
         scale: Scale::ONE,
         was_paused: false,
         latest_real_time: Span::ZERO,
-        taking: Taking::ByFrame,
     };
 }
 
@@ -76,47 +65,70 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// ```
     #[inline]
     pub fn next_step(&mut self) -> Option<Step> {
-        if self.offer.taking != Taking::OneByOne {
-            self.start_taking_by_step();
-        }
-        let (game, offer) = (&mut self.game, &mut self.offer);
-        let is_held_up = game.timeline.is_paused() && !offer.was_paused;
-        if offer.steps == 0 || game.untaken == 0 || is_held_up {
+        if self.take_up_to(1) == 0 {
             return None;
         }
-        (offer.steps, game.untaken) = (offer.steps - 1, game.untaken - 1);
-        game.stepper.steps_mut().take(1);
-
-        // Less a unit, so that rounding can't make it a nanosecond early.
-        let age = match offer.was_paused {
+        let (game, handout) = (&self.game, &mut self.handout);
+        // Subtract one unit, so that rounding never stamps a step too early.
+        let age = match handout.was_paused {
             true => Grains::ZERO,
-            false => offer
+            false => handout
                 .scale
-                .undo(game.stepper.age(game.untaken))
+                .undo(game.stepper.age(game.pending_steps))
                 .minus(Grains::UNIT),
         };
         let real_time = Span::from_grains(self.real_time.minus(age));
-        offer.latest_real_time = offer.latest_real_time.max(real_time);
+        handout.latest_real_time = handout.latest_real_time.max(real_time);
         Some(Step {
             number: game.stepper.step_count(),
             length: game.stepper.step(),
             time: game.stepper.time(),
-            real_time: offer.latest_real_time,
+            real_time: handout.latest_real_time,
         })
     }
 
-    /// Puts back the steps that the latest frame counted as taken.
-    #[cold]
-    fn start_taking_by_step(&mut self) {
-        self.put_back_offer();
-        if let Taking::ByFrameFrom(count, time) = self.offer.taking {
-            self.game.stepper.steps_mut().renumber(count, time);
+    /// Takes all the steps that [`next_step`](Self::next_step) would give, and returns how many
+    /// that is. It is quicker, for a game that needs none of their times.
+    ///
+    /// ```
+    /// use dusk_time::{GameLoop, ManualClock, Span, hz};
+    ///
+    /// let mut game = GameLoop::new(ManualClock::new(hz!(1000)), hz!(100));
+    /// game.advance(Span::from_millis(25));
+    /// assert_eq!([game.take_steps(), game.take_steps()], [2, 0]);
+    /// ```
+    #[inline]
+    pub fn take_steps(&mut self) -> u32 {
+        self.take_up_to(u32::MAX)
+    }
+
+    #[inline]
+    fn take_up_to(&mut self, most: u32) -> u32 {
+        let steps = self.game.pending_steps.min(self.handout.allowed).min(most);
+        if steps == 0 || (self.is_paused() && !self.handout.was_paused) {
+            return 0;
         }
-        self.offer.taking = Taking::OneByOne;
+        self.game.pending_steps -= steps;
+        self.handout.allowed -= steps;
+        self.game.stepper.steps_mut().take(steps.into());
+        steps
+    }
+
+    /// Starts to hand out the steps of a frame in which this many fell due.
+    #[inline]
+    pub(super) const fn allow_steps(&mut self, due: u64) {
+        (self.handout.scale, self.handout.was_paused) = (self.scale(), self.is_paused());
+        self.handout.allowed = match self.is_paused() && due < self.max_steps as u64 {
+            true => due as u32,
+            false => self.max_steps,
+        };
     }
 
     /// Numbers the steps as if `count` had been taken at the present rate, and moves game time to
-    /// match. Use this to join a server's game.
+    /// match. Use this to begin play after a wait, or to join a server's game.
+    ///
+    /// Steps that were not taken are forgotten, and so is a stall before the call. The count is held
+    /// at the steps of 292 years, and at 2⁶³.
     ///
     /// ```
     /// use dusk_time::{GameLoop, ManualClock, Span, hz};
@@ -129,80 +141,12 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// ```
     pub fn set_step_count(&mut self, count: u64) {
         self.game.set_step_count(count);
-        if self.offer.taking != Taking::OneByOne {
-            self.offer.taking = Taking::ByFrameFrom(count, self.game.stepper.steps_mut().length());
-        }
-    }
-
-    /// Notes where the frame's steps began, before a change of rate hides that.
-    pub(super) fn note_start_of_offer(&mut self) {
-        if self.offer.taking == Taking::ByFrame && self.offer.steps != 0 {
-            let mut steps = *self.game.stepper.steps_mut();
-            steps.put_back(self.offer.steps.into());
-            self.offer.taking = Taking::ByFrameFrom(steps.count(), steps.length());
-        }
-    }
-
-    pub(super) const fn withdraw_offer(&mut self) {
-        if !matches!(self.offer.taking, Taking::OneByOne) {
-            (self.offer.steps, self.offer.taking) = (0, Taking::ByFrame);
-        }
-    }
-
-    /// Takes the steps that the stepper has just counted, and returns how many the game is offered.
-    #[inline]
-    pub(super) fn offer_steps(&mut self, due: u32, frame: &mut Ticks) -> u32 {
-        let mut steps = due;
-        if due > self.max_steps || self.game.untaken != 0 {
-            let cut;
-            (steps, cut) = self.limit_steps(due, frame.grains());
-            if !cut.is_zero() {
-                *frame = Ticks::from_grains(frame.grains().minus(cut));
+        if let Recording::None | Recording::Writing(_) = self.clock().recording() {
+            let count = self.count_since_frame();
+            let waited = self.real.length_of(count);
+            if waited > self.longest_frame() {
+                self.limit.set_waited(waited);
             }
         }
-        self.offer.steps = steps;
-        (self.offer.scale, self.offer.was_paused) = (self.scale(), self.is_paused());
-        match self.offer.taking {
-            Taking::OneByOne => self.put_back_offer(),
-            _ => self.offer.taking = Taking::ByFrame,
-        }
-        steps
-    }
-
-    #[inline]
-    fn put_back_offer(&mut self) {
-        self.game
-            .stepper
-            .steps_mut()
-            .put_back(self.offer.steps.into());
-        self.game.untaken = self.game.untaken.saturating_add(self.offer.steps);
-    }
-
-    /// Counts the steps to offer in place of those that are due. Returns how many that is, and the
-    /// game time that the cap cut.
-    #[cold]
-    fn limit_steps(&mut self, due: u32, frame: Grains) -> (u32, Grains) {
-        let (rate, scale, earlier) = (self.game.stepper.rate(), self.scale(), self.game.untaken);
-        let kept = due.min(self.max_steps);
-        let cut = rate.length_of((due - kept).into()).min(frame);
-        self.game.timeline.rewind(cut);
-        self.guard.cut(scale.undo(cut), Grains::ZERO);
-
-        let waiting = u64::from(earlier) + u64::from(kept);
-        let (mut untaken, mut steps) = (earlier.saturating_add(kept), kept);
-        if !self.is_paused() {
-            let longest = self.guard.limit().max(scale.apply_to(self.guard.limit()));
-            let most = longest.split(rate.cycle).0.max(kept.max(1).into());
-            untaken = most.min(untaken.into()) as u32;
-            steps = untaken.min(self.max_steps);
-            let excess = waiting - u64::from(untaken);
-            self.game.stepper.drop_steps(excess);
-            self.guard
-                .cut(scale.undo(rate.length_of(excess)), Grains::ZERO);
-        }
-        self.game.stepper.steps_mut().put_back(due.into());
-        self.game.stepper.steps_mut().take(steps.into());
-        self.game.untaken = untaken - steps;
-        (steps, cut)
     }
 }

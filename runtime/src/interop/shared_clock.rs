@@ -1,5 +1,6 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::clock::recording::Recording;
 use crate::clock::{ManualClock, TickSource};
 use crate::date::Epoch;
 use crate::units::Ticks;
@@ -54,6 +55,6 @@ impl SharedClock {
     }
 }
 
-forward_clock!(impl[] for SharedClock, |shared| &*shared.lock());
+forward_clock!(impl[] for SharedClock, |shared| &*shared.lock(), |_| Recording::None);
 
 impl TickSource for SharedClock {}

@@ -3,6 +3,7 @@
 use super::host_beat::HostBeat;
 use super::oversleep::Oversleep;
 use super::{AfterMiss, Waited};
+use crate::clock::recording::Recording;
 use crate::clock::{RealClock, TickSource, mask};
 use crate::exact::Grains;
 use crate::units::{Rate, Span};
@@ -86,10 +87,9 @@ impl Cap {
     /// The time to the deadline, unless that has come.
     fn left(&self, real: &RealClock<impl TickSource>) -> Option<Grains> {
         let left = self.deadline.minus(self.now);
-        // A recording of readings has none for the last tick before a deadline.
-        let least = match real.clock().tape().has_only_readings() {
-            true => real.rate().cycle.minus(Grains::UNIT),
-            false => Grains::UNIT,
+        let least = match real.clock().recording() {
+            Recording::Readings(rules) => rules.least_wait(real.rate().cycle),
+            _ => Grains::UNIT,
         };
         (left >= least).then_some(left)
     }
@@ -101,7 +101,7 @@ impl Cap {
     pub(crate) fn poll(&mut self, real: &mut RealClock<impl TickSource>) -> bool {
         let (interval, period) = (self.read(real), self.rate.cycle);
         let is_coarse = |beat: &Grains| beat.get() >= period.get() / 8;
-        let is_followed = !real.clock().tape().has_only_readings();
+        let is_followed = !matches!(real.clock().recording(), Recording::Readings(_));
         let beat = self
             .host
             .note(interval)

@@ -57,7 +57,6 @@ impl<C: TickSource> Limiter<C> {
     /// The first deadline is one period from now.
     pub fn new(clock: C, rate: Rate) -> Self {
         let real = RealClock::new(clock);
-        real.clock().tape().mark();
         let cap = Cap::new(rate, real.total());
         Self { real, cap }
     }

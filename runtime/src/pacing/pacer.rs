@@ -43,8 +43,8 @@ impl Pacer {
     /// Takes a frame, and returns the one to use.
     #[inline]
     pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
-        let frame = frame.into();
-        corrected(frame, self.pace(frame.grains()).correction)
+        let frame = frame.into().grains();
+        Ticks::from_grains(corrected(frame, self.pace(frame).correction))
     }
 
     /// A frame changes by whole nanoseconds, so its fraction of one passes through, and the core's
@@ -83,12 +83,12 @@ impl Pacer {
 
 /// A frame, with some nanoseconds added.
 #[inline]
-pub(crate) fn corrected(frame: Ticks, nanos: i32) -> Ticks {
+pub(crate) fn corrected(frame: Grains, nanos: i32) -> Grains {
     let by = Grains::from_nanos(nanos.unsigned_abs().into());
     match nanos {
         0 => frame,
-        1.. => Ticks::from_grains(frame.grains().plus(by)),
-        _ => Ticks::from_grains(frame.grains().minus(by)),
+        1.. => frame.plus(by),
+        _ => frame.minus(by),
     }
 }
 

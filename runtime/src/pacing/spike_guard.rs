@@ -15,8 +15,7 @@ use crate::units::{Span, Ticks};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SpikeGuard {
-    /// A little over the limit, so that rounding doesn't make a spike of a frame that equals it.
-    threshold: Grains,
+    limit: Grains,
     replacement: Ticks,
     dropped: Grains,
 }
@@ -36,47 +35,22 @@ impl SpikeGuard {
     #[inline]
     const fn new(limit: Ticks, replacement: Ticks) -> Self {
         Self {
-            threshold: limit.grains().plus(Grains::new(1 << 16)),
+            limit: limit.grains(),
             replacement,
             dropped: Grains::ZERO,
         }
-    }
-
-    /// Makes it a clamp, and keeps the time that it has cut.
-    #[inline]
-    pub(crate) const fn set_limit(&mut self, limit: Ticks) {
-        *self = Self {
-            dropped: self.dropped,
-            ..Self::new(limit, limit)
-        };
     }
 
     /// Takes a frame, and returns the one to use.
     #[inline]
     pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
         let frame = frame.into();
-        if !self.is_spike(frame.grains()) {
+        if !frame.grains().exceeds(self.limit) {
             return frame;
         }
-        self.cut(frame.grains(), self.limit());
+        let kept = self.replacement.grains().as_period();
+        self.dropped.add(frame.grains().minus(kept));
         self.replacement
-    }
-
-    #[inline]
-    pub(crate) fn is_spike(&self, frame: Grains) -> bool {
-        frame > self.threshold
-    }
-
-    /// What a spike becomes.
-    pub(crate) const fn limit(&self) -> Grains {
-        self.replacement.grains()
-    }
-
-    /// Counts the rest of a frame as dropped.
-    #[cold]
-    #[inline(never)]
-    pub(crate) fn cut(&mut self, frame: Grains, kept: Grains) {
-        self.dropped = self.dropped.plus(frame.minus(kept.as_period()));
     }
 
     /// All the time that it has cut.

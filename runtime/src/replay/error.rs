@@ -25,7 +25,11 @@ impl fmt::Display for Error {
             }
             Self::Cut => f.write_str("the recording is cut short"),
             Self::Damaged(at) => write!(f, "the recording is damaged at or before byte {at}"),
-            Self::Diverged(at) => write!(f, "the game left the recording at byte {at}"),
+            Self::Diverged(at) => write!(
+                f,
+                "the game left the recording at byte {at}: it asked for something else, or a \
+                 clock of its own wraps only one of the recorder and the player"
+            ),
         }
     }
 }
@@ -38,11 +42,19 @@ impl core::error::Error for Error {}
 pub struct BufferFull<'a> {
     /// A good recording of the run up to there; empty if the buffer was under 14 bytes.
     pub partial: &'a [u8],
+    pub(super) ends_in_readings: bool,
 }
 
 impl fmt::Display for BufferFull<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the recorder's buffer filled up")
+        f.write_str("the recorder's buffer filled up")?;
+        if self.ends_in_readings {
+            f.write_str(
+                " with readings; a frame cap makes many if a clock of your own wraps the \
+                 recorder, and so does a limiter that is given the recorder",
+            )?;
+        }
+        Ok(())
     }
 }
 

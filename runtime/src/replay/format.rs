@@ -1,7 +1,7 @@
 //! The bytes of a recording, which docs/recordings.md specifies. Later releases must read them.
 
 use super::Error;
-use crate::clock::tape::TapedFrame;
+use crate::clock::recording::RecordedFrame;
 use crate::date::{ClockError, Epoch};
 use crate::exact::Grains;
 use crate::units::Rate;
@@ -38,7 +38,7 @@ const LOCAL_CLOCK: u64 = 1;
 const ZONE_KNOWN: u64 = 2;
 
 /// The answer to one call of a clock, or of a loop.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Record {
     Start(Option<Rate>),
     /// How far the reading is ahead of the last, within the counter's width.
@@ -46,11 +46,11 @@ pub(super) enum Record {
     /// The counter was found to have stopped. That it hadn't is not recorded.
     Stopped,
     Date(Result<Epoch, ClockError>),
-    /// The recording is of a release that keeps a loop's frames.
+    /// The recording holds any loop's frames, and not only its readings.
     Mark,
     /// The ticks from a loop's latest frame to a stamp.
     Stamp(u64),
-    Frame(TapedFrame),
+    Frame(RecordedFrame),
     End,
 }
 
@@ -157,7 +157,7 @@ const fn signed(number: u64) -> i64 {
 }
 
 /// The tag of a frame, and its numbers.
-fn frame_numbers(frame: TapedFrame, latest: Latest, room: &mut [u64; 7]) -> (u8, &[u64]) {
+fn frame_numbers(frame: RecordedFrame, latest: Latest, room: &mut [u64; 7]) -> (u8, &[u64]) {
     let (mut tag, mut length) = (FRAME, 0);
     let mut put = |flag, numbers: &[u64]| {
         room[length..][..numbers.len()].copy_from_slice(numbers);
@@ -190,7 +190,7 @@ fn frame_from(
     tag: u8,
     latest: Latest,
     number: &mut impl FnMut() -> Result<u64, Error>,
-) -> Result<Option<TapedFrame>, Error> {
+) -> Result<Option<RecordedFrame>, Error> {
     let has = |flag| tag & flag != 0;
     let mut numbers = [0; 8];
     let flags = [
@@ -213,7 +213,7 @@ fn frame_from(
     let is_possible = !(has(EVENED) && has(EVENED_AS_BEFORE));
     Ok(correction
         .filter(|_| is_possible)
-        .map(|correction| TapedFrame {
+        .map(|correction| RecordedFrame {
             count: latest.count.wrapping_add(signed(numbers[0]) as u64),
             given: length(GIVEN, 1),
             clock_failed: has(CLOCK_FAILED),

@@ -31,8 +31,8 @@
 mod error;
 mod format;
 mod player;
+mod readings;
 mod recorder;
-mod released;
 
 pub use error::{BufferFull, Error};
 pub use player::Player;

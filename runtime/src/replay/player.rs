@@ -2,9 +2,9 @@ use core::cell::Cell;
 
 use super::Error;
 use super::format::{HEADER_BYTES, Latest, MAGIC, Record, VERSION};
-use super::released::RULES;
+use super::readings::Rules;
 use crate::checksum::checksum;
-use crate::clock::tape::{Playing, Tape, TapedFrame};
+use crate::clock::recording::{FrameReader, RecordedFrame, Recording};
 use crate::clock::{Clock, TickSource, mask};
 use crate::date::{ClockError, Epoch};
 use crate::units::Rate;
@@ -143,14 +143,21 @@ impl Clock for Player<'_> {
         });
         date.unwrap_or(Err(ClockError::Failed))
     }
+
+    fn recording(&self) -> Recording<'_> {
+        match self.has_only_readings {
+            true => Recording::Readings(&Rules),
+            false => Recording::Frames(self),
+        }
+    }
 }
 
-impl Playing for Player<'_> {
+impl FrameReader for Player<'_> {
     fn has_other_answer(&self) -> bool {
         !matches!(self.peek(), None | Some((Record::Frame(_), _)))
     }
 
-    fn read_frame(&self) -> Option<TapedFrame> {
+    fn read_frame(&self) -> Option<RecordedFrame> {
         let frame = self.answer(|record| match record {
             Record::Frame(frame) => Some(frame),
             _ => None,
@@ -168,11 +175,4 @@ impl Playing for Player<'_> {
     }
 }
 
-impl TickSource for Player<'_> {
-    fn tape(&self) -> Tape<'_> {
-        match self.has_only_readings {
-            true => Tape::PlayingReadings(&RULES),
-            false => Tape::Playing(self),
-        }
-    }
-}
+impl TickSource for Player<'_> {}

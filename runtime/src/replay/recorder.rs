@@ -3,7 +3,7 @@ use core::cell::{Cell, RefCell};
 use super::BufferFull;
 use super::format::{FOOTER_BYTES, HEADER_BYTES, Latest, MAGIC, Record, VERSION};
 use crate::checksum::checksum;
-use crate::clock::tape::{Playing, Recording, Tape, TapedFrame};
+use crate::clock::recording::{FrameReader, FrameWriter, RecordedFrame, Recording};
 use crate::clock::{Clock, TickSource, mask};
 use crate::date::{ClockError, Epoch};
 use crate::units::{Rate, Span};
@@ -19,27 +19,33 @@ pub struct Recorder<'a, C> {
     length: Cell<usize>,
     last_reading: Cell<u64>,
     latest: Cell<Latest>,
-    full: Cell<bool>,
+    /// The first record that didn't fit.
+    unwritten: Cell<Option<Record>>,
     muted: Cell<bool>,
 }
 
 impl<'a, C: Clock> Recorder<'a, C> {
     /// Starts a recording. Lend the recorder by reference.
     pub fn new(clock: C, buffer: &'a mut [u8]) -> Self {
-        Self {
+        let is_too_short = buffer.len() < HEADER_BYTES + FOOTER_BYTES;
+        let recorder = Self {
             clock,
-            full: Cell::new(buffer.len() < HEADER_BYTES + FOOTER_BYTES),
+            unwritten: Cell::new(is_too_short.then_some(Record::End)),
             buffer: RefCell::new(buffer),
             length: Cell::new(HEADER_BYTES),
             last_reading: Cell::new(0),
             latest: Cell::default(),
             muted: Cell::new(false),
+        };
+        if !matches!(recorder.recording(), Recording::Readings(_)) {
+            recorder.write(Record::Mark);
         }
+        recorder
     }
 
     /// Whether the buffer has filled up. The clock goes on working, but nothing more is recorded.
     pub fn is_full(&self) -> bool {
-        self.full.get()
+        self.unwritten.get().is_some()
     }
 
     /// Ends the recording, and returns its bytes.
@@ -48,8 +54,13 @@ impl<'a, C: Clock> Recorder<'a, C> {
     /// If the buffer filled up. The error holds what was recorded until then.
     pub fn finish(self) -> Result<&'a [u8], BufferFull<'a>> {
         let (buffer, length) = (self.buffer.into_inner(), self.length.get());
+        let unwritten = self.unwritten.get();
+        let ends_in_readings = matches!(unwritten, Some(Record::Ticks(_)));
         let Some(recording) = buffer.get_mut(..length + FOOTER_BYTES) else {
-            return Err(BufferFull { partial: &[] });
+            return Err(BufferFull {
+                partial: &[],
+                ends_in_readings,
+            });
         };
         let bits = mask(self.clock.bits()).count_ones() as u8;
         recording[..MAGIC.len()].copy_from_slice(MAGIC);
@@ -57,14 +68,17 @@ impl<'a, C: Clock> Recorder<'a, C> {
         Record::End.write(self.latest.get(), &mut recording[length..]);
         let (body, sum) = recording.split_at_mut(length + 1);
         sum.copy_from_slice(&checksum(body));
-        if self.full.get() {
-            return Err(BufferFull { partial: recording });
+        if unwritten.is_some() {
+            return Err(BufferFull {
+                partial: recording,
+                ends_in_readings,
+            });
         }
         Ok(recording)
     }
 
     fn write(&self, record: Record) {
-        if self.full.get() || self.muted.get() {
+        if self.is_full() || self.muted.get() {
             return;
         }
         let (mut buffer, length) = (self.buffer.borrow_mut(), self.length.get());
@@ -72,7 +86,7 @@ impl<'a, C: Clock> Recorder<'a, C> {
         let latest = self.latest.replace(self.latest.get().after(record));
         match record.write(latest, &mut buffer[length..end]) {
             Some(written) => self.length.set(length + written),
-            None => self.full.set(true),
+            None => self.unwritten.set(Some(record)),
         }
     }
 }
@@ -115,24 +129,33 @@ impl<C: Clock> Clock for Recorder<'_, C> {
     fn sleep(&self, span: Span) {
         self.clock.sleep(span);
     }
+
+    fn recording(&self) -> Recording<'_> {
+        match self.clock.recording() {
+            // A recording of a replay holds the same readings as the first.
+            readings @ Recording::Readings(_) => readings,
+            Recording::Frames(_) => Recording::Frames(self),
+            _ => Recording::Writing(self),
+        }
+    }
 }
 
-impl<C: TickSource> Recorder<'_, C> {
-    fn played(&self) -> Option<&dyn Playing> {
-        match self.clock.tape() {
-            Tape::Playing(playing) => Some(playing),
+impl<C: Clock> Recorder<'_, C> {
+    fn played(&self) -> Option<&dyn FrameReader> {
+        match self.clock.recording() {
+            Recording::Frames(playing) => Some(playing),
             _ => None,
         }
     }
 }
 
 /// Records the frames of a replay as it passes them on.
-impl<C: TickSource> Playing for Recorder<'_, C> {
+impl<C: Clock> FrameReader for Recorder<'_, C> {
     fn has_other_answer(&self) -> bool {
-        self.played().is_some_and(Playing::has_other_answer)
+        self.played().is_some_and(FrameReader::has_other_answer)
     }
 
-    fn read_frame(&self) -> Option<TapedFrame> {
+    fn read_frame(&self) -> Option<RecordedFrame> {
         self.played()?
             .read_frame()
             .inspect(|&it| self.write_frame(it))
@@ -145,16 +168,12 @@ impl<C: TickSource> Playing for Recorder<'_, C> {
     }
 }
 
-impl<C: Clock> Recording for Recorder<'_, C> {
-    fn mark(&self) {
-        self.write(Record::Mark);
-    }
-
+impl<C: Clock> FrameWriter for Recorder<'_, C> {
     fn set_muted(&self, muted: bool) {
         self.muted.set(muted);
     }
 
-    fn write_frame(&self, frame: TapedFrame) {
+    fn write_frame(&self, frame: RecordedFrame) {
         self.write(Record::Frame(frame));
     }
 
@@ -163,13 +182,4 @@ impl<C: Clock> Recording for Recorder<'_, C> {
     }
 }
 
-impl<C: TickSource> TickSource for Recorder<'_, C> {
-    fn tape(&self) -> Tape<'_> {
-        match self.clock.tape() {
-            // A recording of a replay holds the same readings as the first.
-            old @ Tape::PlayingReadings(_) => old,
-            Tape::Playing(_) => Tape::Playing(self),
-            _ => Tape::Recording(self),
-        }
-    }
-}
+impl<C: TickSource> TickSource for Recorder<'_, C> {}

@@ -1,6 +1,6 @@
 use crate::units::Ticks;
 
-/// One frame of a [`GameLoop`](crate::GameLoop) or a [`Driver`](super::Driver). In tests, start from its default.
+/// One frame of a [`GameLoop`](crate::GameLoop). In tests, start from its default.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Frame {
@@ -10,8 +10,6 @@ pub struct Frame {
     pub real: Ticks,
     /// The game time since the last frame, after any clamp, scale and pause.
     pub game: Ticks,
-    /// How many steps to simulate in this frame. A loop's `next_step` gives each of them.
-    pub steps: u32,
     /// The fraction by which to blend the previous state with the current one, in `[0, 1)`.
     pub alpha: f32,
 }

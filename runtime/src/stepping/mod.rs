@@ -1,12 +1,10 @@
-//! Cutting frames into steps, and running a frame.
+//! Cutting frames into steps.
 
-mod driver;
 mod frame;
 mod schedule;
 mod stepper;
 mod substeps;
 
-pub use driver::{Driver, Flow, Game, Listener};
 pub use frame::Frame;
 pub use schedule::{Schedule, Task};
 pub use stepper::Stepper;

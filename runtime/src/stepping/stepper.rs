@@ -1,5 +1,6 @@
 use crate::exact::Grains;
 use crate::form::{Length, Part};
+use crate::hz;
 use crate::steps::Steps;
 use crate::units::{Rate, Span, Ticks};
 
@@ -24,15 +25,41 @@ pub struct Stepper {
     steps: Steps,
     /// It fits 32 bits.
     max_steps: u64,
+    /// Whether the cap was set, and so doesn't follow the rate.
+    is_cap_set: bool,
     dropped: Grains,
 }
 
+/// In a save, this stands for a cap that was set to what the default is.
+const SET_TO_DEFAULT: u32 = u32::MAX - 1;
+
+const fn default_cap(rate: Rate) -> u64 {
+    const MOST_BY_DEFAULT: u64 = 1 << 31;
+    let (steps, rest) = hz!(15).cycle.split(rate.cycle);
+    match steps.saturating_add((rest.units() != 0) as u64) {
+        ..8 => 8,
+        steps @ ..MOST_BY_DEFAULT => steps,
+        _ => MOST_BY_DEFAULT,
+    }
+}
+
 impl Stepper {
-    /// Steps at `rate`, at most 8 times a frame.
+    /// Steps at `rate`. A frame has at most 8 steps, or those of 1/15 s if that is more.
     pub const fn new(rate: Rate) -> Self {
         Self {
+            max_steps: default_cap(rate),
+            is_cap_set: false,
+            ..Self::uncapped(rate)
+        }
+    }
+
+    /// As `new` with no cap, which saves a division.
+    #[inline]
+    pub(crate) const fn uncapped(rate: Rate) -> Self {
+        Self {
             steps: Steps::new(rate),
-            max_steps: 8,
+            max_steps: u32::MAX as u64,
+            is_cap_set: true,
             dropped: Grains::ZERO,
         }
     }
@@ -49,7 +76,8 @@ impl Stepper {
     /// ```
     #[must_use]
     pub const fn with_max_steps(mut self, max_steps: u32) -> Self {
-        self.max_steps = max_steps as u64;
+        self.max_steps = max_steps as u64 + (max_steps == SET_TO_DEFAULT) as u64;
+        self.is_cap_set = true;
         self
     }
 
@@ -100,6 +128,9 @@ impl Stepper {
         if rate != self.rate() {
             let excess = self.steps.set_rate(rate);
             self.drop_steps(excess);
+            if !self.is_cap_set {
+                self.max_steps = default_cap(rate);
+            }
         }
     }
 
@@ -165,6 +196,11 @@ impl Stepper {
         Span::from_grains(self.dropped)
     }
 
+    #[inline]
+    pub(crate) const fn steps(&self) -> &Steps {
+        &self.steps
+    }
+
     /// For a loop, which finds the steps that are due and takes them later.
     #[inline]
     pub(crate) const fn steps_mut(&mut self) -> &mut Steps {
@@ -199,13 +235,17 @@ impl Part for Stepper {
 
     fn form(&self) -> StepperForm {
         let (steps_at_other_rates, time) = self.steps.at_other_rates();
+        let max_steps = match self.max_steps {
+            cap if self.is_cap_set && cap == default_cap(self.rate()) => SET_TO_DEFAULT,
+            cap => cap as u32,
+        };
         StepperForm {
             rate: self.rate().form(),
             leftover: Length(self.steps.leftover()),
             steps: self.steps.count(),
             steps_at_other_rates,
             time_at_other_rates: Length(time),
-            max_steps: self.max_steps as u32,
+            max_steps,
             dropped: Length(self.dropped),
         }
     }
@@ -216,9 +256,15 @@ impl Part for Stepper {
         steps.renumber(form.steps_at_other_rates, form.time_at_other_rates.0);
         steps.take(recent);
         steps.set_leftover(form.leftover.0);
+        let (cap, default) = (form.max_steps, default_cap(*steps.rate()));
         (form.leftover.0 < steps.rate().cycle).then_some(Self {
             steps,
-            max_steps: form.max_steps.into(),
+            max_steps: if cap == SET_TO_DEFAULT {
+                default
+            } else {
+                cap.into()
+            },
+            is_cap_set: u64::from(cap) != default,
             dropped: form.dropped.0,
         })
     }

@@ -72,24 +72,36 @@ impl Timeline {
     /// ```
     #[inline]
     pub fn advance(&mut self, parent: impl Into<Ticks>) -> Ticks {
-        let parent = parent.into();
-        if !self.passes_through {
-            return Ticks::from_grains(self.advance_scaled(parent.grains()));
+        let moved = self.length_of(parent.into().grains());
+        self.move_on(moved);
+        Ticks::from_grains(moved)
+    }
+
+    /// How far a frame of the parent would move it, with any single steps.
+    #[inline]
+    pub(crate) fn length_of(&self, parent: Grains) -> Grains {
+        match self.passes_through {
+            true => parent,
+            false => self.scaled_length_of(parent),
         }
-        self.elapsed.add(parent.grains());
-        parent
     }
 
     #[inline(never)]
-    fn advance_scaled(&mut self, parent: Grains) -> Grains {
-        let mut moved = core::mem::take(&mut self.stepped);
-        if !self.paused {
-            let scaled = self.scale.apply_to(parent);
-            self.elapsed.add(scaled);
-            moved = moved.plus(scaled);
+    fn scaled_length_of(&self, parent: Grains) -> Grains {
+        match self.paused {
+            true => self.stepped,
+            false => self.stepped.plus(self.scale.apply_to(parent)),
+        }
+    }
+
+    /// Takes what [`length_of`](Self::length_of) gave.
+    #[inline]
+    pub(crate) fn move_on(&mut self, mut moved: Grains) {
+        if !self.passes_through {
+            moved = moved.minus(core::mem::take(&mut self.stepped));
             self.note_change();
         }
-        moved
+        self.elapsed.add(moved);
     }
 
     const fn note_change(&mut self) {
@@ -111,6 +123,14 @@ impl Timeline {
             self.elapsed.add(step);
             self.stepped.add(step);
         }
+    }
+
+    /// Makes each single step that `advance` has yet to return one of another length.
+    pub(crate) fn resize_single_steps(&mut self, from: Grains, to: Grains) {
+        let (steps, elapsed) = (self.stepped.split(from).0, self.elapsed.minus(self.stepped));
+        self.stepped = to.times(steps);
+        self.set_elapsed(elapsed);
+        self.note_change();
     }
 
     /// Takes back the end of the latest frame.

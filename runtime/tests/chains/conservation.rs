@@ -177,7 +177,7 @@ proptest! {
         let rates: Vec<_> = rates.iter().map(|it| Rate::new(it.0 >> it.1 | 1, it.2 >> it.3 | 1).unwrap()).collect();
         let mut guard = SpikeGuard::clamp(Span::MAX);
         let (mut smoother, mut game) = (Smoother::<5>::new(), Timeline::new());
-        let (mut stepper, mut timer) = (Stepper::new(rates[1]), Timer::once(rates[2].period()));
+        let (mut stepper, mut timer) = (Stepper::new(rates[1]).with_max_steps(8), Timer::once(rates[2].period()));
         for (count, shift, rate) in frames {
             let frame = guard.apply(Ticks::new(count >> shift, rates[rate]));
             game.set_scale(Scale::new(shift, 7).unwrap());

@@ -36,7 +36,7 @@ fn run(clock: impl TickSource + Copy, processor: &Processor) -> [u64; 3] {
         time.resync();
         for _ in 0..500 {
             processor.cycles.update(|it| it + megahertz * 20_000);
-            game.tick();
+            crate::tick(&mut game);
             time.update_multi(8);
         }
     }

@@ -5,7 +5,7 @@ use dusk_time::{
 };
 use proptest::prelude::*;
 
-use crate::{ms, nanosecond_clock};
+use crate::{ms, nanosecond_clock, tick};
 
 #[test]
 fn a_coarse_timer_loses_no_steps() {
@@ -14,7 +14,7 @@ fn a_coarse_timer_loses_no_steps() {
         let mut game = GameLoop::new(&clock, hz!(120));
         for _ in 0..60 * seconds {
             clock.advance(hz!(60).period());
-            game.tick();
+            tick(&mut game);
         }
         assert_eq!((game.step_count(), game.dropped()), (7200, Span::ZERO));
     }
@@ -28,7 +28,7 @@ fn only_the_longest_frame_bounds_the_steps() {
     clock.advance(ms(3000));
     let frame = game.tick();
     assert_eq!((frame.real, frame.game), (ms(3000).into(), ms(5000).into()));
-    assert_eq!((frame.steps, game.dropped()), (500, ms(2500)));
+    assert_eq!((game.take_steps(), game.dropped()), (500, ms(2500)));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_pause_stops_the_game_but_not_real_time() {
         (0..steps).for_each(|_| game.single_step());
         clock.advance(ms(30));
         let frame = game.tick();
-        assert_eq!((frame.steps, frame.alpha), (steps, alpha));
+        assert_eq!((game.take_steps(), frame.alpha), (steps, alpha));
         assert_eq!(
             (frame.real, frame.game),
             (ms(30).into(), game.step() * steps.into())
@@ -59,7 +59,7 @@ fn a_resync_forgets_the_time_of_loading() {
     assert_eq!(game.until_next_frame(), Span::ZERO);
     game.resync();
     clock.advance(ms(20));
-    assert_eq!((game.tick().steps, game.dropped()), (2, Span::ZERO));
+    assert_eq!((tick(&mut game), game.dropped()), (2, Span::ZERO));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_frame_cap_waits_and_is_never_clamped() {
     let mut game = GameLoop::new(&clock, hz!(60));
     for (cap, frames, millis) in [(hz!(144), 144, 1000), (hz!(1), 2, 3000)] {
         game.set_frame_cap(Some(cap));
-        (0..frames).for_each(|_| _ = game.tick());
+        (0..frames).for_each(|_| _ = tick(&mut game));
         assert_eq!(clock.ticks().unwrap() / 1000, millis);
     }
     assert_eq!((game.elapsed().as_secs(), game.dropped()), (3, Span::ZERO));
@@ -104,7 +104,9 @@ proptest! {
         let mut game = GameLoop::unpaced(&clock, hz!(60));
         let (mut real, mut guard) = (RealClock::new(&clock), SpikeGuard::clamp(ms(250)));
         let (mut timeline, mut stepper) = (Timeline::new(), Stepper::new(hz!(60)).with_max_steps(u32::MAX));
-        for (micros, thirds) in frames {
+        for (index, (micros, thirds)) in frames.into_iter().enumerate() {
+            // Three overlong frames in a row would be an overload.
+            let micros = if index % 3 == 0 { micros / 2 } else { micros };
             let scale = Scale::new(thirds, 3).unwrap();
             game.set_scale(scale);
             timeline.set_scale(scale);
@@ -112,7 +114,7 @@ proptest! {
             let (frame, read): (_, Ticks) = (game.tick(), real.tick());
             let scaled = timeline.advance(guard.apply(read));
             prop_assert_eq!((frame.real, frame.game), (read, scaled));
-            prop_assert_eq!((frame.steps, frame.alpha), (stepper.advance(scaled), stepper.alpha()));
+            prop_assert_eq!((game.take_steps(), frame.alpha), (stepper.advance(scaled), stepper.alpha()));
         }
     }
 }

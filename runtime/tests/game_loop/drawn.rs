@@ -30,7 +30,8 @@ impl Game {
         let before = f64::from(self.0.game_time().stepper().alpha());
         self.0.clock().advance(Span::from_nanos(nanos));
         let frame = self.0.tick();
-        let drawn = (f64::from(frame.steps) + f64::from(frame.alpha) - before) * self.step();
+        let drawn =
+            (f64::from(self.0.take_steps()) + f64::from(frame.alpha) - before) * self.step();
         let [real, game] = [frame.real, frame.game].map(|it| it.span().as_nanos() as f64);
         assert!((drawn - game).abs() < self.step() * (1.0 / 32.0 + 1e-6) + 1.0);
         Moved { real, game, drawn }

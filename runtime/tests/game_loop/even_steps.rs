@@ -3,7 +3,7 @@
 use dusk_time::{GameLoop, Rate, Span, hz};
 use proptest::prelude::*;
 
-use crate::nanosecond_clock;
+use crate::{nanosecond_clock, tick};
 use dusk_time_fixtures::scenes::{FRAMES, Lateness, Scene, USUAL, busy, free, vsync};
 
 /// The steps of each frame after the lock. Loading takes a different time for each seed.
@@ -14,9 +14,9 @@ fn steps_once_locked(scene: Scene, rate: Rate, seed: u64) -> Vec<u32> {
     let mut steps = Vec::new();
     for frame in scene.frames(seed).take(FRAMES) {
         clock.advance(Span::from_nanos(frame.read));
-        let (locked, frame) = (game.refresh_rate().is_some(), game.tick());
+        let (locked, due) = (game.refresh_rate().is_some(), tick(&mut game));
         if locked || !steps.is_empty() {
-            steps.push(frame.steps);
+            steps.push(due);
         }
     }
     assert!(steps.len() > FRAMES - 300, "it locked late");
@@ -71,7 +71,7 @@ fn a_late_reading_each_second_or_a_misreported_rate_changes_nothing() {
         for frame in 1..=3600 {
             let late = if frame % 60 == 0 { late } else { 0.0 };
             clock.set_ticks((f64::from(frame) * 1e9 / hertz + late) as u64);
-            assert_eq!(game.tick().steps, 1, "frame {frame} at {hertz} Hz");
+            assert_eq!(tick(&mut game), 1, "frame {frame} at {hertz} Hz");
         }
     }
 }
@@ -90,6 +90,7 @@ fn the_drawn_position_moves_as_the_display_does() {
             move |nanos| {
                 game.clock().advance(Span::from_nanos(nanos));
                 let alpha = f64::from(game.tick().alpha);
+                game.take_steps();
                 let position = ((game.step_count() as f64 + alpha) * 1e9 / 60.0) as u64;
                 position - std::mem::replace(&mut drawn, position)
             }
@@ -114,6 +115,7 @@ proptest! {
             for frame in 0..frames {
                 clock.advance(Span::from_nanos(nanos + wobble * (frame % 3)));
                 let alpha = f64::from(game.tick().alpha);
+game.take_steps();
                 let exact = game.elapsed().as_secs_f64() * hertz as f64;
                 prop_assert!((game.step_count() as f64 + alpha - exact).abs() < 0.5001);
             }

@@ -2,7 +2,9 @@
 
 mod controls;
 pub mod drawn;
+mod driver;
 mod even_steps;
+mod random_calls;
 mod recipes;
 mod same_game;
 mod steps;

@@ -130,7 +130,7 @@ proptest! {
         let (clock, mut world, mut digests) = (machine.clock(), World::new(), Vec::new());
         let mut game = GameLoop::new(&clock, hz!(60));
         for _ in machine.frames(&clock).take(1000) {
-            for _ in 0..game.tick().steps {
+            for _ in 0..crate::tick(&mut game) {
                 world.step(input(seed, digests.len() as u64 + 1), game.step(), game.elapsed());
                 digests.push(world.digest);
             }

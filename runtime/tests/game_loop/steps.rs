@@ -2,7 +2,7 @@ use dusk_time::game_loop::GameTime;
 use dusk_time::save::Save;
 use dusk_time::{Clock, EventQueue, GameLoop, ManualClock, Rate, Scale, Span, Ticks, hz};
 
-use crate::{ms, nanosecond_clock, numbers, steps};
+use crate::{advance, ms, nanosecond_clock, numbers, steps, tick};
 
 #[test]
 fn a_fuse_of_500_ms_takes_30_steps_on_any_display() {
@@ -30,11 +30,11 @@ fn a_fuse_of_500_ms_takes_30_steps_on_any_display() {
 #[test]
 fn a_pause_between_two_steps_holds_the_rest_even_through_a_save() {
     let mut game = GameLoop::new(nanosecond_clock(), hz!(100));
-    assert_eq!(game.advance(ms(43)).steps, 4);
+    game.advance(ms(43));
     game.next_step().unwrap();
     game.set_paused(true);
     assert_eq!((game.next_step(), game.step_count()), (None, 1));
-    assert_eq!((game.advance(ms(43)).steps, game.next_step()), (0, None));
+    assert_eq!((advance(&mut game, ms(43)), game.next_step()), (0, None));
     game.single_step();
     game.advance(ms(43));
     assert_eq!(numbers(&mut game), [2]);
@@ -49,7 +49,7 @@ fn a_pause_between_two_steps_holds_the_rest_even_through_a_save() {
     );
     for mut game in [game, loaded] {
         game.set_paused(false);
-        assert_eq!(game.advance(ms(7)).steps, 4);
+        game.advance(ms(7));
         assert_eq!(numbers(&mut game), [3, 4, 5, 6]);
     }
 }
@@ -98,9 +98,10 @@ fn changes_before_the_first_step_leave_no_gap() {
         steps(&mut game)
             .iter()
             .map(|it| (it.number, it.time))
-            .eq([(1, ms(20)), (2, ms(40))])
+            .eq([(1, ms(20))])
     );
     joined.set_step_count(1000);
+    joined.advance(ms(15));
     assert_eq!(numbers(&mut joined), [1001, 1002]);
 }
 
@@ -108,7 +109,7 @@ fn changes_before_the_first_step_leave_no_gap() {
 fn a_cap_that_equals_the_steps_gives_one_in_each_tick() {
     let clock = ManualClock::new(hz!(1_000_000)).with_read_cost(Span::from_micros(1));
     let mut game = GameLoop::unpaced(&clock, hz!(128)).with_frame_cap(hz!(128));
-    assert!((0..500).all(|_| game.tick().steps == 1));
+    assert!((0..500).all(|_| tick(&mut game) == 1));
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn polling_never_waits() {
     let mut game = GameLoop::new(nanosecond_clock(), hz!(60)).with_frame_cap(hz!(10));
     let frames = (1..=300).filter(|_| {
         game.clock().advance(ms(1));
-        game.poll().is_some()
+        game.poll().is_some() && game.take_steps() == 6
     });
     assert_eq!(Vec::from_iter(frames), [100, 200, 300]);
     assert_eq!(
@@ -128,13 +129,17 @@ fn polling_never_waits() {
 #[test]
 fn a_scale_out_of_reach_slows_the_game_until_the_load_goes() {
     for scale in [20, 100, 100_000] {
-        let mut game = GameLoop::new(nanosecond_clock(), hz!(60));
+        overload(GameLoop::new(nanosecond_clock(), hz!(60)), scale);
+        overload(GameLoop::unpaced(nanosecond_clock(), hz!(60)), scale);
+    }
+
+    fn overload<const PACED: bool>(mut game: GameLoop<ManualClock, PACED>, scale: u32) {
         game.set_scale(Scale::new(scale, 1).unwrap());
         let mut last = 0;
         let mut frame = |step_cost: Span| {
             game.clock().advance(ms(16).max(step_cost * last));
             let frame = game.tick();
-            last = frame.steps.into();
+            last = game.take_steps().into();
             frame
         };
         let frames = [0; 100].map(|_| frame(ms(1)).real.span());
@@ -151,9 +156,9 @@ fn a_scale_out_of_reach_slows_the_game_until_the_load_goes() {
 #[test]
 fn slow_frames_at_normal_speed_keep_the_longest_frame() {
     let mut game = GameLoop::new(nanosecond_clock(), hz!(60));
-    assert!((0..20).all(|_| game.advance(ms(1000)).steps == 15));
+    assert!((0..20).all(|_| advance(&mut game, ms(1000)) == 15));
     game.set_longest_frame(ms(100));
-    assert_eq!(game.advance(ms(1000)).steps, 6);
+    assert_eq!(advance(&mut game, ms(1000)), 6);
 }
 
 #[test]
@@ -164,7 +169,7 @@ fn steps_stay_near_game_time_after_a_change_of_rate() {
             if frame == 2403 {
                 game.set_step_rate(Rate::new(rate, 1).unwrap());
             }
-            game.advance(Ticks::new(1000, Rate::new(display, 1).unwrap()));
+            advance(&mut game, Ticks::new(1000, Rate::new(display, 1).unwrap()));
             let stepper = game.game_time().stepper();
             let off = (stepper.time() + stepper.leftover() + stepper.dropped())
                 .signed_sub(game.elapsed());
@@ -185,9 +190,117 @@ fn a_resync_forgets_a_late_reading() {
     for frame in 1..=300 {
         game.clock()
             .set_ticks(frame * 50_000_000 / 3 + frame / 300 * 11_000_000);
-        game.tick();
+        tick(&mut game);
     }
     game.resync();
     let frame = game.tick();
-    assert_eq!((frame.real, frame.steps), (Ticks::ZERO, 0));
+    assert_eq!((frame.real, game.take_steps()), (Ticks::ZERO, 0));
+}
+
+#[test]
+fn a_game_that_ticks_in_its_lobby_starts_at_step_1() {
+    let mut game = GameLoop::new(nanosecond_clock(), hz!(60));
+    (0..300).for_each(|_| _ = game.advance(hz!(60).period()));
+    assert_eq!(game.next_step().unwrap().number, 1);
+}
+
+#[test]
+fn the_two_calls_take_from_one_count() {
+    let mut game = GameLoop::new(nanosecond_clock(), hz!(60));
+    assert_eq!(game.next_step(), None);
+    let steps = (0..60).map(|_| advance(&mut game, hz!(60).period()));
+    assert_eq!(steps.sum::<u32>(), 60);
+}
+
+#[test]
+fn play_begins_with_one_step_after_a_wait_with_frames_or_without() {
+    for ticks_while_waiting in [true, false] {
+        let mut game = GameLoop::new(nanosecond_clock(), hz!(50));
+        for _ in 0..250 {
+            game.clock().advance(ms(20));
+            ticks_while_waiting.then(|| game.tick());
+        }
+        game.set_step_count(0);
+        game.clock().advance(ms(20));
+        game.tick();
+        assert_eq!((numbers(&mut game), game.elapsed()), (vec![1], ms(20)));
+    }
+}
+
+#[test]
+fn a_game_that_takes_no_step_loses_no_game_time() {
+    let mut game = GameLoop::new(nanosecond_clock(), hz!(60));
+    let frames = (0..600).map(|_| game.advance(hz!(60).period()).game);
+    assert_eq!(
+        (frames.sum::<Ticks>().span(), game.elapsed()),
+        (ms(10_000), ms(10_000))
+    );
+}
+
+#[test]
+fn the_default_longest_frame_holds_two_steps_and_one_that_is_set_stays() {
+    for (longest, steps) in [(None, 100), (Some(ms(250)), 25)] {
+        let mut game = GameLoop::new(nanosecond_clock(), hz!(60));
+        longest.inspect(|&it| game.set_longest_frame(it));
+        game.set_step_rate(hz!(1));
+        for _ in 0..100 {
+            game.clock().advance(ms(1000));
+            tick(&mut game);
+        }
+        assert_eq!(game.step_count(), steps);
+    }
+}
+
+#[test]
+fn a_tick_after_advance_counts_from_itself() {
+    for cap in [None, Some(hz!(30))] {
+        let mut game = GameLoop::new(nanosecond_clock(), hz!(60));
+        game.set_frame_cap(cap);
+        for _ in 0..600 {
+            game.clock().advance(hz!(60).period());
+            advance(&mut game, hz!(60).period());
+        }
+        assert_eq!((tick(&mut game), game.real_now()), (0, ms(10_000)));
+    }
+}
+
+#[test]
+fn a_single_step_is_one_at_a_new_rate() {
+    for rate in [hz!(30), hz!(240), hz!(13)] {
+        let mut game = GameLoop::new(nanosecond_clock(), hz!(60));
+        game.set_paused(true);
+        game.single_step();
+        game.set_step_rate(rate);
+        assert_eq!((tick(&mut game), game.elapsed()), (1, rate.period().span()));
+    }
+}
+
+#[test]
+fn a_save_keeps_a_pending_step_while_the_steps_are_ahead() {
+    let mut game = GameLoop::unpaced(nanosecond_clock(), hz!(60));
+    game.advance(ms(34));
+    game.set_step_rate(hz!(20));
+    game.take_steps();
+    game.set_step_rate(hz!(60));
+    game.advance(ms(17));
+
+    let (mut bytes, mut loaded) = (
+        [0; GameTime::BYTES],
+        GameLoop::unpaced(nanosecond_clock(), hz!(60)),
+    );
+    game.game_time().save(&mut bytes).unwrap();
+    loaded.restore(GameTime::load(&bytes).unwrap());
+    assert_eq!(
+        (numbers(&mut loaded), numbers(&mut game)),
+        (vec![2], vec![2])
+    );
+}
+
+#[test]
+fn a_count_is_held_at_the_steps_of_292_years() {
+    let mut game = GameLoop::new(nanosecond_clock(), hz!(60));
+    game.set_step_count(u64::MAX);
+    game.advance(ms(20));
+    let most = (60_u128 << 63) / 1_000_000_000;
+    assert_eq!(numbers(&mut game), [most as u64 + 1]);
 }

@@ -13,7 +13,6 @@ const RATE: Rate = hz!(32_768);
 #[derive(Default)]
 struct Unusual(AtomicU64);
 
-#[deny(clippy::missing_trait_methods)]
 impl Clock for Unusual {
     fn tick_rate(&self) -> Option<Rate> {
         Some(hz!(11))

@@ -96,7 +96,7 @@ fn the_bytes_are_as_documented() {
         clock.set_date(Epoch::from_local(-2, 9).unwrap().with_zone(60).unwrap());
         recorder.now().unwrap();
     });
-    let records = b"\x01\xE8\x07\x01\x03\xFF\xFF\x03\x03\x05\x05\x03\x09\x03\x78\x00";
+    let records = b"\x0A\x01\xE8\x07\x01\x03\xFF\xFF\x03\x03\x05\x05\x03\x09\x03\x78\x00";
     assert_eq!(
         recording,
         sealed(&[b"DUSKREC\x01\x10", &records[..]].concat())

@@ -1,8 +1,8 @@
 use dusk_time::game_loop::GameTime;
 use dusk_time::replay::{Player, Recorder};
-use dusk_time::{Frame, GameLoop, ManualClock, Scale, Span, Step, TickSource, hz};
+use dusk_time::{Clock, Frame, GameLoop, ManualClock, Rate, Scale, Span, Step, TickSource, hz};
 
-use crate::{ms, nanosecond_clock, steps};
+use crate::{ms, nanosecond_clock, steps, tick};
 
 fn record(clock: &ManualClock, run: impl FnOnce(&Recorder<&ManualClock>)) -> Vec<u8> {
     let mut buffer = vec![0; 1 << 16];
@@ -71,10 +71,10 @@ fn a_replay_follows_the_recorded_choices_and_not_the_loops_own() {
     let player = Player::open(&recording).unwrap();
     let mut game = GameLoop::new(&player, hz!(100)).with_frame_cap(hz!(1));
     assert_eq!(
-        (game.tick().steps, game.dropped(), game.clock_failed()),
+        (tick(&mut game), game.dropped(), game.clock_failed()),
         (3, ms(60), false)
     );
-    assert_eq!((game.tick().steps, game.clock_failed()), (0, true));
+    assert_eq!((tick(&mut game), game.clock_failed()), (0, true));
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn the_bytes_of_a_frame_are_as_documented() {
         game.tick();
         game.advance(Span::from_nanos(5));
     });
-    let records = b"\x0A\x0B\x03\x48\x06\x80\x89\x7A\x00\x40\x03\x41\x05\x00\x00";
-    assert_eq!(recording[15..recording.len() - 4], *records);
+    let records = b"\x0B\x03\x48\x06\x80\x89\x7A\x00\x40\x03\x41\x05\x00\x00";
+    assert_eq!(recording[16..recording.len() - 4], *records);
 }
 
 #[test]
@@ -111,4 +111,97 @@ fn stamping_asks_nothing_new_of_a_released_recording() {
     let again = Player::open(dusk_time_fixtures::recorded::readings::RECORDED[1].1).unwrap();
     let mut plain = GameLoop::unpaced(&again, hz!(60));
     assert_eq!(frames.map(|it| it.0), [0; 5].map(|_| plain.tick().real));
+}
+
+/// The readings of 3,000 frames at this rate, each up to 4 ms late.
+fn readings(hertz: f64) -> impl Iterator<Item = u64> {
+    (1..=3000_u64)
+        .map(move |frame| (frame as f64 * 1e9 / hertz) as u64 + frame * frame * 7919 % 4001 * 1000)
+}
+
+fn watch(
+    source: impl TickSource,
+    clock: &ManualClock,
+    hertz: f64,
+    set_up: impl FnOnce(&mut GameLoop<&dyn TickSource>),
+) -> u32 {
+    let mut game = GameLoop::new(&source as &dyn TickSource, hz!(60));
+    set_up(&mut game);
+    let frame = |reading| {
+        clock.set_ticks(reading);
+        tick(&mut game)
+    };
+    readings(hertz).map(frame).sum()
+}
+
+#[test]
+fn a_replay_follows_the_viewers_pause_and_scale() {
+    let (clock, mut live) = (nanosecond_clock(), 0);
+    let recording = record(&clock, |recorder| {
+        live = watch(recorder, &clock, 59.94, |_| ())
+    });
+    // 3,000 refreshes are 3,003.003 steps.
+    assert!(live.abs_diff(3003) <= 1, "{live}");
+    let player = || Player::open(&recording).unwrap();
+    assert_eq!(watch(player(), &clock, 59.94, |it| it.set_paused(true)), 0);
+    for (halves, steps, within) in [(0, 0, 0), (1, 1501, 1), (2, live, 0), (8, 12_012, 2)] {
+        let replayed = watch(player(), &clock, 59.94, |it| {
+            it.set_scale(Scale::new(halves, 2).unwrap())
+        });
+        assert!(
+            replayed.abs_diff(steps) <= within,
+            "{replayed} at {halves}/2"
+        );
+    }
+}
+
+/// A clock of the user's, which hides a recorder from the loop.
+struct Wrapper<C>(C);
+
+impl<C: Clock> Clock for Wrapper<C> {
+    fn start(&self) -> Option<Rate> {
+        self.0.start()
+    }
+
+    fn ticks(&self) -> Option<u64> {
+        self.0.ticks()
+    }
+}
+
+impl<C: Clock> TickSource for Wrapper<C> {}
+
+#[test]
+fn a_recording_through_a_wrapper_replays_through_one_and_is_an_error_without() {
+    let (clock, mut live) = (nanosecond_clock(), 0);
+    let recording = record(&clock, |recorder| {
+        live = watch(Wrapper(recorder), &clock, 144.0, |_| ())
+    });
+    let player = Player::open(&recording).unwrap();
+    assert_eq!(watch(Wrapper(&player), &clock, 144.0, |_| ()), live);
+    assert_eq!(player.finish(), Ok(()));
+
+    let player = Player::open(&recording).unwrap();
+    watch(&player, &clock, 144.0, |_| ());
+    assert!(player.finish().unwrap_err().to_string().contains("wraps"));
+}
+
+#[test]
+fn a_buffer_that_a_wrapped_cap_filled_names_the_cause() {
+    let clock = nanosecond_clock().with_read_cost(Span::from_micros(7));
+    let (mut buffer, mut other) = ([0; 100], [0; 100]);
+    let (wrapped, direct) = (
+        Recorder::new(&clock, &mut buffer),
+        Recorder::new(&clock, &mut other),
+    );
+    for source in [&Wrapper(&wrapped) as &dyn TickSource, &direct] {
+        let mut game = GameLoop::new(source, hz!(60)).with_frame_cap(hz!(60));
+        (0..100).for_each(|_| _ = game.tick());
+    }
+    let names_it = |it: Recorder<_>| {
+        it.finish()
+            .unwrap_err()
+            .to_string()
+            .contains("wraps the recorder")
+    };
+    assert_eq!([wrapped, direct].map(names_it), [true, false]);
 }

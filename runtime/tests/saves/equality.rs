@@ -4,9 +4,9 @@ use std::fmt::Debug;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use dusk_time::{
-    AudioClock, Driver, EventQueue, FrameStats, Limiter, LocalTimeline, ManualClock, RealClock,
-    Schedule, Smoother, Span, SpikeGuard, Stepper, Stopwatch, Task, Ticks, Time, Timeline, Timer,
-    hz,
+    AudioClock, Driver, EventQueue, FrameStats, GameLoop, Limiter, LocalTimeline, ManualClock,
+    RealClock, Schedule, Smoother, Span, SpikeGuard, Stepper, Stopwatch, Task, Ticks, Time,
+    Timeline, Timer, hz,
 };
 
 const FRAME: Span = Span::from_micros(16_600);
@@ -66,7 +66,7 @@ fn parts_that_read_a_clock_compare_by_what_they_have_read() {
     compares(|frame| RealClock::new(clock(frame)));
     compares(|frame| Time::dynamic_with(clock(frame)));
     compares(|frame| Limiter::new(clock(frame), hz!(60)));
-    compares(|frame| Driver::new(clock(frame), Stepper::new(hz!(60))));
+    compares(|frame| Driver::new(GameLoop::new(clock(frame), hz!(60))));
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn an_event_fires_on_the_same_step_wherever_the_game_was_saved() {
         events.post_at(due, 0).unwrap();
         while !events.is_empty() {
             clock.advance(game.step());
-            game.tick();
+            crate::tick(&mut game);
             while events.pop_due(game.elapsed()).is_some() {}
             if game.step_count() == saved_at {
                 let mut memory = [0; GameTime::BYTES + EventQueue::<u32, 1>::BYTES];
@@ -93,4 +93,15 @@ proptest! {
         }
         prop_assert_eq!(listed, fired);
     }
+}
+
+/// Release 78c91c5 saved a loop that had taken one of four steps, and a stepper of 1,000 Hz.
+#[test]
+fn pending_steps_and_a_steppers_cap_open_as_they_were_saved() {
+    let mut bytes = &include_bytes!("format1/pending_steps.bin")[..];
+    let mut game = GameLoop::new(ManualClock::new(hz!(1000)), hz!(60));
+    game.restore(GameTime::load_next(&mut bytes).unwrap());
+    assert_eq!(crate::numbers(&mut game), [2, 3, 4]);
+    let mut stepper = dusk_time::Stepper::load(bytes).unwrap();
+    assert_eq!(stepper.advance(Span::from_secs(1)), 8);
 }

@@ -104,6 +104,7 @@ impl World {
             self.act(&mut game, action);
             clock.advance(Span::from_millis(millis));
             let frame = game.tick();
+            let steps = game.take_steps();
             self.game = game.game_time().clone();
             self.played += frame.real.span();
 
@@ -111,7 +112,7 @@ impl World {
             self.song
                 .advance(frame.real, self.played.as_millis() / 10 * 441);
             self.lap.advance(moved);
-            log.extend([frame.steps, self.stepper.advance(moved)].map(u64::from));
+            log.extend([steps, self.stepper.advance(moved)].map(u64::from));
             log.extend([
                 self.cooldown.advance(moved),
                 self.spawner.advance(moved),

@@ -1,10 +1,8 @@
 //! Steppers, schedules and substeps.
 
-use std::cell::RefCell;
-
+use dusk_time::save::Save;
 use dusk_time::{
-    Driver, Flow, Frame, Game, Listener, ManualClock, RealClock, Scale, Schedule, Span, Stepper,
-    Task, Ticks, Timeline, hz, substeps,
+    ManualClock, RealClock, Scale, Schedule, Span, Stepper, Task, Timeline, hz, substeps,
 };
 
 use crate::ms;
@@ -95,61 +93,26 @@ fn a_schedule_services_each_task_at_its_rate_and_phase() {
     assert!(schedule.stepper(0).is_none());
 }
 
-struct Log<'a>(&'a RefCell<Vec<String>>, &'a ManualClock, Vec<Flow>);
-
-impl Log<'_> {
-    fn note(&self, text: impl ToString) {
-        self.0.borrow_mut().push(text.to_string());
+#[test]
+fn the_default_cap_holds_a_fifteenth_of_a_second_at_any_rate() {
+    let mut changed = Stepper::new(hz!(60));
+    changed.set_rate(hz!(1000));
+    for mut stepper in [Stepper::new(hz!(1000)), changed] {
+        let steps = (0..60).map(|_| stepper.advance(hz!(60).period()));
+        assert_eq!(steps.sum::<u32>(), 1000);
+        assert_eq!(stepper.advance(ms(1000)), 67);
     }
-}
-
-impl Game for Log<'_> {
-    fn pump(&mut self) -> Flow {
-        self.note("pump");
-        self.1.advance(ms(50));
-        self.2.remove(0)
-    }
-
-    fn game_time(&mut self, real: Ticks) -> Ticks {
-        real / 2
-    }
-
-    fn step(&mut self, step: Ticks) {
-        self.note(format!("step {:?}", step.span()));
-    }
-
-    fn render(&mut self, frame: &Frame) {
-        self.note(format!("render {}", frame.alpha));
-    }
-
-    fn present(&mut self) {
-        self.note("present");
-    }
-}
-
-impl Listener for Log<'_> {
-    fn frame_started(&mut self, frame: &Frame) {
-        self.note(format!(
-            "started {} after {:?}",
-            frame.number,
-            frame.real.span()
-        ));
-    }
-
-    fn frame_ended(&mut self, _: &Frame) {
-        self.note("ended");
-    }
+    assert_eq!(Stepper::new(hz!(120)).advance(ms(1000)), 8);
 }
 
 #[test]
-fn the_driver_runs_a_frame_in_order() {
-    let (log, clock) = (RefCell::default(), ManualClock::new(hz!(1000)));
-    let mut game = Log(&log, &clock, vec![Flow::Continue, Flow::Resync, Flow::Quit]);
-    let mut listener = Log(&log, &clock, Vec::new());
-    Driver::new(&clock, Stepper::new(hz!(100))).run(&mut game, &mut [&mut listener]);
-    assert_eq!(
-        log.into_inner().join(", "),
-        "pump, started 0 after 50ms, step 10ms, step 10ms, render 0.5, ended, present, \
-         pump, started 1 after 0ns, render 0.5, ended, present, pump"
-    );
+fn a_cap_that_was_set_stays_through_a_save_and_a_new_rate() {
+    for (rate, cap) in [(hz!(60), 8), (hz!(60), 3), (hz!(1000), 8)] {
+        let (stepper, mut bytes) = (Stepper::new(rate).with_max_steps(cap), [0; Stepper::BYTES]);
+        stepper.save(&mut bytes).unwrap();
+        let mut loaded = Stepper::load(&bytes).unwrap();
+        assert_eq!(loaded, stepper);
+        loaded.set_rate(hz!(2000));
+        assert_eq!(loaded.advance(ms(1000)), cap);
+    }
 }

@@ -1,6 +1,7 @@
 //! The header's loop, against `GameLoop`.
 
-use dusk_time::{Frame, GameLoop, Rate, Scale, Span, Ticks};
+use dusk_time::save::Save;
+use dusk_time::{Frame, GameLoop, GameTime, Rate, Scale, Span, Ticks};
 
 use super::Installed;
 use super::harness::Script;
@@ -94,8 +95,18 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
         self.script.set(Count, count);
     }
 
-    /// Returns the game's frame.
+    /// Takes the frame's steps too, and returns its game time.
     pub fn frame(&mut self) -> Ticks {
+        let frame = self.start_frame();
+        self.take_all();
+        frame
+    }
+
+    fn take_all(&mut self) {
+        self.script.call("take", &[]).expect(self.game.take_steps());
+    }
+
+    fn start_frame(&mut self) -> Ticks {
         let frame = self.game.tick();
         self.script.call("frame", &[]);
         self.expect(frame)
@@ -113,7 +124,8 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
         let refresh = (self.refresh)(game).map_or(Span::ZERO, |it| it.period().span());
         let [count, slept, starts] = [Count, Slept, Starts].map(|it| self.script.machine.get(it));
         let figures = [
-            frame.steps.into(),
+            game.scale().numerator().into(),
+            game.scale().denominator().into(),
             game.alpha_q16().into(),
             frame.real.span().as_nanos(),
             frame.game.span().as_nanos(),
@@ -164,7 +176,13 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
             }
             8 => _ = script.call("stamp", &[]).expect(game.real_now().as_nanos()),
             9 => {
-                let count = random.below(1_000_000);
+                let (small, large) = (random.below(1_000_000), random.any_size());
+                let count = random.pick(&[small, small, small, large, u64::MAX]);
+                let (now, wait) = (
+                    script.machine.get(Count),
+                    random.below(2) * random.below(1 << 26),
+                );
+                script.set(Count, now.wrapping_add(wait));
                 game.set_step_count(count);
                 script.call("count", &[count]);
             }
@@ -225,6 +243,16 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
         self.script.call("step", &[]).expect(line);
     }
 
+    fn reload(&mut self) {
+        let mut bytes = [0; GameTime::BYTES];
+        self.game.game_time().save(&mut bytes).unwrap();
+        self.game.restore(GameTime::load(&bytes).unwrap());
+        self.script
+            .call("load", &[Part::Loop as u64])
+            .bytes(&bytes)
+            .expect("loaded");
+    }
+
     /// A game that takes some of its steps, and is controlled between them.
     fn take_steps(&mut self, random: &mut Random) {
         let longest = random.pick(&[17_000_000, 70_000_000, 2_000_000_000]);
@@ -238,11 +266,13 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
                     self.expect(frame);
                 }
                 1 => self.poll(),
-                _ => _ = self.frame(),
+                _ => _ = self.start_frame(),
             }
             for _ in 0..random.below(7) {
-                match random.below(6) {
-                    0 => self.control(random),
+                match random.below(12) {
+                    0 | 1 => self.control(random),
+                    2 => self.take_all(),
+                    3 => self.reload(),
                     _ => self.step(),
                 }
             }
@@ -378,12 +408,12 @@ fn a_clock_that_never_starts_or_never_moves_holds_nothing_up() {
     let slept = machine.get(Slept);
     script
         .call("frame", &[])
-        .expect(format!("0 0 0 0 0 0 0 0 0 1 5000 {slept} 2"));
+        .expect(format!("1 1 0 0 0 0 0 0 0 0 1 5000 {slept} 2"));
     script.compare_with("game.c");
 }
 
 #[test]
-fn a_loop_that_failed_to_start_has_frames_of_no_length_at_all() {
+fn without_a_counter_only_given_frames_have_steps() {
     let spec = "[platform.dated]\nreal = { posix = 'CLOCK_REALTIME' }\n";
     let main = r#"
         #define DUSK_TIME_IMPLEMENTATION
@@ -395,14 +425,20 @@ fn a_loop_that_failed_to_start_has_frames_of_no_length_at_all() {
                 dusk_loop loop;
                 const dusk_status why = rate ? DUSK_MISSING : DUSK_OUT_OF_RANGE;
 
-                if (dusk_loop_init(&loop, rate, 1) != why || dusk_loop_frame(&loop)) return 1;
+                if (dusk_loop_init(&loop, rate, 1) != why) return 1;
+                dusk_loop_frame(&loop);
                 const dusk_length frame = dusk_loop_real_delta(&loop);
-                printf("%u ", (unsigned)(frame.low | frame.high));
+                unsigned steps = dusk_loop_take_steps(&loop);
+                for (int given = 0; given < 60; given++) {
+                    dusk_loop_advance(&loop, dusk_length_from_rate(60, 1));
+                    steps += dusk_loop_take_steps(&loop);
+                }
+                printf("%u %u ", (unsigned)(frame.low | frame.high), steps);
             }
             return 0;
         }
     "#;
     let installed = Installed::from_spec(spec, &["dated"]);
     let lengths = installed.run_main(&mut installed.compiler("cc"), main);
-    assert_eq!(lengths, "0 0 ");
+    assert_eq!(lengths, "0 0 0 60 ");
 }

@@ -229,7 +229,8 @@ fn the_file_with_the_implementation_may_declare_a_linked_variable_in_its_own_way
             CoreClock = 1000;\n\
             dusk_loop_init(&loop, 60, 1);\n\
             vblanks = 100;\n\
-            return dusk_loop_frame(&loop) != 6;\n\
+            dusk_loop_frame(&loop);\n\
+            return dusk_loop_take_steps(&loop) != 6;\n\
         }\n";
     for name in host_compilers() {
         let flags = [IMPLEMENTATION, "-DDUSK_TIME_STATIC", "-O2"];

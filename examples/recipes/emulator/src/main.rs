@@ -16,13 +16,14 @@ fn frame(game: &mut GameLoop<impl TickSource>, buffered: &mut f64, fast_forward:
         .map(|it| it.as_hz_f64() / CORE.as_hz_f64());
     let speed = fast_forward * ratio.filter(|it| (it - 1.0).abs() < 0.01).unwrap_or(1.0);
     game.set_scale(Scale::try_from(speed).expect("it is in range"));
-    let frame = game.tick();
+    let before = game.step_count();
+    game.tick();
     while let Some(step) = game.next_step() {
         // Resample by up to 0.5%, which can't be heard, to follow the sound device's crystal.
         let stretch = 1.0 + 0.005 * (1.0 - 2.0 * *buffered / BUFFER);
         *buffered += step.length.as_secs_f64() / speed * SAMPLE_RATE * stretch;
     }
-    frame.steps
+    (game.step_count() - before) as u32
 }
 
 fn main() {

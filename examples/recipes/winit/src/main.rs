@@ -27,16 +27,17 @@ impl App {
     }
 
     fn frame(&mut self) {
-        let Some(frame) = self.game.poll() else {
+        if self.game.poll().is_none() {
             return;
-        };
+        }
+        let before = self.game.step_count();
         while let Some(step) = self.game.next_step() {
             while self.presses.front().is_some_and(|&at| at <= step.real_time) {
                 self.presses.pop_front();
                 println!("press {}", step.number);
             }
         }
-        println!("frame {}", frame.steps);
+        println!("frame {}", self.game.step_count() - before);
     }
 }
 

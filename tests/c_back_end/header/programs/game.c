@@ -24,8 +24,11 @@ static dusk_length length(void) {
     return kind == 3 ? dusk_loop_step(&loop) : dusk_loop_game_delta(&loop);
 }
 
-static void say_frame(uint32_t steps) {
-    printf("%" PRIu32, steps);
+static void say_frame(void) {
+    uint32_t scale[2];
+
+    dusk_loop_scale(&loop, &scale[0], &scale[1]);
+    printf("%" PRIu32 " %" PRIu32, scale[0], scale[1]);
     printf(" %" PRIu32 " %" PRIu64 " %" PRIu64, dusk_loop_alpha_q16(&loop),
            dusk_length_nanos(dusk_loop_real_delta(&loop)),
            dusk_length_nanos(dusk_loop_game_delta(&loop)));
@@ -38,7 +41,6 @@ static void say_frame(uint32_t steps) {
 }
 
 static bool obey_loop(void) {
-    uint32_t steps;
     dusk_step step;
 
     if (is("init") || is("paced") || is("scale") || is("rate") || is("cap")) {
@@ -49,11 +51,15 @@ static bool obey_loop(void) {
              : is("rate")  ? dusk_loop_set_step_rate
                            : dusk_loop_set_frame_cap)(&loop, numerator, denominator) == DUSK_OK);
     } else if (is("frame")) {
-        say_frame(dusk_loop_frame(&loop));
+        dusk_loop_frame(&loop);
+        say_frame();
     } else if (is("given")) {
-        say_frame(dusk_loop_advance(&loop, length()));
+        dusk_loop_advance(&loop, length());
+        say_frame();
     } else if (is("poll")) {
-        if (dusk_loop_poll(&loop, &steps)) say_frame(steps);
+        if (dusk_loop_poll(&loop)) say_frame();
+    } else if (is("take")) {
+        say(dusk_loop_take_steps(&loop));
     } else if (is("step")) {
         if (!dusk_loop_next_step(&loop, &step)) return puts("none") >= 0;
         printf("%" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 "\n", step.number, step.time_nanos,

@@ -76,8 +76,11 @@ static int parts_that_were_never_set_up_are_safe(void) {
     unsigned char saved[DUSK_LOOP_BYTES];
     dusk_step step;
 
-    EXPECT(dusk_loop_frame(&loop) == 0 && dusk_loop_clock_failed(&loop));
-    EXPECT(dusk_loop_advance(&loop, dusk_length_from_millis(50)) == 0);
+    dusk_loop_frame(&loop);
+    EXPECT(dusk_loop_take_steps(&loop) == 0 && dusk_loop_clock_failed(&loop));
+    dusk_loop_advance(&loop, dusk_length_from_millis(50));
+    dusk_loop_set_step_count(&loop, 5);
+    EXPECT(dusk_loop_set_step_rate(&loop, 60, 1) == DUSK_OUT_OF_RANGE);
     EXPECT(!dusk_loop_next_step(&loop, &step) && dusk_loop_alpha_q16(&loop) == 0);
     EXPECT(dusk_loop_save(&loop, saved, sizeof saved) == DUSK_OUT_OF_RANGE);
     EXPECT(dusk_timer_save(&timer, saved, sizeof saved) == DUSK_OUT_OF_RANGE);

@@ -32,14 +32,19 @@ void setup() {
   GPIOR2 = FIRST_FRAME;
   dusk_loop_frame(&game);
   const uint64_t firstNanos = dusk_loop_elapsed_nanos(&game);
+  dusk_loop_take_steps(&game);
   const uint64_t firstSteps = dusk_loop_step_count(&game);
 
   dusk_loop_set_frame_cap(&game, CAP, 1);
-  for (int frame = 0; frame < FRAMES; frame++) dusk_loop_frame(&game);
+  for (int frame = 0; frame < FRAMES; frame++) {
+    dusk_loop_frame(&game);
+    dusk_loop_take_steps(&game);
+  }
   /* With no cap, this frame reads the counter as soon after its mark as the first did. */
   dusk_loop_set_frame_cap(&game, 0, 1);
   GPIOR2 = LAST_FRAME;
   dusk_loop_frame(&game);
+  dusk_loop_take_steps(&game);
 
   GPIOR2 = BEFORE_SLEEP;
   dusk_platform_sleep(UINT32_C(50000000));

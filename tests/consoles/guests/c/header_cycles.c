@@ -21,7 +21,8 @@ static void measure(const char *mean, const char *worst) {
     for (const uint16_t start = TIMER_COUNT; (uint16_t)(TIMER_COUNT - start) < random >> 18;) {}
 
     const uint16_t before = TIMER_COUNT;
-    const uint32_t due = dusk_loop_frame(&loop);
+    dusk_loop_frame(&loop);
+    const uint32_t due = dusk_loop_take_steps(&loop);
     const uint16_t cycles = (uint16_t)(TIMER_COUNT - before);
     steps += due;
     total += cycles;

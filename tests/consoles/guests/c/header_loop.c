@@ -40,7 +40,8 @@ static void play(dusk_loop *loop) {
       dusk_loop_resync(loop);
     }
     machineWaitForFrame();
-    for (uint32_t due = dusk_loop_frame(loop); due != 0; due--, steps++) {
+    dusk_loop_frame(loop);
+    for (uint32_t due = dusk_loop_take_steps(loop); due != 0; due--, steps++) {
       blinks += dusk_timer_advance(&blink, dusk_loop_step(loop));
     }
     failures += dusk_loop_clock_failed(loop);

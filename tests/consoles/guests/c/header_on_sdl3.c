@@ -41,7 +41,7 @@ int main(void) {
   reportNumber("inner_nanos", last - first);
   reportNumber("processor_nanos", (int64_t)clock() * (1000000000 / CLOCKS_PER_SEC));
   reportNumber("nanos", (int64_t)dusk_loop_elapsed_nanos(&loop));
-  reportNumber("steps", (int64_t)dusk_loop_step_count(&loop));
+  reportNumber("steps", dusk_loop_take_steps(&loop));
   reportText("platform", dusk_platform_name());
 
   dusk_check_against_calendar(&check, 1);

@@ -8,5 +8,8 @@ int main(void) {
   static dusk_loop loop;
 
   dusk_loop_init(&loop, 60000, 1001);
-  for (;;) steps = dusk_loop_frame(&loop);
+  for (;;) {
+    dusk_loop_frame(&loop);
+    steps = dusk_loop_take_steps(&loop);
+  }
 }

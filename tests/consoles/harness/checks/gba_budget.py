@@ -9,16 +9,15 @@ from ..emulators import mgba
 from ..outcome import Passed, Proof, require
 
 CODE_BYTES = 2304
-WHOLE_GAME = (7000, 14_000)
 # The most cycles of the mean and of the slowest frame, for each of the guest's loops.
 CYCLES: dict[str, tuple[int | None, int | None]] = {
     "60": (450, None),
     "60000/1001": (450, None),
     "boot_wait_states": (None, None),
     "easing": (None, None),
-    **dict.fromkeys(["game", "game_paced", "game_easing"], WHOLE_GAME),
-    # The same game on `next_step` may take 3% of a frame.
-    **dict.fromkeys(["steps", "steps_paced"], (8400, 16_000)),
+    # A whole game may take 3% of a frame.
+    **dict.fromkeys(["game", "game_unpaced"], (8400, 16_000)),
+    "game_easing": (None, None),
 }
 
 FORBIDDEN = {

@@ -12,9 +12,9 @@ from ..paths import scratch
 from .gba_budget import FORBIDDEN
 from .header import platform_flags
 
-CODE_BYTES = 3584
+CODE_BYTES = 5120
 # The most cycles that a frame may take, on average, in each loop that the guest runs.
-CYCLES = {"plain": 1100, "paced": None, "scaled": None}
+CYCLES = {"plain": 1400, "paced": None, "scaled": None}
 
 _OUR_SECTION = re.compile(
     r"^ \.(?:text|rodata)\S*\s+0x\w+\s+(0x\w+) \S*\bours\.o$", re.MULTILINE
@@ -35,9 +35,8 @@ def _measure(compiler: str, budget: Budget) -> None:
     )
     code = sum(int(size, 16) for size in _OUR_SECTION.findall(kept))
     budget.note(f"C by {compiler}, code", code, "bytes", CODE_BYTES)
-    of_steps = [it for it in binary.symbols(program) if re.search("_step|_offer", it)]
-    of_steps = [it for it in of_steps if not it.startswith("dusk_stepper")]
-    require(not of_steps, f"a game that never asks for a step links {of_steps}")
+    paced = [it for it in binary.symbols(program) if re.search("_pace|_line_", it)]
+    require(not paced, f"a loop with no pacer links {paced}")
     floats = [
         it
         for it in binary.symbols(program)

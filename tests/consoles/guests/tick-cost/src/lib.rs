@@ -26,7 +26,7 @@ impl TickSource for TakenReading {}
 #[unsafe(no_mangle)]
 fn frame(game: &mut GameLoop<TakenReading, false>) {
     let frame = game.tick();
-    for _ in 0..frame.steps {
+    for _ in 0..game.take_steps() {
         black_box(());
     }
     black_box((frame.game.as_secs_f32(), frame.alpha));

@@ -28,14 +28,12 @@ extern "C" fn main() -> ! {
     easing(out);
     let unpaced = || GameLoop::unpaced(Platform, hz!(60));
     let paced = || GameLoop::new(Platform, hz!(60));
-    whole_game(out, "game", unpaced(), by_frame);
-    whole_game(out, "game_paced", paced(), by_frame);
+    whole_game(out, "game", paced(), by_step);
+    whole_game(out, "game_unpaced", unpaced(), by_step);
     whole_game(out, "game_easing", unpaced(), |game, number| {
         game.time.set_scale(eased(number));
-        by_frame(game, number)
+        by_step(game, number)
     });
-    whole_game(out, "steps", unpaced(), by_step);
-    whole_game(out, "steps_paced", paced(), by_step);
     report::end(out);
     gba_guest::idle()
 }
@@ -109,24 +107,10 @@ fn whole_game<const PACED: bool>(
     measure(out, name, &mut game, frame);
 }
 
-fn by_frame<const PACED: bool>(game: &mut Game<PACED>, _: u32) -> u32 {
-    let frame = game.time.tick();
-    for _ in 0..frame.steps {
-        let step = game.time.step();
-        for timer in &mut game.timers {
-            black_box(timer.advance(step));
-        }
-    }
-    while let Some(millis) = game.events.pop_due(game.time.elapsed()) {
-        let _ = game.events.post_in(Span::from_millis(millis), millis);
-    }
-    black_box(frame.alpha);
-    frame.steps
-}
-
 fn by_step<const PACED: bool>(game: &mut Game<PACED>, _: u32) -> u32 {
-    let frame = game.time.tick();
+    let (frame, mut steps) = (game.time.tick(), 0);
     while let Some(step) = game.time.next_step() {
+        steps += 1;
         for timer in &mut game.timers {
             black_box(timer.advance(step.length));
         }
@@ -136,7 +120,7 @@ fn by_step<const PACED: bool>(game: &mut Game<PACED>, _: u32) -> u32 {
         black_box((step.number, step.real_time));
     }
     black_box(frame.alpha);
-    frame.steps
+    steps
 }
 
 /// The figures include the call, and one reading of the timer.

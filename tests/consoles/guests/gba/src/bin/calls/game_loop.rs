@@ -11,6 +11,7 @@ pub fn measure(s: &Scene) {
     let mut unpaced = GameLoop::unpaced(Counter::new(s), s.step);
     for _ in 0..100 {
         game.tick();
+        game.take_steps();
     }
     let saved = game.game_time().clone();
     measure! { s;
@@ -18,8 +19,8 @@ pub fn measure(s: &Scene) {
         "GameLoop::unpaced": GameLoop::unpaced(Counter::new(s), s.step);
         "GameLoop::with_frame_cap": GameLoop::new(Platform, s.step).with_frame_cap(s.step);
         "GameLoop::with_longest_frame": GameLoop::new(Platform, s.step).with_longest_frame(s.length);
-        "GameLoop::tick": game.tick();
-        "GameLoop::tick(unpaced)": unpaced.tick();
+        "GameLoop::tick": (game.tick(), game.take_steps());
+        "GameLoop::tick(unpaced)": (unpaced.tick(), unpaced.take_steps());
         "GameLoop::refresh_rate": game.refresh_rate();
         "GameLoop::step": game.step();
         "GameLoop::step_count": game.step_count();

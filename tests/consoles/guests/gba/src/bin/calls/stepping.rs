@@ -1,6 +1,6 @@
 use core::hint::black_box;
 
-use dusk_time::{Driver, Flow, Frame, Game, Schedule, Stepper, Task, Ticks, hz, substeps};
+use dusk_time::{Driver, Flow, Frame, Game, GameLoop, Schedule, Step, Stepper, Task, hz, substeps};
 
 use crate::Scene;
 use crate::clocks::Counter;
@@ -8,8 +8,8 @@ use crate::clocks::Counter;
 /// Quits after a number of frames.
 struct Idle(u32);
 
-impl Game for Idle {
-    fn pump(&mut self) -> Flow {
+impl<C> Game<C> for Idle {
+    fn pump(&mut self, _: &mut GameLoop<C>) -> Flow {
         self.0 = self.0.wrapping_sub(1);
         match self.0 {
             u32::MAX => Flow::Quit,
@@ -17,11 +17,11 @@ impl Game for Idle {
         }
     }
 
-    fn step(&mut self, step: Ticks) {
+    fn step(&mut self, _: &mut GameLoop<C>, step: Step) {
         black_box(step);
     }
 
-    fn render(&mut self, frame: &Frame) {
+    fn render(&mut self, _: &mut GameLoop<C>, frame: &Frame) {
         black_box(frame);
     }
 }
@@ -35,7 +35,7 @@ pub fn measure(s: &Scene) {
         Task::stepped(1, Stepper::new(s.step)),
         Task::every_frame(2),
     ]);
-    let mut driver = Driver::new(Counter::new(s), Stepper::new(s.step));
+    let mut driver = Driver::new(GameLoop::new(Counter::new(s), s.step));
     let stall = s.frame * 60;
     measure! { s;
         "Stepper::new": Stepper::new(s.step);
@@ -59,11 +59,7 @@ pub fn measure(s: &Scene) {
         "Schedule::advance": schedule.advance(s.frame, |task, step| _ = black_box((task, step)));
         "Schedule::stepper": schedule.stepper(black_box(1)).is_some();
         "Schedule::stepper_mut": schedule.stepper_mut(black_box(1)).is_some();
-        "Driver::new": Driver::new(Counter::new(s), capped.clone());
         "Driver::frame": driver.frame(&mut Idle(1), &mut []);
         "Driver::run": driver.run(&mut Idle(1), &mut []);
-        "Driver::real": driver.real().failed();
-        "Driver::stepper": driver.stepper().step_count();
-        "Driver::stepper_mut": driver.stepper_mut().step_count();
     }
 }

@@ -41,7 +41,8 @@ static int loops(void) {
     OK(dusk_loop_set_scale(&loop, 1, 2));
     dusk_loop_set_longest_frame(&loop, 50);
     millis += 80;
-    EXPECT(dusk_loop_frame(&loop) == 2 && dusk_loop_step_count(&loop) == 2);
+    dusk_loop_frame(&loop);
+    EXPECT(dusk_loop_take_steps(&loop) == 2 && dusk_loop_step_count(&loop) == 2);
     EXPECT(dusk_loop_alpha_q16(&loop) == 0x8000 && dusk_loop_alpha(&loop) == 0.5f);
     EXPECT(dusk_length_nanos(dusk_loop_real_delta(&loop)) == 80000000);
     EXPECT(dusk_length_nanos(dusk_loop_game_delta(&loop)) == 25000000);
@@ -51,7 +52,8 @@ static int loops(void) {
 
     dusk_loop_set_paused(&loop, true);
     dusk_loop_single_step(&loop);
-    EXPECT(dusk_loop_is_paused(&loop) && dusk_loop_frame(&loop) == 1);
+    dusk_loop_frame(&loop);
+    EXPECT(dusk_loop_is_paused(&loop) && dusk_loop_take_steps(&loop) == 1);
     OK(dusk_loop_load(&loop, saved, sizeof saved));
     EXPECT(dusk_loop_elapsed_nanos(&loop) == 25000000);
     OK(dusk_loop_set_frame_cap(&loop, 50, 1));

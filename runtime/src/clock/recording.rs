@@ -4,56 +4,42 @@ use crate::exact::Grains;
 
 /// What a clock does with a loop's frames.
 #[derive(Clone, Copy)]
-pub enum Tape<'a> {
+pub enum Recording<'a> {
     None,
-    Recording(&'a dyn Recording),
-    Playing(&'a dyn Playing),
-    /// The recording has only readings, so each part must treat them as release 14ea0cd did.
-    PlayingReadings(&'static ReleasedRules),
+    Writing(&'a dyn FrameWriter),
+    Frames(&'a dyn FrameReader),
+    /// It replays plain readings, and brings the rules that make frames of them.
+    Readings(&'static dyn ReadingRules),
 }
 
-impl Tape<'_> {
-    #[inline]
-    pub(crate) const fn has_only_readings(self) -> bool {
-        matches!(self, Self::PlayingReadings(_))
-    }
-
-    /// Says that a part whose rules have changed since then is being recorded.
-    #[inline]
-    pub(crate) fn mark(self) {
-        if let Self::Recording(recording) = self {
-            recording.mark();
-        }
-    }
-
-    /// While muted, readings are left out of a recording.
+impl Recording<'_> {
+    /// While muted, a clock's answers are left out of a recording.
     #[inline]
     pub(crate) fn set_muted(self, muted: bool) {
-        if let Self::Recording(recording) = self {
-            recording.set_muted(muted);
+        if let Self::Writing(writer) = self {
+            writer.set_muted(muted);
         }
     }
 }
 
-pub trait Recording {
-    fn mark(&self);
+pub trait FrameWriter {
     fn set_muted(&self, muted: bool);
-    fn write_frame(&self, frame: TapedFrame);
+    fn write_frame(&self, frame: RecordedFrame);
     /// Takes the ticks since the latest frame.
     fn write_stamp(&self, count: u64);
 }
 
 /// Each read gives `None` if the game has left the recording.
-pub trait Playing {
+pub trait FrameReader {
     /// Whether a game that polls must ask for something else first.
     fn has_other_answer(&self) -> bool;
-    fn read_frame(&self) -> Option<TapedFrame>;
+    fn read_frame(&self) -> Option<RecordedFrame>;
     fn read_stamp(&self) -> Option<u64>;
 }
 
 /// Every choice that a loop made in a frame. The rest is exact arithmetic.
-#[derive(Clone, Copy, Default)]
-pub struct TapedFrame {
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RecordedFrame {
     /// The ticks that were read, unless the host gave a length.
     pub(crate) count: u64,
     pub(crate) given: Option<Grains>,
@@ -66,8 +52,9 @@ pub struct TapedFrame {
     pub(crate) evened: Option<Grains>,
 }
 
-/// The code that only a player links.
-pub struct ReleasedRules {
-    /// Evens out a frame, given the time held, the trust and the step.
-    pub(crate) even: fn(&mut i128, &mut u8, Grains, Grains) -> Grains,
+pub trait ReadingRules {
+    /// What the steps are given in place of the game's frame.
+    fn even(&self, frame: Grains, step: Grains, offset: i128, trust: &mut u8) -> Grains;
+    /// A frame cap's deadline has come when less than this is left.
+    fn least_wait(&self, tick: Grains) -> Grains;
 }
