@@ -10,12 +10,16 @@ use crate::examples::example;
 /// The frame times of [`log`]: a 50 Hz display, where every third reading is 0.9 ms late.
 const WOBBLE: [f64; 3] = [20.9, 19.1, 20.0];
 
+/// Where [`Folder::cargo`] builds the example. To start cargo for each case would take far longer.
+const PROGRAM: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/outside/debug/captures");
+
 struct Example(Folder);
 
 impl Example {
     fn run(&self, flags: &str, input: impl AsRef<[u8]>) -> Outcome {
         let input = File::open(self.0.write("input", input).path("input")).unwrap();
-        let mut command = self.0.cargo(&["run", "--quiet", "--", "--rate", "50"]);
+        let mut command = self.0.command(PROGRAM);
+        command.args(["--rate", "50"]);
         Outcome::of(command.args(flags.split_whitespace()).stdin(input))
     }
 
@@ -47,6 +51,8 @@ fn the_pacing_example_reads_captures() {
     follows_dropped_frames(&example);
     chooses_a_swap_chain(&example);
     reads_mangohud(&example);
+    reads_fraps(&example);
+    refuses_afterburner(&example);
     refuses_a_damaged_log(&example);
     scores_what_is_drawn(&example);
     reports_cut_time_apart(&example);
@@ -191,6 +197,29 @@ fn reads_mangohud(example: &Example) {
     let (deltas, report) = example.deltas("", sampled_in_micros);
     assert_eq!(deltas, [16_000_000, 17_000_000]);
     assert!(report.contains("log_interval"), "{report}");
+}
+
+fn reads_fraps(example: &Example) {
+    let log = "Frame, Time (ms)\r\n    1,     0.000\r\n    2,    16.650\r\n    3,    50.001\r\n";
+    let saved_again = log.replace(',', ";").replace('.', ",");
+    for (flags, log) in [("", log), ("--ms", log), ("", &saved_again)] {
+        assert_eq!(example.deltas(flags, log).0, [16_650_000, 33_351_000]);
+    }
+    example
+        .run("", log.replace("50.001", "16.001"))
+        .fails_with(1, "line 4: the time doesn't run on");
+}
+
+fn refuses_afterburner(example: &Example) {
+    let rows = [
+        ("00", "Hardware monitoring log v1.6 "),
+        ("02", "Framerate           ,Frametime           "),
+        ("80", "60.000              ,16.700              "),
+    ];
+    let log = rows.map(|(kind, rest)| format!("{kind}, 01-02-2025 10:00:00, {rest}\r\n"));
+    example
+        .run("", log.concat())
+        .fails_with(1, "has samples and not frames");
 }
 
 fn refuses_a_damaged_log(example: &Example) {

@@ -1,10 +1,10 @@
-//! What the rows of PresentMon, the tools built on it, and MangoHud say about frames.
+//! What the rows of PresentMon, the tools built on it, MangoHud and FRAPS say about frames.
 
 use std::collections::HashMap;
 use std::io;
 
 use crate::capture::{Frame, MOST_MILLIS, not_a_time, span};
-use crate::records::Record;
+use crate::records::{RUNNING_TIME, Record};
 
 /// FrameView's negative intervals are too high by 2⁶⁴ units of 100 ns. An `f64` can't hold those
 /// milliseconds whole, so these are the two parts.
@@ -12,7 +12,7 @@ const WRAP: (f64, f64) = (1_844_674_407_370_955.0, 0.1616);
 
 /// The frames of one window of one program.
 struct SwapChain {
-    /// The program, its process and the chain's address. A MangoHud log has none of them.
+    /// The program, its process and the chain's address. The logs of MangoHud and FRAPS have none.
     names: Vec<String>,
     rows: Vec<Record>,
 }
@@ -21,6 +21,9 @@ struct SwapChain {
 pub fn frames(records: Vec<Record>, choice: Option<&str>) -> io::Result<Vec<Frame>> {
     let rows = choose(swap_chains(records), choice)?.rows;
     let has = |column| rows[0].get(column).is_some();
+    if !has("msbetweenpresents") && !has("frametime") {
+        return from_running_times(&rows);
+    }
     let times =
         |column| -> io::Result<Vec<_>> { rows.iter().map(|row| time(row, column)).collect() };
     let mut lengths = times(if has("msbetweenpresents") {
@@ -63,6 +66,23 @@ pub fn frames(records: Vec<Record>, choice: Option<&str>) -> io::Result<Vec<Fram
         eprintln!("warning: this log leaves frames out; set MangoHud's log_interval to 0");
     }
     Ok(frames)
+}
+
+/// A frame lasts from the time of one row to that of the next.
+fn from_running_times(rows: &[Record]) -> io::Result<Vec<Frame>> {
+    let frame =
+        |pair: &[Record]| match (time(&pair[0], RUNNING_TIME)?, time(&pair[1], RUNNING_TIME)?) {
+            (Some(start), Some(end)) if start <= end => Ok(Frame::of(span(end - start))),
+            _ => Err(io::Error::other(format!(
+                "{}: the time doesn't run on from the row before, as in a FRAPS log; \
+             for lengths of frames, name the column FrameTime",
+                pair[1].place
+            ))),
+        };
+    match rows {
+        [_] => Err(io::Error::other("the log has one time, and so no frames")),
+        _ => rows.windows(2).map(frame).collect(),
+    }
 }
 
 /// In the order in which they first appear.

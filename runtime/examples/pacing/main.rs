@@ -52,7 +52,7 @@ fn run(options: Options) -> io::Result<()> {
 }
 
 fn read(options: &Options) -> io::Result<Vec<Frame>> {
-    const NO_UNIT: &str = "--hz is required, or --ms, unless the input is a log with a column MsBetweenPresents or FrameTime";
+    const NO_UNIT: &str = "--hz is required, or --ms, unless the input is a FRAPS log, or one with a column MsBetweenPresents or FrameTime";
     if options.hz.is_none() && !options.millis && io::stdin().is_terminal() {
         return Err(misuse(NO_UNIT));
     }

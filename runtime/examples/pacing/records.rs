@@ -6,8 +6,11 @@ use serde_json::Value;
 
 use crate::lines::Line;
 
+/// The only column of times in a FRAPS log.
+pub const RUNNING_TIME: &str = "time (ms)";
+
 /// The columns that are read. The tools differ in their capitals.
-const COLUMNS: [&str; 10] = [
+const COLUMNS: [&str; 11] = [
     "application",
     "processid",
     "swapchainaddress",
@@ -18,6 +21,7 @@ const COLUMNS: [&str; 10] = [
     "displayedtime",
     "fps",
     "elapsed",
+    RUNNING_TIME,
 ];
 
 pub struct Record {
@@ -39,9 +43,18 @@ fn known(name: &str) -> Option<&'static str> {
 
 /// Gives `None` if there is no header that it knows. Tools describe the machine before the header.
 pub fn from_csv(lines: &[Line]) -> Option<io::Result<Vec<Record>>> {
+    if lines.first()?.text.contains("Hardware monitoring log") {
+        return Some(Err(io::Error::other(
+            "this is an MSI Afterburner log, which has samples and not frames; \
+             capture each frame with PresentMon or CapFrameX",
+        )));
+    }
     let is_header = |line: &Line, separator| {
-        let mut columns = fields(line.text, separator).into_iter().map(known);
-        columns.any(|it| matches!(it, Some("msbetweenpresents" | "frametime")))
+        let names = fields(line.text, separator);
+        let is_fraps =
+            matches!(names[..], ["Frame", time, ..] if known(time) == Some(RUNNING_TIME));
+        let mut columns = names.into_iter().map(known);
+        is_fraps || columns.any(|it| matches!(it, Some("msbetweenpresents" | "frametime")))
     };
     lines.iter().enumerate().find_map(|(index, line)| {
         let separator = [',', ';', '\t']
