@@ -127,8 +127,8 @@
  * + DUSK_PLATFORM_POSIX            Any other Unix
  *   DUSK_PLATFORM_CORTEX_M         Any Arm Cortex-M, with SysTick
  *   DUSK_PLATFORM_CORTEX_M_DWT     Arm Cortex-M3 and later, with the cycle counter
- *   DUSK_PLATFORM_RISCV            Any 32-bit RISC-V
- *   DUSK_PLATFORM_RISCV64          Any 64-bit RISC-V
+ *   DUSK_PLATFORM_RISCV            32-bit RISC-V, with a time register
+ *   DUSK_PLATFORM_RISCV64          64-bit RISC-V, with a time register
  * + DUSK_PLATFORM_RP2040           Raspberry Pi RP2040
  * + DUSK_PLATFORM_RP2350           Raspberry Pi RP2350, on its Arm or RISC-V cores
  * + DUSK_PLATFORM_ESP32            ESP32, with ESP-IDF
@@ -1358,6 +1358,15 @@ static bool dusk_hook_date_seconds(const int32_t date[6], int64_t *seconds) {
 }
 #endif
 
+#if defined(DUSK_PLATFORM_DOS)
+/* Makes an hour of 12-hour mode one from 0 to 23. Some clocks start each half at 12, others at 0. */
+static bool dusk_hook_hour_of_day(bool is_pm, int32_t *hour) {
+    if (*hour < 0 || *hour > 12) return false;
+    *hour = (*hour == 12 ? 0 : *hour) + (is_pm ? 12 : 0);
+    return true;
+}
+#endif
+
 #if defined(DUSK_PLATFORM_WEB) || defined(DUSK_PLATFORM_SDL3) || defined(DUSK_PLATFORM_NDS) || \
     defined(DUSK_PLATFORM_PS2) || defined(DUSK_PLATFORM_SATURN) || defined(DUSK_PLATFORM_WIIU) || \
     defined(DUSK_PLATFORM_DOS) || defined(DUSK_PLATFORM_RP2040)
@@ -1463,6 +1472,7 @@ extern void *dusk_hook_localtime_r(const dusk_hook_time *, dusk_hook_tm *) __asm
 extern void dusk_hook_tzset(void) __asm__("tzset");
 #define DUSK_TIME_CLOCK(name, number_on_linux) number_on_linux
 #else
+struct timespec; /* some C libraries name it in a prototype before they declare it */
 #include <time.h>
 #ifndef CLOCK_REALTIME
 #error "<time.h> hides its POSIX clocks: include dusk_time.h first, or use -std=gnu99 or later"
@@ -2823,7 +2833,11 @@ DUSK_TIME_END_C
 #define DUSK_TIME_HAS_SLEEP
 
 static bool dusk_hook_read_tick(dusk_hook_timespec *dtm_value) {
+#if defined(__APPLE__) && !defined(CLOCK_UPTIME_RAW)
+    return dusk_hook_clock_gettime((clockid_t)8, dtm_value) == 0;
+#else
     return dusk_hook_clock_gettime(CLOCK_UPTIME_RAW, dtm_value) == 0;
+#endif
 }
 
 /* The reading, as a count that goes up. */
@@ -3421,13 +3435,11 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 /*
  * Nintendo 64
  * Requires: libdragon, and a reading at least every 91 s, when the 32-bit counter under it wraps.
- * An iQue counts at 72 MHz. Rust lacks libdragon's O64 calling convention: use n64_native there
+ * Rust lacks libdragon's O64 calling convention: use n64_native there
  * Link: dragon
  */
 #define DUSK_TIME_NAME "n64"
 #define DUSK_TIME_BITS 64u
-#define DUSK_TIME_HZ_NUMERATOR UINT64_C(46875000)
-#define DUSK_TIME_HZ_DENOMINATOR UINT64_C(1)
 #define DUSK_TIME_HAS_DISPLAY
 
 #include <n64sys.h>
@@ -3441,6 +3453,22 @@ static bool dusk_hook_read_tick(uint64_t *dtm_value) {
     const uint64_t dtm_result = get_ticks();
 
     *dtm_value = dtm_result;
+    return true;
+}
+
+static bool dusk_hook_read_tick_rate(int64_t *dtm_value) {
+    const int64_t dtm_result = (int64_t)((TICKS_PER_SECOND) | 0); /* it must be an integer */
+
+    *dtm_value = dtm_result;
+    return true;
+}
+
+static bool dusk_hook_find_tick_rate(dusk_rate *rate) {
+    int64_t hertz = 0;
+
+    if (!dusk_hook_read_tick_rate(&hertz) || hertz < 1 || hertz > 10000000000) return false;
+    rate->numerator = (uint64_t)hertz;
+    rate->denominator = 1;
     return true;
 }
 
@@ -4796,8 +4824,7 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 /*
  * DOS, with DJGPP
  * Requires: DJGPP, and timer channel 0, which its first call reprograms and nothing else may
- * Requires: a PC/AT's clock chip, in BCD and 24-hour mode. Its year has two digits, taken as 2000
- * to 2099
+ * Requires: a PC/AT's clock chip, in BCD mode. Its year has two digits, taken as 2000 to 2099
  */
 #define DUSK_TIME_NAME "dos"
 #define DUSK_TIME_BITS 64u
@@ -4851,7 +4878,7 @@ static bool dusk_hook_read_real(int64_t *dtm_value) {
         if (!dusk_hook_date_number((uint64_t)(dtm_part7), true, 2000, &dtm_date[0])) return false;
         if (!dusk_hook_date_number((uint64_t)(dtm_part6), true, 0, &dtm_date[1])) return false;
         if (!dusk_hook_date_number((uint64_t)(dtm_part5), true, 0, &dtm_date[2])) return false;
-        if (!dusk_hook_date_number((uint64_t)(dtm_part4), true, 0, &dtm_date[3])) return false;
+        if (!(((uint64_t)(dtm_part1) & 0x2u) != 0 ? dusk_hook_date_number((uint64_t)(dtm_part4), true, 0, &dtm_date[3]) : (dusk_hook_date_number(((uint64_t)(dtm_part4) & 0x7Fu), true, 0, &dtm_date[3]) && dusk_hook_hour_of_day(((uint64_t)(dtm_part4) & 0x80u) != 0, &dtm_date[3])))) return false;
         if (!dusk_hook_date_number((uint64_t)(dtm_part3), true, 0, &dtm_date[4])) return false;
         if (!dusk_hook_date_number((uint64_t)(dtm_part2), true, 0, &dtm_date[5])) return false;
         return dusk_hook_date_seconds(dtm_date, dtm_value);
@@ -5076,7 +5103,11 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #define DUSK_TIME_HAS_SLEEP
 
 static bool dusk_hook_read_tick(dusk_hook_timespec *dtm_value) {
+#if defined(__APPLE__) && !defined(CLOCK_UPTIME_RAW)
+    return dusk_hook_clock_gettime((clockid_t)8, dtm_value) == 0;
+#else
     return dusk_hook_clock_gettime(CLOCK_UPTIME_RAW, dtm_value) == 0;
+#endif
 }
 
 /* The reading, as a count that goes up. */
@@ -5127,7 +5158,11 @@ static bool dusk_hook_calendar(dusk_date *calendar, bool *was_read) {
 #define DUSK_TIME_HAS_SLEEP
 
 static bool dusk_hook_read_tick(dusk_hook_timespec *dtm_value) {
+#if defined(__FreeBSD__) && !defined(CLOCK_UPTIME)
+    return dusk_hook_clock_gettime((clockid_t)5, dtm_value) == 0;
+#else
     return dusk_hook_clock_gettime(CLOCK_UPTIME, dtm_value) == 0;
+#endif
 }
 
 /* The reading, as a count that goes up. */
@@ -5511,10 +5546,10 @@ DUSK_TIME_END_C
 
 #if defined(DUSK_PLATFORM_RISCV)
 /*
- * Any 32-bit RISC-V
+ * 32-bit RISC-V, with a time register
  * Requires: the board's timebase frequency in a u32 named dusk_timebase_hz, and a core that has
- * rdtime. That is unconfirmed for any real chip; on one that traps, give `registers` the address
- * of its mtime
+ * rdtime. That is unconfirmed for any real chip. The RP2350 lacks it: use rp2350 there. On another
+ * that traps, give `registers` the address of its mtime
  */
 #define DUSK_TIME_NAME "riscv"
 #define DUSK_TIME_BITS 64u
@@ -5583,7 +5618,7 @@ DUSK_TIME_END_C
 
 #if defined(DUSK_PLATFORM_RISCV64)
 /*
- * Any 64-bit RISC-V
+ * 64-bit RISC-V, with a time register
  * Requires: the same as the riscv entry
  */
 #define DUSK_TIME_NAME "riscv64"

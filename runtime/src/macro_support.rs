@@ -180,6 +180,14 @@ pub fn date_number(bits: u64, bcd: bool, add: i32) -> Option<i32> {
     Some(number + add)
 }
 
+/// The hour from 0 to 23. Some clocks start each half of the day at 12, and others at 0.
+#[inline]
+pub fn hour_of_day(hour: i32, is_pm: bool) -> Option<i32> {
+    (0..=12)
+        .contains(&hour)
+        .then(|| hour % 12 + 12 * i32::from(is_pm))
+}
+
 /// The seconds from 1970 to this date, if there is one.
 #[inline]
 pub fn date_seconds([year, month, day, hour, minute, second]: [i32; 6]) -> Option<i64> {

@@ -120,6 +120,73 @@ fn a_leap_day_is_read_and_a_dead_batterys_garbage_is_not() {
     }
 }
 
+/// Each hour of the day, its digits in 12-hour mode, and whether that is after noon.
+fn hours_of_a_day() -> impl Iterator<Item = (i8, u64, bool)> {
+    (0..24).map(|hour| {
+        let time = jiff::civil::time(hour, 0, 0, 0);
+        let digits = u64::from_str_radix(&time.strftime("%I").to_string(), 16);
+        (
+            hour,
+            digits.unwrap(),
+            time.strftime("%p").to_string() == "PM",
+        )
+    })
+}
+
+/// Two slots of the script, each with its value.
+type Slots = [(usize, u64); 2];
+
+/// Both languages read each case's slots as half past its hour on 2024-02-29, or as a failure.
+fn check_hours(name: &str, clock: impl Clock, cases: Vec<(Slots, Option<i8>)>) {
+    let _machine = scripted_machine::take();
+    let driver = driver(name, &[]);
+    for (slots, hour) in cases {
+        let mut script = Script::default();
+        for (slot, value) in slots {
+            scripted_sdk::set(slot, value);
+            script.set(slot, value);
+        }
+        let expected = hour.map(|it| format!("2024-02-29 {it:02}:30:00 +0000"));
+        let rust = clock.now().map(|it| it.format("%F %T %z").to_string());
+        let c = driver.date(&mut script);
+        assert_eq!(rust.ok(), expected, "{slots:X?}");
+        assert_eq!(c.valid.then_some(c.text), expected, "{slots:X?}");
+    }
+}
+
+fn in_bcd(hour: i8) -> u64 {
+    u64::from_str_radix(&hour.to_string(), 16).unwrap()
+}
+
+#[test]
+fn a_flag_for_pm_may_be_a_digit_in_24_hour_mode() {
+    dusk_platform!(half_days, spec = "specs/machine.toml");
+    let chip = |hour: u64| [(REAL, 0x24_02_29_00_30_00 | hour << 16), (EXTRA, 0)];
+    let mut cases = vec![(chip(0x40 | 0x13), None), (chip(0x24), None)];
+    for (hour, digits, is_pm) in hours_of_a_day() {
+        cases.push((chip(in_bcd(hour)), Some(hour)));
+        cases.push((chip(0x40 | u64::from(is_pm) << 5 | digits), Some(hour)));
+    }
+    check_hours("half_days", Platform, cases);
+}
+
+#[test]
+fn the_clock_chip_of_a_pc_is_read_in_either_mode() {
+    dusk_platform!(pc, spec = "specs/machine.toml");
+    let chip = |hour: u64, mode: u64| {
+        [
+            (0, 0x29_00_00_00_00_30_00_00 | hour << 32),
+            (1, 0x26_24_02 | mode << 24),
+        ]
+    };
+    let mut cases = vec![(chip(0x93, 0), None), (chip(0x81, 2), None)];
+    for (hour, digits, is_pm) in hours_of_a_day() {
+        cases.push((chip(in_bcd(hour), 2), Some(hour)));
+        cases.push((chip(u64::from(is_pm) << 7 | digits, 0), Some(hour)));
+    }
+    check_hours("pc", Platform, cases);
+}
+
 #[test]
 fn vertical_blanks_last_as_long_as_the_region_says() {
     let _machine = scripted_machine::take();

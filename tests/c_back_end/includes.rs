@@ -4,7 +4,7 @@ use dusk_time_codegen::Spec;
 
 use crate::common::Folder;
 use crate::header::{IMPLEMENTATION, Installed};
-use crate::project::{DYNAMIC, Project};
+use crate::project::{DYNAMIC, Project, fixture};
 use crate::tools::{fail, run};
 
 /// Each header fails unless the one before it came first.
@@ -103,5 +103,64 @@ fn macros_and_enum_constants_are_read() {
         "has no reader in place of COUNT",
     ] {
         assert!(shown.contains(fact), "{shown}");
+    }
+}
+
+/// As a strict build has it on three systems at once: no clock beyond POSIX's has a name, and a
+/// prototype comes before its struct.
+const STRICT_TIME_HEADER: &str = "#pragma once
+    typedef int clockid_t;
+    typedef long time_t;
+    int clock_gettime(clockid_t, struct timespec *);
+    struct timespec { time_t tv_sec; long tv_nsec; };
+    #define CLOCK_REALTIME 0
+    #define CLOCK_MONOTONIC 4
+";
+
+fn write_strict_library(folder: &Folder) {
+    // GCC's own <stddef.h> asks FreeBSD for the second.
+    folder
+        .write("time.h", STRICT_TIME_HEADER)
+        .write("sys/_types.h", "");
+}
+
+#[test]
+fn clocks_are_read_where_a_strict_time_header_hides_them() {
+    let main = r#"
+        #include "dusk_time.h"
+        int clock_gettime(clockid_t clock, struct timespec *now) {
+            now->tv_sec = 0;
+            now->tv_nsec = clock;
+            return 0;
+        }
+        int main(void) {
+            uint64_t count = 0;
+            return !dusk_platform_read(&count) || count != EXPECTED;
+        }
+    "#;
+    for (parent, flags) in [
+        ("macos", ["-D__APPLE__", "-DEXPECTED=8"]),
+        ("freebsd", ["-D__FreeBSD__", "-DEXPECTED=5"]),
+        ("dreamcast_kos", ["-D_arch_dreamcast", "-DEXPECTED=4"]),
+    ] {
+        let spec =
+            format!("platform.box = {{ extends = '{parent}', zone = false, sleep = false }}");
+        let installed = Installed::from_spec(&spec, &["box"]);
+        write_strict_library(&installed.0);
+        let mut compiler = installed.compiler("cc");
+        compiler
+            .args(flags)
+            .args([IMPLEMENTATION, "-ffreestanding", "-U__linux__"]);
+        installed.run_main(&mut compiler, main);
+
+        let project = Project::new(&Spec::text("spec.toml", &spec), "box");
+        write_strict_library(&project.folder);
+        let mut compiler = project.c99("cc");
+        compiler
+            .args(flags)
+            .args([DYNAMIC, "-I.", "-ffreestanding", "-I"]);
+        run(compiler
+            .arg(fixture("freestanding"))
+            .args(["-fsyntax-only", &project.hooks()]));
     }
 }

@@ -6,8 +6,13 @@ use crate::scripted_sdk::{EXTRA, REAL, TICK, ZONE};
 
 /// Builds an entry, and checks that so many of its ticks are a second.
 fn counting_at(name: &str, hertz: u64) -> Driver {
+    counting_with(name, &[], hertz)
+}
+
+fn counting_with(name: &str, flags: &[&str], hertz: u64) -> Driver {
     let sdk = format!("-DSDK_{name}");
-    let driver = Driver::build(Project::built_in(name), "stand_in_machines.c", &[&sdk]);
+    let flags = [flags, &[&sdk]].concat();
+    let driver = Driver::build(Project::built_in(name), "stand_in_machines.c", &flags);
     let mut script = Script::default();
     script.set(TICK, 5).update();
     let frames = driver.frames(script.set(TICK, 5 + hertz).update());
@@ -49,6 +54,11 @@ fn ps3() {
 #[test]
 fn freertos_counts_at_the_rate_of_its_config() {
     counting_at("freertos", 250);
+}
+
+#[test]
+fn an_ique_counts_at_its_own_rate() {
+    counting_with("n64", &["-DSDK_IS_IQUE"], 72_000_000);
 }
 
 #[test]

@@ -17,6 +17,7 @@ extern void *dusk_hook_localtime_r(const dusk_hook_time *, dusk_hook_tm *) __asm
 extern void dusk_hook_tzset(void) __asm__("tzset");
 #define DUSK_TIME_CLOCK(name, number_on_linux) number_on_linux
 #else
+struct timespec; /* some C libraries name it in a prototype before they declare it */
 #include <time.h>
 #ifndef CLOCK_REALTIME
 #error "<time.h> hides its POSIX clocks: include dusk_time.h first, or use -std=gnu99 or later"

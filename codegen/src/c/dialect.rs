@@ -58,6 +58,16 @@ const CLOCKS_ON_LINUX: [(&str, u8); 6] = [
     ("CLOCK_BOOTTIME", 7),
 ];
 
+/// Clocks whose names `_POSIX_C_SOURCE` or `_XOPEN_SOURCE` hides, each with the macro of its system
+/// and its number there. They are from Apple's `_time.h` and FreeBSD's `sys/_clock_id.h`.
+pub const HIDDEN_CLOCKS: [(&str, &str, u8); 5] = [
+    ("CLOCK_MONOTONIC_RAW", "__APPLE__", 4),
+    ("CLOCK_UPTIME_RAW", "__APPLE__", 8),
+    ("CLOCK_UPTIME", "__FreeBSD__", 5),
+    ("CLOCK_REALTIME_COARSE", "__FreeBSD__", 10),
+    ("CLOCK_MONOTONIC_COARSE", "__FreeBSD__", 12),
+];
+
 impl Dialect {
     /// The Dusk hooks have a file to themselves, where no header is in anyone's way.
     pub fn isolates(&self, symbol: &Symbol) -> bool {

@@ -37,6 +37,7 @@ pub const FRAGMENTS: &[(&str, &str)] = &[
     fragment!("isolate"),
     fragment!("round"),
     fragment!("date_fields"),
+    fragment!("half_days"),
     fragment!("split_signed"),
     fragment!("split_unsigned"),
     fragment!("zone_term"),
@@ -62,6 +63,7 @@ pub fn of_routines(needs: &Needs) -> Vec<&'static str> {
         ("ports", needs.ports),
         ("round", needs.rounding),
         ("date_fields", needs.date_fields),
+        ("half_days", needs.half_days),
     ])
 }
 

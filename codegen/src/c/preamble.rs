@@ -33,6 +33,7 @@ pub struct Preamble<'a> {
     pub system_headers: bool,
     /// Whether `time_t` may be widened, since no function of the entry's own has one.
     wide_time: bool,
+    posix: bool,
     low_address: bool,
     table: bool,
     /// Those of the hooks that every build has.
@@ -80,6 +81,7 @@ impl<'a> Preamble<'a> {
             system_headers: has_headers(&imports) || optional_imports.iter().any(has_headers),
             wide_time: always.posix
                 && !all().any(|it| has_time_t(it) || it.calls.iter().any(may_pass_time)),
+            posix: all().any(|it| it.posix),
             low_address: all()
                 .flat_map(|it| &it.addresses)
                 .any(|address| *address < FIRST_PAGE),

@@ -3,11 +3,13 @@
 use serde::Serialize;
 
 use super::contradiction::{self, Needed};
-use super::dialect::Dialect;
+use super::dialect::{Dialect, HIDDEN_CLOCKS};
 use super::symbols::{Declarer, Symbols};
 use super::{assembly, call, spell};
 use crate::model::{Change, Location, Scalar, Symbol, Write};
-use crate::plan::{Date, Input, Invocation, Local, Outcome, Retry, Role, Routine, Step, Value};
+use crate::plan::{
+    Date, DateNumber, Input, Invocation, Local, Outcome, Retry, Role, Routine, Step, Value,
+};
 
 #[derive(Serialize)]
 pub struct RoutineView {
@@ -80,12 +82,16 @@ impl RoutineView {
         let Dialect {
             timespec, library, ..
         } = dialect;
+        let read = |id: &str| format!("    return {library}clock_gettime({id}, dtm_value) == 0;");
+        let mut body = read(&dialect.clock(clock));
+        if let Some((_, system, number)) = HIDDEN_CLOCKS.iter().find(|it| it.0 == clock) {
+            let by_number = read(&format!("(clockid_t){number}"));
+            body = format!(
+                "#if defined({system}) && !defined({clock})\n{by_number}\n#else\n{body}\n#endif"
+            );
+        }
         Self {
-            definition: format!(
-                "static bool {name}({timespec} *dtm_value) {{\n    \
-                 return {library}clock_gettime({}, dtm_value) == 0;\n}}",
-                dialect.clock(clock)
-            ),
+            definition: format!("static bool {name}({timespec} *dtm_value) {{\n{body}\n}}"),
             name,
             value_type: Some(timespec),
             takes_reading: false,
@@ -294,13 +300,8 @@ impl<'a> Printer<'a> {
             .iter()
             .map(|it| format!("{} != 0", self.value(it)));
         let set = date.set.iter().map(|it| format!("{} == 0", self.value(it)));
-        let numbers = date.numbers.iter().enumerate().map(|(index, it)| {
-            let bits = self.value(&it.bits);
-            format!(
-                "!dusk_hook_date_number({bits}, {}, {}, &dtm_date[{index}])",
-                it.bcd, it.add
-            )
-        });
+        let numbers = date.numbers.iter().enumerate();
+        let numbers = numbers.map(|(index, it)| format!("!{}", self.date_number(it, index)));
         let mut lines = vec!["int32_t dtm_date[6]; /* from the year to the second */".to_owned()];
         lines.extend(
             clear
@@ -310,6 +311,28 @@ impl<'a> Printer<'a> {
         );
         lines.push("return dusk_hook_date_seconds(dtm_date, dtm_value);".to_owned());
         lines
+    }
+
+    /// An expression that stores the number at this index of the date, and is false if there is none.
+    fn date_number(&self, number: &DateNumber, index: usize) -> String {
+        match number {
+            DateNumber::Digits { bits, bcd, add } => {
+                let bits = self.value(bits);
+                format!("dusk_hook_date_number({bits}, {bcd}, {add}, &dtm_date[{index}])")
+            }
+            DateNumber::HalfDay { hour, pm } => {
+                let (hour, pm) = (self.date_number(hour, index), self.value(pm));
+                format!("({hour} && dusk_hook_hour_of_day({pm} != 0, &dtm_date[{index}]))")
+            }
+            DateNumber::ByFlag {
+                flag,
+                if_set,
+                if_clear,
+            } => {
+                let [if_set, if_clear] = [if_set, if_clear].map(|it| self.date_number(it, index));
+                format!("({} != 0 ? {if_set} : {if_clear})", self.value(flag))
+            }
+        }
     }
 
     fn value(&self, value: &Value) -> String {

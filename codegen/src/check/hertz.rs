@@ -63,7 +63,18 @@ fn rewritten(text: &str) -> String {
         Some(hz) if hz.denominator == 1 => {
             format!("write `hz = {}`", grouped(hz.numerator.into(), '_'))
         }
-        Some(hz) => format!("write `hz = \"{hz}\"`, or the exact fraction if this one is rounded"),
+        Some(hz) => {
+            // Rates of video, such as 59.94, are mostly 1000/1001 of a whole number.
+            let whole = (hz.as_f64() * 1.001).round();
+            let is_video =
+                (20.0..=240.0).contains(&whole) && (whole / 1.001 - hz.as_f64()).abs() < 0.001;
+            match is_video {
+                true => format!("write `hz = \"{whole}000/1001\"`, or whichever fraction is exact"),
+                false => {
+                    format!("write `hz = \"{hz}\"`, or the exact fraction if this one is rounded")
+                }
+            }
+        }
         None => FORMS.into(),
     }
 }

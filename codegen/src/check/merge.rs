@@ -25,6 +25,11 @@ const RIVALS: &[(&[&str], &[&str])] = &[
     (&["local"], &["utc_offset"]),
     (&["divide_by"], &["choose", "otherwise", "mask"]),
 ];
+/// A child drops each of these if it gives a key that it depends on.
+const DEPENDENTS: &[(&str, &[&str])] = &[
+    ("isolate", &["header"]),
+    ("hz_macro", &["hz", "header", "isolate"]),
+];
 /// A date in fields takes none of these.
 const COUNTER_KEYS: &[&str] = &["hz", "epoch", "epoch_offset"];
 /// It is inherited with the sources, which may need it.
@@ -108,11 +113,9 @@ fn merge(parent: &Table, child: &Table, meaning: &[&str]) -> Table {
         let has_rival = RIVALS.iter().any(|(one, other)| {
             one.contains(&key) && has_any(other) || other.contains(&key) && has_any(one)
         });
-        let was_for_old_header = key == "isolate" && child.has("header");
-        let overridden = child.has(key)
-            || has_rival
-            || was_for_old_header
-            || is_date && COUNTER_KEYS.contains(&key);
+        let is_outdated = DEPENDENTS.iter().any(|it| it.0 == key && has_any(it.1));
+        let overridden =
+            child.has(key) || has_rival || is_outdated || is_date && COUNTER_KEYS.contains(&key);
         !overridden && (!new_reader || meaning.contains(&key) && !self_describing)
     });
     // A rate that is read at run time has a reader of its own, which is inherited the same way.

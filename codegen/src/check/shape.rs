@@ -80,6 +80,11 @@ fn report_unknown(item: &Item, table: &mut Table, shape: &Shape, sink: &mut Sink
     let help = match meant {
         Some(key) if key.eq_ignore_ascii_case(name) => format!("keys are in lower case: `{key}`"),
         Some(key) => format!("did you mean `{key}`?"),
+        None if shape.key("hz").is_some_and(|hz| hz.kind.has_key(name)) => {
+            format!(
+                "for a rate that is read at run time, put it in `hz`, like `hz = {{ {name} = ... }}`"
+            )
+        }
         None if !homes.is_empty() => {
             format!(
                 "it belongs under {}",

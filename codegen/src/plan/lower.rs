@@ -1,9 +1,10 @@
 //! From readers and actions to routines.
 
+use super::date;
 use super::routine::*;
 use crate::model::{
-    Action, Argument, Call, Choice, DateField, DatePart, DurationPart, Fraction, Part, Reader,
-    Register, Scalar, Sources, Success,
+    Action, Argument, Call, Choice, DurationPart, Fraction, Part, Reader, Register, Scalar,
+    Sources, Success,
 };
 
 /// How often reads that don't hold still are tried before they count as failed.
@@ -72,7 +73,7 @@ impl<'a> Lowering<'a> {
             let fields = results
                 .into_iter()
                 .filter_map(|(local, part)| Some((Value::Local(local, part.scalar), part.date?)));
-            Outcome::Date(date(fields.collect()).0)
+            Outcome::Date(date::of_fields(fields.collect()).0)
         } else {
             Outcome::Value(sum(results, total))
         };
@@ -115,7 +116,7 @@ impl<'a> Lowering<'a> {
         });
         let gathering = routine(role, steps.collect());
         Routine {
-            outcome: Outcome::Date(date(fields).0),
+            outcome: Outcome::Date(date::of_fields(fields).0),
             runs_to_agree: Some(ATTEMPTS),
             ..gathering
         }
@@ -274,7 +275,7 @@ fn until_still(reads: Vec<Value>) -> Retry {
 }
 
 /// As a `u64`.
-fn bits_of(value: Value, shift: u32, mask: Option<u64>) -> Value {
+pub(super) fn bits_of(value: Value, shift: u32, mask: Option<u64>) -> Value {
     let mut bits = cast(value, Scalar::U64);
     if shift > 0 {
         bits = Value::ShiftedRight(Box::new(bits), shift);
@@ -283,44 +284,6 @@ fn bits_of(value: Value, shift: u32, mask: Option<u64>) -> Value {
         bits = Value::Masked(Box::new(bits), mask);
     }
     bits
-}
-
-/// The date, and the values that say whether it is busy.
-fn date(mut fields: Vec<(Value, DateField)>) -> (Date, Vec<Value>) {
-    fields.sort_by_key(|(_, field)| field.is);
-    let mut date = Date {
-        clear: Vec::new(),
-        set: Vec::new(),
-        numbers: Vec::new(),
-    };
-    let mut busy = Vec::new();
-    for (
-        value,
-        DateField {
-            is,
-            shift,
-            mask,
-            bcd,
-            multiply_by,
-            add,
-        },
-    ) in fields
-    {
-        let mut bits = bits_of(value, shift, mask);
-        if multiply_by > 1 {
-            bits = Value::Sum(vec![(bits, multiply_by.into())], Scalar::U64);
-        }
-        use DatePart::*;
-        match is {
-            Year | Month | Day | Hour | Minute | Second => {
-                date.numbers.push(DateNumber { bits, bcd, add })
-            }
-            Error => date.clear.push(bits),
-            Valid => date.set.push(bits),
-            Busy => busy.push(bits),
-        }
-    }
-    (date, busy)
 }
 
 /// The reads of one pass, and where each register's value then is. A register that holds several
@@ -377,7 +340,7 @@ fn date_in_registers(registers: &[Register]) -> (Option<Retry>, Outcome) {
     let fields = values
         .into_iter()
         .filter_map(|(value, it)| Some((value, it.date?)));
-    let (date, busy) = date(fields.collect());
+    let (date, busy) = date::of_fields(fields.collect());
     let attempts = if busy.is_empty() {
         ATTEMPTS
     } else {

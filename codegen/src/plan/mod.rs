@@ -2,6 +2,7 @@
 //!
 //! Each hook is made of [`Routine`]s, which touch the machine, and says what their results mean.
 
+mod date;
 mod hooks;
 mod lower;
 mod needs;

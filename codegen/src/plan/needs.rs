@@ -1,6 +1,8 @@
 //! The one walk over a plan: what its hooks need of the target and the build.
 
-use super::{Count, Counter, Outcome, Plan, Rate, Routine, Sleep, Step, Tick, Value, Zone};
+use super::{
+    Count, Counter, DateNumber, Outcome, Plan, Rate, Routine, Sleep, Step, Tick, Value, Zone,
+};
 use crate::model::{Architecture, Call, Callee, Location, RustPath, Scalar, Source, Symbol};
 
 /// Each list is in the order of use.
@@ -15,6 +17,8 @@ pub struct Needs<'a> {
     pub table: bool,
     pub ports: bool,
     pub date_fields: bool,
+    /// Whether a date may be in 12-hour mode.
+    pub half_days: bool,
     pub addresses: Vec<u64>,
     pub architectures: Vec<Architecture>,
     pub posix: bool,
@@ -114,7 +118,11 @@ impl<'a> Needs<'a> {
             Outcome::Nothing => {}
             Outcome::Value(value) | Outcome::Choice { subject: value, .. } => self.value(value),
             // Its values are locals.
-            Outcome::Date(_) => self.date_fields = true,
+            Outcome::Date(date) => {
+                let is_plain = |it: &DateNumber| matches!(it, DateNumber::Digits { .. });
+                self.date_fields = true;
+                self.half_days |= !date.numbers.iter().all(is_plain);
+            }
         }
     }
 

@@ -123,11 +123,17 @@ pub struct Date {
     pub numbers: Vec<DateNumber>,
 }
 
-pub struct DateNumber {
-    /// A `u64`.
-    pub bits: Value,
-    pub bcd: bool,
-    pub add: i32,
+pub enum DateNumber {
+    /// The bits are a `u64`.
+    Digits { bits: Value, bcd: bool, add: i32 },
+    /// An hour of 12-hour mode, which fails if it is over 12. It is after noon unless `pm` is 0.
+    HalfDay { hour: Box<DateNumber>, pm: Value },
+    /// Only the one that applies can fail.
+    ByFlag {
+        flag: Value,
+        if_set: Box<DateNumber>,
+        if_clear: Box<DateNumber>,
+    },
 }
 
 #[derive(Clone, PartialEq)]

@@ -5,7 +5,7 @@ use quote::{format_ident, quote};
 
 use super::tokens::{cast, function, hexadecimal, integer, scalar};
 use super::{Request, assembly, call, register};
-use crate::plan::{Date, Input, Local, Outcome, Retry, Role, Routine, Step, Value};
+use crate::plan::{Date, DateNumber, Input, Local, Outcome, Retry, Role, Routine, Step, Value};
 
 pub fn name(routine: &Routine) -> Ident {
     match routine.role {
@@ -142,16 +142,36 @@ fn outcome(outcome: &Outcome) -> TokenStream {
 }
 
 fn date(date: &Date) -> TokenStream {
-    let numbers = date.numbers.iter().map(|number| {
-        let (bits, bcd, add) = (value(&number.bits), number.bcd, integer(number.add));
-        quote! { date_number(#bits, #bcd, #add)? }
-    });
+    let numbers = date.numbers.iter().map(date_number);
     let seconds = quote! { date_seconds([#(#numbers),*]) };
     let errors = date.clear.iter().map(value).map(|it| quote! { #it != 0 });
     let lacks = date.set.iter().map(value).map(|it| quote! { #it == 0 });
     match &errors.chain(lacks).collect::<Vec<_>>()[..] {
         [] => seconds,
         failures => quote! { if #(#failures)||* { None } else { #seconds } },
+    }
+}
+
+/// An expression for an `i32`, which returns `None` if there is none.
+fn date_number(number: &DateNumber) -> TokenStream {
+    match number {
+        DateNumber::Digits { bits, bcd, add } => {
+            let (bits, add) = (value(bits), integer(*add));
+            quote! { date_number(#bits, #bcd, #add)? }
+        }
+        DateNumber::HalfDay { hour, pm } => {
+            let (hour, pm) = (date_number(hour), value(pm));
+            quote! { hour_of_day(#hour, #pm != 0)? }
+        }
+        DateNumber::ByFlag {
+            flag,
+            if_set,
+            if_clear,
+        } => {
+            let (flag, if_set, if_clear) =
+                (value(flag), date_number(if_set), date_number(if_clear));
+            quote! { if #flag != 0 { #if_set } else { #if_clear } }
+        }
     }
 }
 

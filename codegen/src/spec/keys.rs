@@ -113,6 +113,7 @@ pub const WARNINGS: &[&str] = &[
 
 #[rustfmt::skip]
 const TICK: Shape = source!("a tick source", CALL, STATUS, ASSEMBLY, READING, POSIX_CLOCK, RATE, REQUIRES, keys! {
+    hz_macro: Text => "\"TICKS_PER_SECOND\"", "A macro of the reader's header, which C reads in place of a fixed `hz`";
     bits: Integer(1, 64) => "24", "The width at which the counter wraps; by default, the reading's";
     counts: Choice(&["up", "down"]) => "\"down\"", "The direction of the counter; by default, up";
     start: List(&Table(&START_STEP)) => "[{ call = \"TimerInit\" }]", "Writes, calls and assembly that start the counter";

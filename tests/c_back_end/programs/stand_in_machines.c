@@ -85,6 +85,11 @@ uint32_t GetTimeZoneInformation(TIME_ZONE_INFORMATION *information) {
     return (uint32_t)slots[EXTRA];
 }
 
+#elif defined(SDK_n64)
+#include <n64sys.h>
+
+uint64_t get_ticks(void) { return slots[TICK]; }
+
 #elif defined(SDK_freertos)
 #include <FreeRTOS.h>
 #include <task.h>
@@ -119,13 +124,11 @@ static const struct {
 __attribute__((constructor)) static void eventHandler(void) { timeSetTablePlatform(&playdate); }
 
 #elif defined(SDK_libretro)
+#include <libretro.h>
 
 static int64_t microseconds(void) { return (int64_t)slots[TICK]; }
 
-static const struct retro_perf_callback {
-    int64_t (*get_time_usec)(void);
-    uint64_t (*get_cpu_features)(void);
-} callbacks = {microseconds, 0};
+static const struct retro_perf_callback callbacks = {microseconds, 0};
 
 __attribute__((constructor)) static void retro_init(void) { timeSetTablePlatform(&callbacks); }
 

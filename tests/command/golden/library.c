@@ -108,6 +108,8 @@ bool timeCounterFailedLibrary(void);
 #define _TIME_BITS 64
 #endif
 
+struct timespec; /* some C libraries name it in a prototype before they declare it */
+
 #include "timelibrary.h"
 
 #include <stddef.h>

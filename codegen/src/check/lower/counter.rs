@@ -2,9 +2,9 @@
 
 use super::call::Purpose;
 use super::{Lowering, required};
-use crate::check::hertz;
+use crate::check::{hertz, names};
 use crate::diagnostic::Checked;
-use crate::model::{Counter, Fraction, Rate, Reader, Scalar};
+use crate::model::{Counter, Fraction, Link, Rate, Reader, Scalar, Symbol};
 use crate::spec::{Table, Value};
 
 impl Lowering<'_> {
@@ -51,6 +51,41 @@ impl Lowering<'_> {
                 "write `hz = 1` for seconds, or `hz = 1000` for milliseconds",
             )),
         }
+    }
+
+    /// Gives C the rate of `hz_macro`, if the table has one.
+    pub(super) fn with_rate_macro(
+        &mut self,
+        table: &Table,
+        counter: Counter,
+        is_c: bool,
+    ) -> Checked<Counter> {
+        if !table.has("hz_macro") {
+            return Ok(counter);
+        }
+        let symbol = Symbol {
+            isolated: false,
+            link: Link::default(),
+            ..self.symbol(table, "hz_macro", names::c_macro)?
+        };
+        let Counter::Integer {
+            reader,
+            rate: mut rate @ Rate::Fixed(_),
+        } = counter
+        else {
+            let message =
+                "`hz_macro` needs a counter that is an integer, and a fixed `hz` for Rust";
+            let help = "write the macro's usual value, like `hz = 1000`";
+            return Err(self.error(table, "hz_macro", message, help));
+        };
+        if is_c {
+            let reader = Box::new(Reader::Macro(symbol, Scalar::I64));
+            rate = Rate::Measured {
+                reader,
+                divide_by: 1,
+            };
+        }
+        Ok(Counter::Integer { reader, rate })
     }
 
     /// `counted` is what the rate is of.

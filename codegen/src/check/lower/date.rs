@@ -18,7 +18,7 @@ impl Lowering<'_> {
             return Ok(None);
         };
         self.forbid(table, ["weight", "count"], "beside `is`")?;
-        if !DatePart::NUMBERS.contains(&is) {
+        if is.is_flag() {
             self.forbid(table, ["bcd", "multiply_by", "add"], "for a flag")?;
         }
         if table.flag("bcd")? {
@@ -114,7 +114,9 @@ impl Lowering<'_> {
             return Ok(());
         }
         let count = |part: &DatePart| found.iter().filter(|it| *it == part).count();
-        let missing = DatePart::NUMBERS.into_iter().filter(|it| count(it) == 0);
+        let has_hour12 = found.contains(&DatePart::Hour12);
+        let is_missing = |it: &DatePart| count(it) == 0 && !(has_hour12 && *it == DatePart::Hour);
+        let missing = DatePart::NUMBERS.into_iter().filter(is_missing);
         let missing = one_of(missing.map(DatePart::name));
         let (message, help) = if purpose != Purpose::Calendar {
             (
@@ -136,6 +138,11 @@ impl Lowering<'_> {
                     _ => "mark each of its six parts with `is`",
                 },
             )
+        } else if let Some(help) = twelve_hour_mistake(&found) {
+            (
+                "the parts of this date's 12-hour mode don't go together".to_owned(),
+                help,
+            )
         } else if parts.iter().any(|it| it.weight != 0) {
             (
                 "a date in fields can't be added to a number".to_owned(),
@@ -150,5 +157,24 @@ impl Lowering<'_> {
             return Ok(());
         };
         Err(self.sink.error(place, message, help))
+    }
+}
+
+/// What to write, unless the parts of a date make exactly one hour.
+fn twelve_hour_mistake(parts: &[DatePart]) -> Option<&'static str> {
+    use DatePart::{Hour, Hour12, Mode12, Mode24, Pm};
+    let count = |part| parts.iter().filter(|it| **it == part).count();
+    let modes = count(Mode12) + count(Mode24);
+    match (count(Hour), count(Hour12), count(Pm), modes) {
+        (_, 0, 0, 0) | (0, 1, 1, 0) | (1, 1, 1, 1) => None,
+        (1, 1, 1, _) => {
+            Some("add one `mode12` or `mode24` flag, which says whether `hour` or `hour12` holds")
+        }
+        (0, 1, 1, _) => {
+            Some("a clock that has both modes needs an `hour` too, for its 24-hour mode")
+        }
+        _ => Some(
+            "mark the hour of that mode with `is = \"hour12\"`, and its flag with `is = \"pm\"`, once each",
+        ),
     }
 }

@@ -58,8 +58,10 @@ impl Lowering<'_> {
         let merged = entry.sources.clone()?;
         let differs = |language| merge::overlays(&merged, language).next().is_some();
         let sources = self.sources(&merged, "in_rust", false);
-        let in_c =
-            (differs("in_rust") || differs("in_c")).then(|| self.sources(&merged, "in_c", false));
+        let tick = merged.table(Source::Tick.key());
+        let has_macro = matches!(tick, Ok(Some(it)) if it.has("hz_macro"));
+        let in_c = (differs("in_rust") || differs("in_c") || has_macro)
+            .then(|| self.sources(&merged, "in_c", false));
         let with_feature = self
             .overlay_feature(&merged)?
             .map(|feature| Ok((feature, self.sources(&merged, "in_rust", true)?)));
@@ -115,7 +117,8 @@ impl Lowering<'_> {
 
     fn sources(&mut self, merged: &Table, language: &str, with_feature: bool) -> Checked<Sources> {
         let sources = &merge::for_language(merged, language, with_feature);
-        let tick = self.source(sources, Source::Tick, Self::tick);
+        let is_c = language == "in_c";
+        let tick = self.source(sources, Source::Tick, |this, it| this.tick(it, is_c));
         let real = self.source(sources, Source::Real, Self::real);
         let zone = self.source(sources, Source::Zone, Self::zone);
         let sleep = self.source(sources, Source::Sleep, Self::sleep);
@@ -148,7 +151,7 @@ impl Lowering<'_> {
         &mut self,
         sources: &Table,
         source: Source,
-        lower: fn(&mut Self, &Table) -> Checked<T>,
+        lower: impl FnOnce(&mut Self, &Table) -> Checked<T>,
     ) -> Checked<Option<T>> {
         let Some(table) = sources.table(source.key())? else {
             return Ok(None);

@@ -7,7 +7,9 @@ use crate::spec::{Node, Table, Value};
 /// `key` is the one that names the symbol.
 pub(super) fn of_symbol(table: &Table, key: &str) -> Places {
     let mut results = ["returns", "points_to", "type"].into_iter();
-    let result = results.find(|it| table.has(it)).unwrap_or(key);
+    // The other keys beside `hz_macro` describe the counter's own reader.
+    let result = results.find(|it| key != "hz_macro" && table.has(it));
+    let result = result.unwrap_or(key);
     let arguments = table.list("args").unwrap_or_default();
     Places {
         name: table.place_of(key),

@@ -25,7 +25,7 @@ const OWNED_KEYS: &[(&[&str], &[&str])] = &[
     (&["abi", "points_to"], &["call", "table"]),
     (&["header"], &["call", "variable", "macro", "table"]),
     (&["member"], &["table"]),
-    (&["link", "link_kind"], &["call", "variable"]),
+    (&["link", "link_kind", "hz_macro"], &["call", "variable"]),
     (&["isolate"], &["call"]),
     (&["optional"], &["rust"]),
     (&["type"], &["variable", "macro", "rust"]),

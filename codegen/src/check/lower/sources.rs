@@ -16,10 +16,11 @@ const FLOAT_TICK_HZ: u64 = 1_000_000_000;
 const FLOAT_REAL_HZ: u64 = 1_000_000;
 
 impl Lowering<'_> {
-    pub(super) fn tick(&mut self, table: &Table) -> Checked<Tick> {
+    pub(super) fn tick(&mut self, table: &Table, is_c: bool) -> Checked<Tick> {
         let reader = self.counter_reader(table, "tick source", Purpose::Reading);
         let width = reader.clone().and_then(|it| self.width(table, it));
         let counter = self.counter(table, "tick source", reader, FLOAT_TICK_HZ);
+        let counter = counter.and_then(|it| self.with_rate_macro(table, it, is_c));
         let start = table.list("start");
         let start = start.and_then(|steps| self.each(steps, Self::start_step));
         let requires = self.prose(table, "requires");
