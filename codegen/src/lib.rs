@@ -133,7 +133,11 @@ pub fn c(
     platform: &str,
     options: &COptions,
 ) -> Result<Vec<GeneratedFile>, Diagnostics> {
-    c::generate(&check::catalogue(spec)?.0, platform, options)
+    let folders = c::Folders {
+        spec: spec.folder(),
+        output: None,
+    };
+    c::generate(&check::catalogue(spec)?.0, platform, options, folders)
 }
 
 /// Compares a platform's entry with its SDK's headers, as `dusk-time verify` does.

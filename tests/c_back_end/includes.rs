@@ -164,3 +164,70 @@ fn clocks_are_read_where_a_strict_time_header_hides_them() {
             .args(["-fsyntax-only", &project.hooks()]));
     }
 }
+
+/// No compiler here is given the spec's folder, so only the right path finds the file.
+#[test]
+fn a_time_header_beside_the_spec_is_not_the_c_librarys() {
+    for header in ["time.h", "./time.h"] {
+        let spec = format!(
+            "[platform.own]\nzone.posix = 'localtime_r'\n\
+             real = {{ call = 'OwnSeconds', returns = 'i64', hz = 1, epoch = 1970-01-01, header = '{header}' }}"
+        );
+        let folder = Folder::new();
+        folder.write("my sdk/platforms.toml", spec);
+        folder.write(
+            "my sdk/time.h",
+            "static inline long long OwnSeconds(void) { return 7; }\n",
+        );
+        let generate = |arguments: &[&str]| {
+            let spec = ["own", "--spec", "my sdk/platforms.toml"];
+            folder.dusk_time(&[arguments, &spec].concat()).succeeds()
+        };
+        generate(&["c", "--out", "build/../src"]);
+        folder.write("dusk_time.h", generate(&["header"]));
+        let spec = Spec::file(folder.path("my sdk/platforms.toml"));
+        let from_library = Project::new(&spec, "own");
+
+        let mut compiler = from_library.c99("cc");
+        compiler.args([
+            "-fsyntax-only",
+            IMPLEMENTATION,
+            "-D_DEFAULT_SOURCE",
+            "-xc",
+            &from_library.hooks(),
+        ]);
+        run(compiler.args(["dusk_time.h", "src/duskown/time/timeown.c"].map(|it| folder.path(it))));
+        let hooks = folder.read("src/duskown/time/timeown.c");
+        assert!(
+            hooks.contains("#include \"../../../my sdk/time.h\"\n"),
+            "{hooks}"
+        );
+    }
+}
+
+/// The Atari's `Gettime()` is such a macro, and packs the date as DOS does.
+#[test]
+fn a_macro_that_is_called_like_a_function_is_a_call() {
+    let spec = r#"
+        [platform.atari.real]
+        call = "Gettime"
+        header = "osbind.h"
+        returns = "u32"
+        return_fields = [
+          { is = "year", shift = 25, add = 1980 },
+          { is = "month", shift = 21, mask = 0xF },
+          { is = "day", shift = 16, mask = 0x1F },
+          { is = "hour", shift = 11, mask = 0x1F },
+          { is = "minute", shift = 5, mask = 0x3F },
+          { is = "second", mask = 0x1F, multiply_by = 2 },
+        ]
+    "#;
+    let project = Project::new(&Spec::text("spec.toml", spec), "atari");
+    // 2023-11-14 22:13:20
+    project
+        .folder
+        .write("osbind.h", "#define Gettime() ((unsigned)0x576EB1AA)\n");
+    let main =
+        "#include \"time/time.h\"\nint main(void) { return timeGetEpoch().time != 1700000000; }\n";
+    project.run_main(project.c99("cc").arg("-I."), main);
+}

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::includes::Folders;
 use super::{dialect, hooks, parts, render};
 use crate::diagnostic::Diagnostics;
 use crate::model::{Catalogue, Platform};
@@ -55,14 +56,21 @@ pub fn find<'a>(catalogue: &'a Catalogue, name: &str) -> Result<&'a Platform, Di
     catalogue.find(name)
 }
 
+/// The output's folder is the engine's source folder.
 pub fn generate(
     catalogue: &Catalogue,
     name: &str,
     options: &COptions,
+    folders: Folders,
 ) -> Result<Vec<GeneratedFile>, Diagnostics> {
-    let hooks = hooks::Hooks::new(catalogue, find(catalogue, name)?)?;
-    let renderer = render::Renderer::new(&dialect::DUSK);
     let folder = format!("dusk{name}");
+    let output = folders.output.map(|it| it.join(&folder).join("time"));
+    let folders = Folders {
+        output: output.as_deref(),
+        ..folders
+    };
+    let hooks = hooks::Hooks::new(catalogue, find(catalogue, name)?, folders)?;
+    let renderer = render::Renderer::new(&dialect::DUSK);
     let hook = |file: &str, template| {
         GeneratedFile::new(&folder, file, &renderer.render(template, &hooks))
     };

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::includes::Folders;
 use super::preamble::{self, Preamble};
 use super::symbols::Symbols;
 use super::views::{CalendarView, RateView, TickView, Views, refuse_rust};
@@ -67,7 +68,11 @@ pub struct Hooks<'a> {
 }
 
 impl<'a> Hooks<'a> {
-    pub fn new(catalogue: &Catalogue, platform: &'a Platform) -> Result<Self, Diagnostics> {
+    pub fn new(
+        catalogue: &Catalogue,
+        platform: &'a Platform,
+        folders: Folders,
+    ) -> Result<Self, Diagnostics> {
         let plan = Plan::new(platform.c_sources(), true);
         let always = plan.needs_of(in_all_builds());
         let optional = Vec::from_iter(on_request().map(|(source, _)| plan.needs_of([source])));
@@ -88,7 +93,7 @@ impl<'a> Hooks<'a> {
             no_tick_source: spell::string(&format!(
                 "{message}: {help}; or leave DUSK_TIME_DYNAMIC undefined"
             )),
-            preamble: Preamble::new(&always, &optional, &symbols, platform.c_sources()),
+            preamble: Preamble::new(&always, &optional, &symbols, platform.c_sources(), folders)?,
             calendar: plan.calendar.as_ref().map(|it| views.calendar(it)),
             helpers,
             optional: (on_request().zip(added))

@@ -23,6 +23,8 @@ mod helpers;
 #[cfg(feature = "c")]
 mod hooks;
 #[cfg(feature = "c")]
+mod includes;
+#[cfg(feature = "c")]
 mod parts;
 #[cfg(feature = "c")]
 mod preamble;
@@ -43,3 +45,5 @@ mod views;
 pub use files::MARK;
 #[cfg(feature = "c")]
 pub use files::{COptions, GeneratedFile, generate};
+#[cfg(feature = "c")]
+pub use includes::Folders;

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
+use super::includes::Folders;
 use super::spell;
 use super::symbols::{Declarer, Symbols, TIME_HEADER, has_time_t, needs_time_header};
+use crate::diagnostic::Diagnostics;
 use crate::model::{Abi, Call, LinkKind, Parameter, Pointee, Scalar, Sources, Symbol};
 use crate::plan::Needs;
 
@@ -44,7 +46,8 @@ pub struct Preamble<'a> {
 
 #[derive(Default, Serialize)]
 struct Imports<'a> {
-    headers: Vec<&'a str>,
+    /// Each with its brackets or quotes.
+    headers: Vec<String>,
     declarations: Vec<Declaration<'a>>,
     /// The highest address, if it needs more than 32 bits.
     wide_address: Option<String>,
@@ -63,7 +66,8 @@ impl<'a> Preamble<'a> {
         optional: &[Needs<'a>],
         symbols: &Symbols<'a>,
         sources: &'a Sources,
-    ) -> Self {
+        folders: Folders,
+    ) -> Result<Self, Diagnostics> {
         let all = || [always].into_iter().chain(optional);
         let declarer = |call: &Call| {
             call.symbol()
@@ -73,11 +77,11 @@ impl<'a> Preamble<'a> {
         let may_pass_time = |call: &&Call| {
             call.has_out() || !call.points_to.is_empty() || declarer(call) == Declarer::TimeHeader
         };
-        let imports = Imports::new(always, symbols, sources, &Imports::default());
-        let added = |needs| Imports::new(needs, symbols, sources, &imports);
-        let optional_imports = Vec::from_iter(optional.iter().map(added));
+        let imports = Imports::new(always, symbols, sources, folders, &Imports::default())?;
+        let added = |needs| Imports::new(needs, symbols, sources, folders, &imports);
+        let optional_imports = optional.iter().map(added).collect::<Result<Vec<_>, _>>()?;
         let has_headers = |it: &Imports| !it.headers.is_empty();
-        Self {
+        Ok(Self {
             system_headers: has_headers(&imports) || optional_imports.iter().any(has_headers),
             wide_time: always.posix
                 && !all().any(|it| has_time_t(it) || it.calls.iter().any(may_pass_time)),
@@ -88,7 +92,7 @@ impl<'a> Preamble<'a> {
             table: all().any(|it| it.table),
             imports,
             optional_imports,
-        }
+        })
     }
 
     pub fn declares_functions(&self) -> bool {
@@ -98,7 +102,13 @@ impl<'a> Preamble<'a> {
 }
 
 impl<'a> Imports<'a> {
-    fn new(needs: &Needs<'a>, symbols: &Symbols<'a>, sources: &'a Sources, earlier: &Self) -> Self {
+    fn new(
+        needs: &Needs<'a>,
+        symbols: &Symbols<'a>,
+        sources: &'a Sources,
+        folders: Folders,
+        earlier: &Self,
+    ) -> Result<Self, Diagnostics> {
         let headers = needs.symbols().flat_map(|symbol| symbols.headers(symbol));
         let time_header = needs_time_header(needs, symbols.dialect).then_some(TIME_HEADER);
         let functions = needs.calls.iter().filter_map(|call| {
@@ -121,13 +131,15 @@ impl<'a> Imports<'a> {
         }
         let highest = needs.addresses.iter().copied().max();
         let wide = highest.filter(|address| u32::try_from(*address).is_err());
-        let mut headers = (sources.header_order).includes(time_header.into_iter().chain(headers));
+        let headers = (sources.header_order).includes(time_header.into_iter().chain(headers));
+        let headers = headers.into_iter().map(|it| folders.include(it));
+        let mut headers = headers.collect::<Result<Vec<_>, _>>()?;
         headers.retain(|it| !earlier.headers.contains(it));
-        Self {
+        Ok(Self {
             headers,
             declarations,
             wide_address: wide.map(|address| format!("{address:#X}u")),
-        }
+        })
     }
 }
 

@@ -29,6 +29,10 @@ const GENERATED_PREFIXES: &str = "dtm_ dusk_hook_ dusk_civil dusk_follow DUSK_TI
 /// How the macros of those headers start, where the whole name is in capitals.
 const MACRO_PREFIXES: &str = "INT UINT PTRDIFF_ SIG_ATOMIC_ WCHAR_ WINT_ M_ FP_ MATH_ HUGE_ CLOCK_";
 
+/// The headers of C and POSIX whose names a header of clocks may also have.
+pub const LIBRARY_HEADERS: &str = "time.h sys/time.h sys/times.h sys/timeb.h sys/timex.h \
+    sys/types.h utime.h unistd.h threads.h pthread.h sched.h signal.h poll.h";
+
 /// The keywords that can spell a type that has a value.
 pub const TYPE_KEYWORDS: &str = "char short int long signed unsigned float double bool _Bool";
 

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::choice::{self, CUSTOM};
 use super::files::{self, MARK};
+use super::includes::Folders;
 use super::preamble::{self, Preamble};
 use super::render::Renderer;
 use super::symbols::Symbols;
@@ -71,7 +72,11 @@ struct PlatformView<'a> {
 }
 
 /// The header for the named platforms, or with none for all that C can use.
-pub fn generate(catalogue: &Catalogue, names: &[String]) -> Result<String, Diagnostics> {
+pub fn generate(
+    catalogue: &Catalogue,
+    names: &[String],
+    folders: Folders,
+) -> Result<String, Diagnostics> {
     let (platforms, rust_only) = select(catalogue, names)?;
     let is_single = platforms.len() == 1 && !names.is_empty();
     let condition = |users: &[&Platform]| match is_single {
@@ -81,7 +86,7 @@ pub fn generate(catalogue: &Catalogue, names: &[String]) -> Result<String, Diagn
     let renderer = Renderer::new(&dialect::HEADER);
     let blocks = platforms
         .iter()
-        .map(|it| block(it, condition(&[it]), &renderer));
+        .map(|it| block(it, condition(&[it]), &renderer, folders));
     let blocks = blocks.collect::<Result<Vec<_>, _>>()?;
 
     let helpers = Vec::from_iter(helpers::FRAGMENTS.iter().filter_map(|&(name, _)| {
@@ -156,6 +161,7 @@ fn block(
     platform: &Platform,
     condition: String,
     renderer: &Renderer,
+    folders: Folders,
 ) -> Result<Block, Diagnostics> {
     let plan = Plan::new(platform.c_sources(), true);
     // Unlike the Dusk files, the header has all of the hooks in one piece.
@@ -166,7 +172,7 @@ fn block(
         symbols: &symbols,
         platform: &platform.name,
     };
-    let preamble = Preamble::new(&needs, &[], &symbols, platform.c_sources());
+    let preamble = Preamble::new(&needs, &[], &symbols, platform.c_sources(), folders)?;
     let view = PlatformView {
         name: &platform.name,
         introduction: introduction(platform, &needs),

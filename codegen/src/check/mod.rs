@@ -12,6 +12,7 @@ mod size;
 mod warnings;
 
 use std::collections::HashSet;
+use std::path::Path;
 use std::sync::Arc;
 
 use crate::diagnostic::{Checked, Diagnostics, Severity, Sink, Source};
@@ -23,10 +24,10 @@ use inherit::Entry;
 /// The platforms of a spec over the built-in ones, and any warnings about the spec.
 pub fn catalogue(spec: &Spec) -> Result<(Catalogue, Diagnostics), Diagnostics> {
     let user_source = spec.load()?;
-    let built_in = check_file(spec::built_in_source(), &[])?;
+    let built_in = check_file(spec::built_in_source(), None, &[])?;
     let (mut platforms, mut warnings) = (built_in.platforms, Diagnostics::default());
     if let Some(source) = user_source {
-        let user = check_file(source, &built_in.entries)?;
+        let user = check_file(source, spec.folder(), &built_in.entries)?;
         let replaced: HashSet<_> = user.platforms.iter().map(|it| &it.name).collect();
         platforms.retain(|platform| !replaced.contains(&platform.name));
         platforms.extend(user.platforms);
@@ -42,14 +43,18 @@ struct CheckedFile {
     warnings: Diagnostics,
 }
 
-fn check_file(source: Source, built_in: &[Entry]) -> Result<CheckedFile, Diagnostics> {
+fn check_file(
+    source: Source,
+    folder: Option<&Path>,
+    built_in: &[Entry],
+) -> Result<CheckedFile, Diagnostics> {
     let source = Arc::new(source);
     let mut sink = Sink::new(Arc::clone(&source));
     let entries = read_entries(&source, built_in, &mut sink).unwrap_or_default();
     let platforms = entries
         .iter()
         .filter_map(|entry| {
-            let platform = lower::platform(entry, &mut sink).ok()?;
+            let platform = lower::platform(entry, folder, &mut sink).ok()?;
             warnings::warn(entry, &platform.sources, &mut sink);
             Some(platform)
         })

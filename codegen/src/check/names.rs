@@ -81,6 +81,9 @@ pub fn variable(name: &str) -> Result<(), Complaint> {
     unreserved("variable", name, "`call` a function that returns it")
 }
 
+pub const CALLED_MACRO: &str = "for a macro that is called like a function, give its bare name as \
+    `call`, with its `header` and `returns`; Rust can't link it, and needs an `in_rust` reader";
+
 /// Generated C only uses it, so it may be one of the C library's, such as `CLOCKS_PER_SEC`.
 pub fn c_macro(name: &str) -> Result<(), Complaint> {
     let help = "give only the name, of ASCII letters, digits and `_`; for an expression, define a macro of your own";

@@ -121,19 +121,30 @@ fn readers_in(source: &Table) -> impl Iterator<Item = &Table> {
 }
 
 fn unchecked_status(source: &Table) -> Option<Warning> {
-    let has_out = source.list("args").ok()?.iter().any(
-        |argument| matches!(&argument.value, Value::Table(it) if it.has("out") || it.has("fields")),
-    );
+    let arguments = source.list("args").ok()?.iter();
+    let outs = Vec::from_iter(arguments.filter_map(|argument| match &argument.value {
+        Value::Table(it) if it.has("out") || it.has("fields") => it.text("out").ok(),
+        _ => None,
+    }));
     let is_used = ["ok", "return_weight", "return_fields"]
         .iter()
         .any(|key| source.has(key));
-    (has_out && source.has("returns") && !is_used).then(
-        || Warning {
-            name: "unchecked-status",
-            place: source.place_of("returns"),
-            message: "the return value is ignored, so a failed call would pass for a reading"
-                .into(),
-            help: "say what success is, like `ok = \"zero\"`, or write `ok = \"always\"`; if the return value is itself the reading, add `return_weight = 1`, and give the other results `weight = 0`",
+    let returns = source.text("returns").ok()?;
+    let returns = returns.filter(|_| !outs.is_empty() && !is_used)?;
+    // A status is seldom of the reading's own type, unless that is an `int`.
+    let is_like_time = outs == [Some(returns)] && !["c_int", "i32"].contains(&returns)
+        || matches!(source.text("call"), Ok(Some("time")));
+    Some(Warning {
+        name: "unchecked-status",
+        place: source.place_of("returns"),
+        message: "the return value is ignored, so a failed call would pass for a reading".into(),
+        help: match is_like_time {
+            true => {
+                "if it returns the reading too, as `time` does, add `return_weight = 1` and `failure = -1`, and give the argument `weight = 0`; if it returns a status, say in `ok` what success is"
+            }
+            false => {
+                "if it is a status, say what success is, like `ok = \"zero\"`, or write `ok = \"always\"`; if it is the reading itself, add `return_weight = 1`, and give the other results `weight = 0`"
+            }
         },
-    )
+    })
 }

@@ -20,7 +20,7 @@ use std::process::ExitCode;
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand};
 
-use crate::c::single_header;
+use crate::c::{self, Folders, single_header};
 use crate::check;
 use crate::diagnostic::Diagnostics;
 use crate::model::{Catalogue, FEATURES};
@@ -184,7 +184,14 @@ fn run(command: Command) -> Result<ExitCode, Diagnostics> {
             features,
             spec,
         } => expand(&spec.choose(), &name, dynamic, features)?,
-        Command::Header { names, spec } => single_header::generate(&spec.catalogue()?, &names)?,
+        Command::Header { names, spec } => {
+            let spec = spec.choose();
+            single_header::generate(
+                &check::catalogue(&spec)?.0,
+                &names,
+                folders(&spec, Path::new(".")),
+            )?
+        }
         Command::C {
             name,
             out,
@@ -193,7 +200,9 @@ fn run(command: Command) -> Result<ExitCode, Diagnostics> {
             check,
             force,
         } => {
-            let files = crate::c(&spec.choose(), &name, &COptions { runtime })?;
+            let (spec, options) = (spec.choose(), COptions { runtime });
+            let (catalogue, _) = check::catalogue(&spec)?;
+            let files = c::generate(&catalogue, &name, &options, folders(&spec, &out))?;
             if check {
                 output::check(&out, &files)?;
             } else {
@@ -205,6 +214,13 @@ fn run(command: Command) -> Result<ExitCode, Diagnostics> {
         Command::Schema => format!("{:#}\n", schema::document()),
     };
     terminal::print(&output).map(|()| ExitCode::SUCCESS)
+}
+
+fn folders<'a>(spec: &'a Spec, output: &'a Path) -> Folders<'a> {
+    Folders {
+        spec: spec.folder(),
+        output: Some(output),
+    }
 }
 
 fn expand(

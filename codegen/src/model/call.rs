@@ -62,7 +62,6 @@ pub enum Callee {
 
 /// What a header calls the slots of a table. Generated code uses none of it.
 #[derive(Clone, Debug)]
-#[allow(dead_code)]
 pub struct Member {
     /// The C type of the first table, such as `struct host`.
     pub table_type: String,
@@ -81,7 +80,6 @@ pub struct Symbol {
     /// In the order of their `#include`s. With none, generated C declares it.
     pub headers: Vec<String>,
     /// Whether the entry says `header = false`, which it doesn't by leaving `header` out.
-    #[allow(dead_code)]
     pub headerless: bool,
     /// Whether C that shares a file with the user's is to do without these headers.
     pub isolated: bool,

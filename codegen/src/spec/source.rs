@@ -56,6 +56,14 @@ impl Spec {
         }
     }
 
+    /// Where the file is, if the spec is one.
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        match &self.0 {
+            Origin::File { path, .. } => path.parent(),
+            Origin::BuiltIn | Origin::Text(_) => None,
+        }
+    }
+
     /// The user's text, if there is any.
     pub(crate) fn load(&self) -> Result<Option<Source>, Diagnostics> {
         match &self.0 {

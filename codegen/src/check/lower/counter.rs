@@ -96,8 +96,11 @@ impl Lowering<'_> {
         }
         let hz = value.and_then(|hz| hertz::parse(hz).ok());
         hz.map(Rate::Fixed).ok_or_else(|| {
+            let is = |key, text| matches!(table.text(key), Ok(Some(it)) if it == text);
+            let in_seconds = is("call", "time") || is("returns", "time_t") || is("type", "time_t");
+            let example = if in_seconds { "1" } else { "1_000_000" };
             let help =
-                format!("add how many units of the {counted} make a second, like `hz = 1_000_000`");
+                format!("add how many units of the {counted} make a second, like `hz = {example}`");
             self.error(table, "hz", format!("this {noun} has no rate"), help)
         })
     }

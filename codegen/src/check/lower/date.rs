@@ -2,6 +2,7 @@
 
 use super::call::Purpose;
 use super::{Lowering, key_names, required, scalar};
+use crate::check::names;
 use crate::diagnostic::{Checked, Place, one_of};
 use crate::model::{Call, DateField, DatePart, Reader, Scalar};
 use crate::spec::{Table, keys};
@@ -59,7 +60,10 @@ impl Lowering<'_> {
     pub(super) fn date_calls(&mut self, table: &Table) -> Checked<Vec<Call>> {
         let calls = self.some_items(table, "calls")?;
         self.each(calls, |this, table| {
-            this.forbid(table, ["variable", "macro", "registers", "type"], "in `calls`")?;
+            if table.has("macro") {
+                return Err(this.error(table, "macro", "`macro` means nothing in `calls`", names::CALLED_MACRO));
+            }
+            this.forbid(table, ["variable", "registers", "type"], "in `calls`")?;
             this.kind_among(table, "call", &["call", "rust", "table"])?;
             let call = this.call(table, Purpose::Calendar)?;
             if call.parts().iter().all(|it| it.date.is_none()) {

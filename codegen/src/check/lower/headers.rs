@@ -1,24 +1,25 @@
 //! The C headers that a symbol names.
 
 use super::{Lowering, all};
+use crate::c::reserved;
 use crate::check::names;
-use crate::diagnostic::Checked;
+use crate::diagnostic::{Checked, Place};
 use crate::model::HeaderOrder;
 use crate::spec::{Table, Value};
+use crate::text::listed;
 
 impl Lowering<'_> {
     pub(super) fn headers(&mut self, table: &Table) -> Checked<Vec<String>> {
         let Some(Value::List(_)) = table.value("header")? else {
-            return self
-                .name(table, "header", names::header)
-                .map(Vec::from_iter);
+            let (path, place) = (table.text("header")?, table.place_of("header"));
+            return path.iter().map(|it| self.header(it, place)).collect();
         };
         let mut seen = Vec::new();
         let list = all(self.some_items(table, "header")?.iter().map(|node| {
             let Value::Text(path) = node.valid()? else {
                 unreachable!("the shape check leaves only text");
             };
-            let path = self.vet(path, node.place, names::header)?;
+            let path = self.header(path, node.place)?;
             if seen.contains(&path) {
                 let message = format!("`{path}` is listed twice");
                 return Err(self.sink.error(node.place, message, "keep one of the two"));
@@ -32,6 +33,19 @@ impl Lowering<'_> {
                 .push((table.place_of("header"), list.clone()));
         }
         Ok(list)
+    }
+
+    /// A file beside the spec that has the name of one of the C library's starts with `./` from here on.
+    fn header(&mut self, path: &str, place: Place) -> Checked<String> {
+        let path = self.vet(path, place, names::header)?;
+        let hides_library = !place.built_in
+            && listed(reserved::LIBRARY_HEADERS, &path)
+            && self.folder.is_some_and(|it| it.join(&path).is_file());
+        Ok(if hides_library {
+            format!("./{path}")
+        } else {
+            path
+        })
     }
 
     /// The one order that suits all of the lists since the last call.

@@ -18,6 +18,8 @@ mod register;
 mod sources;
 mod timer;
 
+use std::path::Path;
+
 use super::inherit::Entry;
 use super::names::{self, Complaint};
 use super::{cfg, merge, signatures::Signatures, size};
@@ -29,16 +31,19 @@ use crate::spec::{Node, Table, Value};
 /// The state of building one platform.
 struct Lowering<'a> {
     sink: &'a mut Sink,
+    /// That of the user's spec, if it is a file.
+    folder: Option<&'a Path>,
     signatures: Signatures,
     header_lists: Vec<(Place, Vec<String>)>,
 }
 
-pub fn platform(entry: &Entry, sink: &mut Sink) -> Checked<Platform> {
+pub fn platform(entry: &Entry, folder: Option<&Path>, sink: &mut Sink) -> Checked<Platform> {
     let Value::Table(written) = entry.written.valid()? else {
         unreachable!("the shape check leaves only tables");
     };
     let mut lowering = Lowering {
         sink,
+        folder,
         signatures: Signatures::default(),
         header_lists: Vec::new(),
     };

@@ -103,8 +103,22 @@ impl Lowering<'_> {
                 help,
             ));
         }
+        if key == "macro" {
+            self.refuse_called_macro(table)?;
+        }
         self.forbid(table, foreign_keys(key), &format!("beside `{key}`"))?;
         Ok(key)
+    }
+
+    /// One mistake, however many of a call's keys the table has.
+    fn refuse_called_macro(&mut self, table: &Table) -> Checked<()> {
+        let mut of_calls = ["args", "returns", "return_fields", "points_to"].into_iter();
+        let has_brackets = table.text("macro")?.is_some_and(|it| it.ends_with("()"));
+        if !has_brackets && !of_calls.any(|key| table.has(key)) {
+            return Ok(());
+        }
+        let message = "`macro` reads a value, which has a `type`, and calls nothing";
+        Err(self.error(table, "macro", message, names::CALLED_MACRO))
     }
 
     pub(super) fn reader(
