@@ -5967,7 +5967,8 @@ static void dusk_hook_sleep(uint64_t nanoseconds) {
 #if defined(DUSK_PLATFORM_FREERTOS)
 /*
  * FreeRTOS
- * Requires: a running scheduler, and ticks of 32 bits or more. For 16 bits, extend this entry
+ * Requires: a running scheduler, and ticks of 32 bits. For 16 or 64, extend this entry with that
+ * type, though C also reads 64 rightly without that
  */
 #define DUSK_TIME_NAME "freertos"
 #define DUSK_TIME_BITS 32u

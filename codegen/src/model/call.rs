@@ -63,11 +63,8 @@ pub enum Callee {
 /// What a header calls the slots of a table. Generated code uses none of it.
 #[derive(Clone, Debug)]
 pub struct Member {
-    /// The C type of the first table, such as `struct host`.
-    pub table_type: String,
-    /// One for each slot.
-    pub names: Vec<String>,
-    /// Its name is all of `member`. It has headers, and links nothing.
+    /// Its name is the C type of the first table, and then `.` and a member for each slot. It has
+    /// headers, and links nothing.
     pub symbol: Symbol,
     /// Where the entry lists the slots.
     pub slots_place: Place,

@@ -98,9 +98,7 @@ impl Lowering<'_> {
             return Err(self.error(table, "header", message, help));
         }
         let symbol = self.symbol(table, "member", names::member)?;
-        let mut words = symbol.name.split('.').map(str::to_owned);
-        let (table_type, names) = (words.next().unwrap_or_default(), Vec::from_iter(words));
-        let (message, help) = if names.len() != slots {
+        let (message, help) = if symbol.name.matches('.').count() != slots {
             (
                 "`member` and `table` lead through different numbers of slots",
                 "after the first table's type, name one member for each item of `table`",
@@ -112,8 +110,6 @@ impl Lowering<'_> {
             )
         } else {
             return Ok(Some(Member {
-                table_type,
-                names,
                 symbol,
                 slots_place: table.place_of("table"),
             }));
