@@ -79,7 +79,7 @@ fn what_no_name_tells_is_left_for_the_checker_to_report() {
     let header = "typedef struct { uint8_t a; struct { int64_t b; } in; uint16_t c[3]; } T; void nested(T *);
         struct __attribute__((packed)) p { uint16_t a; uint32_t b; }; void packed(struct p *);
         struct g { uint32_t a; _Alignas(16) uint32_t b; } *gaps(void);
-        struct device { void *registers; int state; }; double constants(uint8_t, void *, struct device *);
+        double constants(uint8_t, void *);
         void pair(uint32_t out[2]); void open(uint32_t out[]);";
     for cases in [[
         ("tick", "nested", "call = 'nested'
@@ -89,7 +89,7 @@ fn what_no_name_tells_is_left_for_the_checker_to_report() {
     ], [
         ("tick", "gaps", "call = 'gaps'\npoints_to = [{ type = 'u32' }, { type = 'u8', count = 12, weight = 0 },
             { type = 'u32' }, { type = 'u8', count = 12, weight = 0 }]"),
-        ("real", "constants", "call = 'constants'\nargs = [{ u8 = '?' }, { null = '?' }, { null = '?' }]\nreturns = 'f64'"),
+        ("real", "constants", "call = 'constants'\nargs = [{ u8 = '?' }, { null = '?' }]\nreturns = 'f64'"),
     ], [
         ("tick", "pair", "call = 'pair'\nargs = [{ fields = [{ type = 'u32' }, { type = 'u32' }] }]"),
         ("real", "open", "call = 'open'\nargs = [{ fields = '?' }]"),
@@ -140,6 +140,8 @@ fn a_date_is_drafted_from_its_names_and_from_several_calls() {
     let said = folder.write("platforms.toml", draft).dusk_time(&["verify", "box"]).succeeds();
     assert!(said.contains("ok: 2 declarations confirmed, 0 not checked, 0 warnings"), "{said}");
 
+    let (folder, draft) = drafts(header, &[("real", "GetTime", &calls[calls.rfind("call =").unwrap()..].replace("header = 'sdk.h'", ""))]);
+    folder.write("platforms.toml", draft).dusk_time(&["check"]).fails_with(1, "this date has no `year`");
     drafts(header, &[("real", "ambiguous", "call = 'ambiguous'
         points_to = [{ type = 'u8' }, { type = 'u8' }, { type = 'u8', is = 'month' }, { type = 'u8', is = 'year', add = '?' }]")]);
 }
@@ -189,11 +191,15 @@ fn drafts_from_the_c_library_read_the_date_and_sleep_as_long_as_they_are_asked()
 
 #[test]
 fn a_failed_draft_leaves_the_spec_as_it_was() {
-    let folder = sdk("struct s { int a; } by_value(void);\n#define twice(x) x");
+    let folder = sdk("struct s { int a; } by_value(void);\n#define twice(x) x
+#define address ((volatile uint32_t *)0x4BA)
+struct handle { void *registers; int HourFormat; }; int get(struct handle *, uint32_t *);");
     folder.write("a.toml", MYBOX);
     for (more, code, words) in [
         ("--tick missing", 1, "`missing` is not declared"),
         ("--tick by_value", 1, "an entry can't name"),
+        ("--real get", 1, "an object of your program"),
+        ("--tick address", 1, "`registers = "),
         ("--tick T.a", 1, "declares no `T`"),
         ("--sleep twice", 1, "is a macro"),
         ("--header absent.h", 2, "can't include"),

@@ -23,7 +23,14 @@ use inherit::Entry;
 
 /// The platforms of a spec over the built-in ones, and any warnings about the spec.
 pub fn catalogue(spec: &Spec) -> Result<(Catalogue, Diagnostics), Diagnostics> {
-    let user_source = spec.load()?;
+    catalogue_of(spec, spec.load()?)
+}
+
+/// The same, for a spec whose text has been loaded.
+pub fn catalogue_of(
+    spec: &Spec,
+    user_source: Option<Source>,
+) -> Result<(Catalogue, Diagnostics), Diagnostics> {
     let built_in = check_file(spec::built_in_source(), None, &[])?;
     let (mut platforms, mut warnings) = (built_in.platforms, Diagnostics::default());
     if let Some(source) = user_source {

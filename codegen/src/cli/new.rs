@@ -103,6 +103,7 @@ impl Request {
             platform: &self.name,
             headers: &self.headers,
             sources,
+            folder: self.spec.as_deref().and_then(Path::parent),
             cc: self.cc.as_deref(),
         };
         let (head, _) = BLANK

@@ -50,7 +50,7 @@ pub fn run(
                 0 => "nothing was confirmed".to_owned(),
                 count => format!("ok: {} confirmed", counted(count, "declaration")),
             };
-            let rest = "no header tells a rate or an epoch: run the self-check for those";
+            let rest = "a declaration tells no rate or epoch: run the self-check for those";
             terminal::print(&format!(
                 "{verdict}, {} not checked, {warnings}\n{rest}\n",
                 unchecked.len()

@@ -3,7 +3,8 @@
 use super::findings::Findings;
 use super::object_file::Linkage;
 use super::probe::{Declaration, Headers};
-use super::types::{Shape, Target, Type};
+use super::types::{Kind, Shape, Target, Type};
+use super::uses::Purpose;
 use crate::diagnostic::{Diagnostics, Place};
 use crate::model::{Fraction, Scalar, Symbol};
 
@@ -18,6 +19,7 @@ pub struct Comparison<'a> {
     pub target: Target,
     /// The rate of its source, if that is fixed.
     pub hz: Option<Fraction>,
+    pub purpose: Purpose<'a>,
     pub in_rust: bool,
     /// Whether the only code that uses it has the header's declaration, and not one made from the entry.
     pub uses_declaration: bool,
@@ -81,10 +83,37 @@ impl Comparison<'_> {
         written: Scalar,
         write: impl Fn(&str) -> String,
     ) {
-        if !declared.is(written, &self.target) {
-            let (kind, written) = (declared.describe(), self.target.describe(written));
-            let message = format!("{subject} {kind}, but the entry says {written}");
-            self.findings.error(place, message, advice(declared, write));
+        self.converted_number(place, subject, declared, written, false, write);
+    }
+
+    /// The same. If C `may_widen`, a wider declaration loses nothing there, and is only a warning.
+    pub fn converted_number(
+        &mut self,
+        place: Place,
+        subject: &str,
+        declared: &Type,
+        written: Scalar,
+        may_widen: bool,
+        write: impl Fn(&str) -> String,
+    ) {
+        if declared.is(written, &self.target) {
+            return;
+        }
+        let is_wider = Kind::of(written).is_integer()
+            && declared.kind() == Some(Kind::of(written))
+            && declared.bytes > self.target.bytes(written);
+        let (kind, written) = (declared.describe(), self.target.describe(written));
+        let (message, help) = (
+            format!("{subject} {kind}, but the entry says {written}"),
+            advice(declared, write),
+        );
+        match may_widen && is_wider && self.uses_declaration {
+            true => self.findings.warning(
+                place,
+                message,
+                format!("C converts it and keeps time, but Rust would not; {help}"),
+            ),
+            false => self.findings.error(place, message, help),
         }
     }
 }

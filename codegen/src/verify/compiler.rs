@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fs;
 use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::rc::Rc;
 
@@ -28,6 +29,8 @@ const HELP: &str = "name GCC or Clang for the target, with flags for C, since th
 pub struct Compiler {
     program: String,
     arguments: Vec<String>,
+    /// That of the spec.
+    folder: PathBuf,
     /// Both languages ask the same questions, and a large header takes a second.
     answers: RefCell<HashMap<String, Answer>>,
     texts: RefCell<HashMap<String, Rc<str>>>,
@@ -48,7 +51,7 @@ struct Run {
 
 impl Compiler {
     /// With no command, it is `$CC`, and then `cc`.
-    pub fn new(command: Option<&str>) -> Result<Self, Diagnostics> {
+    pub fn new(command: Option<&str>, folder: Option<&Path>) -> Result<Self, Diagnostics> {
         let variable = std::env::var("CC").ok().filter(|it| !it.trim().is_empty());
         let command = command.or(variable.as_deref()).unwrap_or("cc");
         // On Windows a backslash is part of a path.
@@ -64,9 +67,16 @@ impl Compiler {
         Ok(Self {
             program,
             arguments,
+            folder: folder.map(Path::to_owned).unwrap_or_default(),
             answers: RefCell::default(),
             texts: RefCell::default(),
         })
+    }
+
+    /// The file of this name beside the spec, or else in the current folder.
+    pub fn own_header(&self, name: &str) -> Option<PathBuf> {
+        let mut places = [self.folder.join(name), name.into()].into_iter();
+        std::path::absolute(places.find(|it| it.is_file())?).ok()
     }
 
     /// The outer error is for a compiler that can't be used at all.

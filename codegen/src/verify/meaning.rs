@@ -44,7 +44,8 @@ pub fn words(name: &str) -> Vec<String> {
 }
 
 impl Meaning {
-    /// `None` unless the name has exactly one meaning. ST's `Date` and `day_month` have none.
+    /// `None` unless the name has exactly one meaning. It is that of the last word, so
+    /// `HourFormat` has none; nor have `day_month` and ST's `Date`.
     pub fn of(name: &str) -> Option<Self> {
         let words = words(name);
         let mut rest = match &words[..] {
@@ -58,17 +59,19 @@ impl Meaning {
             [first, _, ..] if first.len() == 1 || first == "us" => &words[1..],
             all => all,
         };
-        let mut found = Vec::new();
+        let (mut found, mut last) = (Vec::new(), None);
         while let Some(word) = rest.first().filter(|it| *it != "of") {
             // The longest phrase wins, so that `day_of_week` is no day.
             let phrase =
                 |length: usize| Some((length, Self::of_word(&rest.get(..length)?.concat())?));
             let known = (2..=3).rev().find_map(phrase);
-            found.extend(known.map(|it| it.1).or(Self::of_word(word)));
+            if !["bcd", "num", "out", "ptr", "val", "value"].contains(&&word[..]) {
+                last = known.map(|it| it.1).or(Self::of_word(word));
+                found.extend(last);
+            }
             rest = &rest[known.map_or(1, |it| it.0)..];
         }
-        found.dedup();
-        found.first().copied().filter(|_| found.len() == 1)
+        last.filter(|last| found.iter().all(|it| it == last))
     }
 
     /// Whether an entry has no use for it.
@@ -192,11 +195,16 @@ pub fn compare(numbers: &[Named], hz: Option<Fraction>, findings: &mut Findings)
 
 fn date_field(number: &Named, field: DateField, meaning: Meaning, findings: &mut Findings) {
     let (name, is) = (&number.name, field.is.name());
+    let part = if field.is == DatePart::Hour12 {
+        DatePart::Hour
+    } else {
+        field.is
+    };
     // A flag, or what a shift finds, shares its member with the part that names it.
-    if !DatePart::NUMBERS.contains(&field.is) || field.shift != 0 {
+    if !DatePart::NUMBERS.contains(&part) || field.shift != 0 {
         return;
     }
-    if meaning != Meaning::Part(field.is) {
+    if meaning != Meaning::Part(part) {
         let help = match meaning {
             Meaning::Part(part) => format!("write `is = \"{}\"`", part.name()),
             _ => "write `weight = 0` in place of `is`".to_owned(),
@@ -273,7 +281,7 @@ mod tests {
             ),
             ("tm_mon Month date.month month_of_year", part("month")),
             ("tm_mday wDay DayOfMonth RTC_GetDay", part("day")),
-            ("Hours hour_of_day hour24", part("hour")),
+            ("Hours hour_of_day hour_bcd hour24", part("hour")),
             ("tm_min wMinute", part("minute")),
             ("tv_sec Seconds s", part("second")),
             (
@@ -286,7 +294,7 @@ mod tests {
                 Some(Meaning::Other),
             ),
             (
-                "Date day_month uSec m_seconds daylight ticks_per_second GetTimeOfDay [0]",
+                "Date day_month uSec m_seconds HourFormat DayLightSaving daylight ticks_per_second GetTimeOfDay [0]",
                 None,
             ),
         ] {

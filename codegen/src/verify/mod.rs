@@ -63,12 +63,12 @@ pub struct Report {
 pub fn run(spec: &Spec, name: &str, options: &VerifyOptions) -> Result<Report, Diagnostics> {
     // Read once, so that the lines shown are the lines that were checked.
     let own = spec.load()?;
-    let text = own.as_ref().map(|it| Spec::text(&it.name, &it.text));
-    let (catalogue, _) = check::catalogue(text.as_ref().unwrap_or(spec))?;
+    let (catalogue, _) = check::catalogue_of(spec, own.clone())?;
     let platform = catalogue.find(name)?;
 
     let (mut report, mut findings) = (Report::default(), Findings::default());
-    let outcome = compare(platform, options, &mut report, &mut findings);
+    let compiler = Compiler::new(options.cc.as_deref(), spec.folder());
+    let outcome = compiler.and_then(|it| compare(platform, &it, &mut report, &mut findings));
     let sources = own.into_iter().chain([spec::built_in_source()]);
     report.verification.diagnostics = match outcome {
         Ok(()) => findings.diagnostics(&Vec::from_iter(sources.map(Arc::new))),
@@ -82,13 +82,13 @@ pub fn run(spec: &Spec, name: &str, options: &VerifyOptions) -> Result<Report, D
 
 fn compare(
     platform: &Platform,
-    options: &VerifyOptions,
+    compiler: &Compiler,
     report: &mut Report,
     findings: &mut Findings,
 ) -> Result<(), Diagnostics> {
-    let (compiler, uses) = (Compiler::new(options.cc.as_deref())?, uses::of(platform));
+    let uses = uses::of(platform);
     let mut sdk = Sdk {
-        compiler: &compiler,
+        compiler,
         symbols: uses.iter().filter_map(|it| it.what.symbol()).collect(),
         is_blocked: false,
     };
@@ -146,6 +146,7 @@ impl<'a> Sdk<'a> {
             headers,
             target: headers.target.clone(),
             hz: used.hz,
+            purpose: used.purpose,
             in_rust: used.in_rust,
             uses_declaration: !used.in_rust
                 && !symbol.isolated
@@ -159,7 +160,7 @@ impl<'a> Sdk<'a> {
             What::Call(_, call) => comparison.call(call),
             What::Member(slots, member, call) => comparison.call_through(slots, member, call),
             What::Variable(_, scalar) => comparison.variable(scalar),
-            What::Macro(_, scalar, purpose) => comparison.c_macro(scalar, purpose),
+            What::Macro(_, scalar) => comparison.c_macro(scalar),
             What::Unverifiable(_) => Ok(()),
         }
     }

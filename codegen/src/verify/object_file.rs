@@ -109,7 +109,14 @@ impl Relocations {
             };
             let symbol = file.symbol_by_index(index).ok()?.address();
             let value = symbol.wrapping_add_signed(relocation.addend());
-            Some((place, (value, relocation.has_implicit_addend())))
+            // SuperH has a field for the addend, but leaves it 0 and keeps the addend in place.
+            Some((
+                place,
+                (
+                    value,
+                    relocation.has_implicit_addend() || relocation.addend() == 0,
+                ),
+            ))
         });
         Self(each.collect())
     }

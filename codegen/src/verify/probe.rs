@@ -2,7 +2,6 @@
 //!
 //! Each name and header of an entry has passed the checker's rules, so none can be more than a name.
 
-use std::path;
 use std::rc::Rc;
 
 use super::compiler::{Compiler, Refusal, USED};
@@ -25,14 +24,19 @@ pub fn number(name: &str, value: &str) -> String {
     pointer(name, &format!("__typeof__(char[1 + ({value})])"))
 }
 
-fn includes<'a>(headers: impl IntoIterator<Item = &'a str>) -> String {
+fn includes<'a>(compiler: &Compiler, headers: impl IntoIterator<Item = &'a str>) -> String {
     // As in generated C, since strict C99 hides POSIX.
     let defines = ["_DEFAULT_SOURCE", "_DARWIN_C_SOURCE"];
     let defines = defines.map(|it| format!("#ifndef {it}\n#define {it} 1\n#endif\n"));
-    // One in the current folder hides the system's from the entry, but not from other headers.
-    let lines = headers.into_iter().map(|name| match path::absolute(name) {
-        Ok(own) if own.is_file() => format!("#include \"{}\"\n", own.display()),
-        _ => format!("#include <{name}>\n"),
+    // In brackets, even `./time.h` would find the C library's.
+    let own = |name: &str| {
+        compiler
+            .own_header(name)
+            .filter(|_| name.starts_with("./") || name.starts_with("../"))
+    };
+    let lines = headers.into_iter().map(|name| match own(name) {
+        Some(path) => format!("#include \"{}\"\n", path.display()),
+        None => format!("#include <{name}>\n"),
     });
     defines.into_iter().chain(lines).collect()
 }
@@ -100,7 +104,7 @@ impl<'a> Headers<'a> {
         headers: &[&str],
         earlier: &[&str],
     ) -> Result<Result<Self, Excluded>, Diagnostics> {
-        let after = |first: &[&str]| includes(first.iter().chain(headers).copied());
+        let after = |first: &[&str]| includes(compiler, first.iter().chain(headers).copied());
         let all = after(&[&STANDARD_HEADERS, earlier].concat());
         let mut causes = Vec::new();
         for includes in [after(&[]), after(&STANDARD_HEADERS), all.clone()] {

@@ -35,7 +35,7 @@ pub struct Prototype {
 /// A parameter, as the header writes it.
 #[derive(Clone, Default)]
 pub struct Written {
-    /// Its last word, which is its type if it has no name. It is empty if that is unknown.
+    /// It is empty if it is unknown. If there is none, it may be a word of the type.
     pub name: String,
     pub length: Length,
     /// As in `[static 2]`, which rules out null.
@@ -169,8 +169,11 @@ impl Written {
                 }
             }
         };
+        let is_type = words(declarator).count() == 1
+            || kind.spelling.trim_end_matches([' ', '*'])
+                == declarator.trim_end_matches([' ', '*']);
         Ok(Self {
-            name: name.to_owned(),
+            name: if is_type { "" } else { name }.to_owned(),
             length,
             is_static: words(bound.unwrap_or_default()).any(|it| it == "static"),
         })

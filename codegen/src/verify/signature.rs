@@ -6,6 +6,7 @@ use super::meaning::{self, Named, Role};
 use super::prototype::{Prototype, Written};
 use super::table;
 use super::types::{Function, Shape, Type};
+use super::uses::Purpose;
 use crate::diagnostic::{Diagnostics, Place};
 use crate::model::{Abi, Argument, Call, Listed, Member, Parameter};
 
@@ -156,7 +157,8 @@ impl Comparison<'_> {
         let (subject, declared) = (format!("`{name}` returns"), result.describe());
         let write = |it: &str| format!("returns = \"{it}\"");
         if let Some(scalar) = call.returns {
-            self.number(listed.place, &subject, result, scalar, write);
+            let wraps = matches!(self.purpose, Purpose::Counter) && !call.has_out();
+            self.converted_number(listed.place, &subject, result, scalar, wraps, write);
         } else if call.returns_handle {
             if result.pointee().is_none() {
                 let message = format!("{subject} {declared}, but the entry takes it for a pointer");
@@ -252,11 +254,16 @@ impl Comparison<'_> {
             _ => format!("{{ {kind} = ... }}"),
         };
         if let Parameter::Value(scalar) = argument.parameter() {
-            self.number(
+            let (subject, is_duration) = (
+                format!("{subject} is"),
+                matches!(argument, Argument::Duration(..)),
+            );
+            self.converted_number(
                 listed.place,
-                &format!("{subject} is"),
+                &subject,
                 parameter,
                 scalar,
+                is_duration,
                 write,
             );
             return Ok(vec![Named::new(

@@ -11,6 +11,7 @@ pub struct Use<'a> {
     /// The key under which the entry has it, like `tick.hz`.
     pub source: String,
     pub what: What<'a>,
+    pub purpose: Purpose<'a>,
     pub in_rust: bool,
     /// The rate of its source, if that is fixed.
     pub hz: Option<Fraction>,
@@ -20,7 +21,7 @@ pub enum What<'a> {
     Call(&'a Symbol, &'a Call),
     Member(&'a [u32], &'a Member, &'a Call),
     Variable(&'a Symbol, Scalar),
-    Macro(&'a Symbol, Scalar, Purpose<'a>),
+    Macro(&'a Symbol, Scalar),
     /// What it is, and why no header can tell.
     Unverifiable(String),
 }
@@ -45,7 +46,7 @@ pub struct RustRate {
 impl<'a> What<'a> {
     pub fn symbol(&self) -> Option<&'a Symbol> {
         match self {
-            Self::Call(symbol, _) | Self::Variable(symbol, _) | Self::Macro(symbol, ..) => {
+            Self::Call(symbol, _) | Self::Variable(symbol, _) | Self::Macro(symbol, _) => {
                 Some(symbol)
             }
             Self::Member(_, member, _) => Some(&member.symbol),
@@ -75,7 +76,7 @@ impl<'a> What<'a> {
             Self::Call(_, call) | Self::Member(.., call) => {
                 call.values().any(passes) || call.parts().iter().any(|it| it.scalar == scalar)
             }
-            Self::Variable(_, kind) | Self::Macro(_, kind, _) => *kind == scalar,
+            Self::Variable(_, kind) | Self::Macro(_, kind) => *kind == scalar,
             Self::Unverifiable(_) => false,
         }
     }
@@ -120,7 +121,7 @@ impl<'a> Uses<'a> {
         this
     }
 
-    /// C's uses, in which each macro that is a rate has Rust's number for it.
+    /// C's uses, in which each reader of a rate has Rust's number for it.
     fn beside(mut self, rust: &Self) -> Vec<Use<'a>> {
         for (source, &hz) in &rust.fixed_rates {
             let has_same_reader = self.readers(source).eq(rust.readers(source));
@@ -129,7 +130,7 @@ impl<'a> Uses<'a> {
                 .iter_mut()
                 .filter(|it| it.source == format!("{source}.hz"))
             {
-                if let What::Macro(.., Purpose::Rate(_, in_rust)) = &mut used.what {
+                if let Purpose::Rate(_, in_rust) = &mut used.purpose {
                     *in_rust = Some(RustRate {
                         hz,
                         has_same_reader,
@@ -149,6 +150,7 @@ impl<'a> Uses<'a> {
         self.all.push(Use {
             source: source.to_owned(),
             what,
+            purpose: Purpose::Other,
             in_rust: self.in_rust,
             hz: None,
         });
@@ -162,6 +164,7 @@ impl<'a> Uses<'a> {
         let mut all = Source::ALL;
         all.sort_by_key(|it| it.needs_dynamic());
         for source in all {
+            let first = self.all.len();
             match source {
                 Source::Tick => sources.tick.iter().for_each(|it| self.tick(it)),
                 Source::Real => (sources.real.iter())
@@ -171,6 +174,11 @@ impl<'a> Uses<'a> {
                     (sources.display.iter()).for_each(|it| self.rate("display", &it.rate))
                 }
                 Source::Sleep => sources.sleep.iter().for_each(|it| self.sleep(it)),
+            }
+            // Rust refuses a source that has a macro, so only C uses that.
+            let added = &mut self.all[first..];
+            if added.iter().any(|it| matches!(it.what, What::Macro(..))) {
+                added.iter_mut().for_each(|it| it.in_rust = false);
             }
         }
     }
@@ -241,17 +249,19 @@ impl<'a> Uses<'a> {
     }
 
     fn reader(&mut self, source: &str, reader: &'a Reader, purpose: Purpose<'a>) {
+        let first = self.all.len();
         match reader {
             Reader::Call(call) => self.call(source, call),
             Reader::Calls(calls) => calls.iter().for_each(|it| self.call(source, it)),
             Reader::Variable(symbol, scalar) => self.add(source, What::Variable(symbol, *scalar)),
-            Reader::Macro(symbol, scalar) => {
-                self.add(source, What::Macro(symbol, *scalar, purpose))
-            }
+            Reader::Macro(symbol, scalar) => self.add(source, What::Macro(symbol, *scalar)),
             Reader::Assembly(_) => self.skip(source, ASSEMBLY),
             Reader::Registers { .. } => self.skip(source, REGISTERS),
             Reader::RustConstant(path, _) => self.skip(source, &in_rust(path)),
             Reader::Constant(_) => {}
+        }
+        for used in &mut self.all[first..] {
+            used.purpose = purpose;
         }
     }
 

@@ -32,7 +32,7 @@ impl Comparison<'_> {
     }
 
     /// Its value is converted to `scalar`, which must lose nothing, or must wrap where a counter does.
-    pub fn c_macro(&mut self, scalar: Scalar, purpose: Purpose) -> Result<(), Diagnostics> {
+    pub fn c_macro(&mut self, scalar: Scalar) -> Result<(), Diagnostics> {
         let (name, place) = (&self.symbol.name, self.symbol.places.name);
         let Some(kind) = self.headers.type_of(&format!("({name})"))? else {
             let message = format!("`{name}` has no value in its `header`");
@@ -61,7 +61,7 @@ impl Comparison<'_> {
             return Ok(());
         };
         let (bytes, value) = (self.target.bytes(scalar), self.headers.constant(name)?);
-        let fits = match (purpose, value, declared) {
+        let fits = match (self.purpose, value, declared) {
             (Purpose::Counter, ..) => bytes <= kind.bytes,
             (_, Some(value), _) => self.target.range(scalar).contains(&value),
             // Any rate that differs in 64 bits is out of range either way.
@@ -73,7 +73,7 @@ impl Comparison<'_> {
         if !fits {
             self.typed(&kind, scalar);
         }
-        if let Purpose::Rate(in_c, Some(in_rust)) = purpose {
+        if let Purpose::Rate(in_c, Some(in_rust)) = self.purpose {
             self.rate(value, in_c, in_rust);
         }
         Ok(())

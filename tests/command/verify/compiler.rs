@@ -9,11 +9,26 @@ use super::*;
 use crate::common::Outcome;
 
 #[test]
-fn a_header_in_the_current_folder_comes_before_the_systems() {
-    for name in ["time.h", "./time.h"] {
-        let folder = project("", &tick(RETURNS_U32).replace("sdk.h", name));
-        folder.write("time.h", "unsigned f(void);");
-        assert_eq!(report(&folder, "cc").1["agreed"], json!(["tick: `f`"]));
+fn an_own_header_comes_before_the_c_librarys() {
+    for (name, spec) in [
+        ("time.h", "platforms.toml"),
+        ("./time.h", "game/platforms.toml"),
+    ] {
+        let folder = Folder::new();
+        folder.write(spec, tick(RETURNS_U32).replace("sdk.h", name));
+        folder.write(
+            spec.replace("platforms.toml", "time.h"),
+            "unsigned f(void);",
+        );
+        let said = folder
+            .dusk_time(&["verify", "box", "--spec", spec])
+            .succeeds();
+        assert!(said.contains("1 declaration confirmed"), "{said}");
+        folder
+            .dusk_time(&[
+                "new", "other", "--header", name, "--tick", "f", "--spec", spec,
+            ])
+            .succeeds();
     }
 }
 

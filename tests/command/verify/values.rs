@@ -93,3 +93,22 @@ fn a_macro_with_no_header_is_one_that_the_build_defines() {
     run("cc -DHZ=100").fails_with(1, "a rate of 100 Hz");
     assert!(run("cc").succeeds().contains("no `-D` for it"));
 }
+
+#[test]
+fn freertos_keeps_time_in_c_with_ticks_of_64_bits() {
+    let run = |spec: &str| {
+        let folder = project("", &format!("[platform.box]\nextends = 'freertos'\n{spec}"));
+        folder
+            .write(
+                "FreeRTOS.h",
+                "typedef unsigned long long TickType_t;\n#define configTICK_RATE_HZ 100\n",
+            )
+            .write(
+                "task.h",
+                "TickType_t xTaskGetTickCount(void); void vTaskDelay(const TickType_t);",
+            );
+        folder.dusk_time(&["verify", "box"])
+    };
+    run("").fails_with(0, "C converts it and keeps time");
+    run("tick.in_rust.hz = 100").fails_with(1, "write `returns = \"u64\"`");
+}

@@ -31,7 +31,8 @@ struct Item {
 fn item(text: String, comment: &str) -> Item {
     let comment = match comment {
         "" => String::new(),
-        _ => format!("  # {comment}"),
+        // A parameter may have no name to put first.
+        _ => format!("  # {}", comment.trim_start_matches(": ")),
     };
     Item { text, comment }
 }
@@ -88,7 +89,7 @@ impl Writer<'_> {
                     .to_owned()
             }
             [] if self.sleeps() => {
-                "# one_unit = true  # if it waits for at most one unit of `hz`\n".to_owned()
+                "one_unit = true  # each call waits for at most one unit of `hz`\n".to_owned()
             }
             [] => String::new(),
             [only] if !only.text.contains('\n') => {
@@ -155,15 +156,20 @@ impl Writer<'_> {
         let has_meaning = members
             .iter()
             .any(|it| Meaning::of(&it.name).is_some_and(|it| !it.is_ignored()));
-        let is_object = members.iter().any(|it| it.element.pointee().is_some()) && !has_meaning;
+        if members.iter().any(|it| it.element.pointee().is_some()) && !has_meaning {
+            let (name, kind) = (&self.reader.name, &pointee.spelling);
+            let message = format!(
+                "`{name}` takes a `{kind}`, an object of your program, which an entry can't pass"
+            );
+            return Err(unfit(message, WRAP));
+        }
         if !matches!(
             pointee.shape,
             Shape::Number(_) | Shape::Record(_) | Shape::Swapped
         ) || members.is_empty()
-            || is_object
         {
             let comment = format!(
-                "{}: true if it may be null; to pass an object of your program, {WRAP}",
+                "{}: true only if the SDK allows null; if not, an `out`, `fields` or a `struct`",
                 written.name
             );
             return Ok(item("{ null = \"?\" }".to_owned(), &comment));
@@ -247,10 +253,12 @@ impl Writer<'_> {
     }
 
     fn fields(&self, record: &Type, written: &Written) -> Result<String, Failure> {
+        let is_needless = self.reading.is_whole_without(&stored(record, written));
         let list = self.list(record, written, |kind, count, name| {
             let keys = self
                 .reading
                 .keys(name, self.headers.target.bytes(kind), &record.spelling);
+            let keys = if is_needless { ", weight = 0" } else { &keys };
             match (count, kind.name()) {
                 (1, kind) => format!("  {{ type = \"{kind}\"{keys} }},"),
                 (_, kind) if keys == ", weight = 0" => {

@@ -6,10 +6,14 @@ mod call;
 mod reader;
 mod reading;
 
+use std::path::Path;
+
 use super::compiler::Compiler;
 use super::probe::{Excluded, Headers};
+use crate::c::reserved::LIBRARY_HEADERS;
 use crate::diagnostic::Diagnostics;
 use crate::model::Source;
+use crate::text::listed;
 use call::Writer;
 use reader::Reader;
 use reading::Reading;
@@ -19,6 +23,8 @@ pub struct Draft<'a> {
     pub headers: &'a [String],
     /// Each has the functions that the user has named. Only a date may have several.
     pub sources: Vec<(Source, &'a [String])>,
+    /// That of the spec.
+    pub folder: Option<&'a Path>,
     pub cc: Option<&'a str>,
 }
 
@@ -42,8 +48,19 @@ fn unfit(message: String, help: &str) -> Failure {
 impl Draft<'_> {
     /// One table for each source. Two spaces and `#` start a comment.
     pub fn tables(&self) -> Result<String, Failure> {
-        let compiler = Compiler::new(self.cc)?;
-        let names = Vec::from_iter(self.headers.iter().map(String::as_str));
+        let compiler = Compiler::new(self.cc, self.folder)?;
+        // As the checker will take them.
+        let is_own =
+            |name: &str| listed(LIBRARY_HEADERS, name) && compiler.own_header(name).is_some();
+        let paths = self.headers.iter().map(|it| {
+            if is_own(it) {
+                format!("./{it}")
+            } else {
+                it.clone()
+            }
+        });
+        let paths = Vec::from_iter(paths);
+        let names = Vec::from_iter(paths.iter().map(String::as_str));
         let headers = Headers::include(&compiler, &names, &[])?
             .map_err(|Excluded { message, help }| Diagnostics::error(message, help))?;
         let each = self.sources.iter();
@@ -102,7 +119,8 @@ fn left_to_the_user(source: Source, reading: &Reading) -> String {
     };
     match (source, reading) {
         (_, Reading::Date { .. }) => {
-            "# Give each part `bcd = true` if it is in BCD, and an `add` if it doesn't count as a calendar does.\n".to_owned() + LOCAL
+            "# A date has six parts; if other functions give some of them, repeat `--real`.\n\
+            # Give a part `bcd = true` if it is in BCD, and an `add` if it doesn't count as a calendar does.\n".to_owned() + LOCAL
         }
         (Source::Real, _) => {
             hz("units in a second") + "# epoch = ?  # the date at which it reads 0, like 1970-01-01\n" + LOCAL

@@ -8,7 +8,8 @@ use crate::verify::prototype::{Prototype, Written};
 use crate::verify::table;
 use crate::verify::types::{Function, Type};
 
-const ONLY_C: &str = "  # only C can use this; give Rust an `in_rust` reader, or `in_rust = false`";
+const ONLY_C: &str =
+    "  # only C can use this; give the source an `in_rust` reader, or `in_rust = false`";
 
 pub struct Reader {
     pub name: String,
@@ -98,6 +99,18 @@ fn declared(headers: &Headers, name: &str) -> Result<(String, Form), Failure> {
                 String::new()
             };
         return Ok((keys, call(name, function.clone(), prototype.parameters)));
+    }
+    if let Some(scalar) = kind
+        .pointee()
+        .and_then(Type::scalar)
+        .filter(|_| declaration.linkage.is_none())
+    {
+        let message = format!("`{name}` is an address, and no function");
+        let help = format!(
+            "write this source yourself, with `registers = [{{ address = ADDRESS, type = \"{}\" }}]`",
+            scalar.name()
+        );
+        return Err(unfit(message, &help));
     }
     if kind.kind().is_none() {
         let message = format!(

@@ -28,7 +28,9 @@ impl Reading {
         }));
         let meanings = Vec::from_iter(names.iter().filter_map(|it| Meaning::of(it)));
         let has = |part| meanings.contains(&Meaning::Part(part));
-        if readers.len() > 1 || source == Source::Real && has(DatePart::Month) {
+        // A time of day is no count, unless it comes with a count of days.
+        let is_date = has(DatePart::Month) || has(DatePart::Minute) && !has(DatePart::Day);
+        if readers.len() > 1 || source == Source::Real && is_date {
             // To some clock chips `date` is the day of the month, and `day` is then the weekday.
             let part = |name: &str| match Meaning::of(name) {
                 Some(Meaning::Part(part)) => Some(part),
@@ -82,6 +84,18 @@ impl Reading {
             (_, Some(Meaning::Padding)) => ", weight = 0".to_owned(),
             _ => String::new(),
         }
+    }
+
+    /// Whether it is a date whose parts are all elsewhere.
+    pub fn is_whole_without(&self, members: &[Member]) -> bool {
+        let Self::Date { parts } = self else {
+            return false;
+        };
+        let is_named = |part: &DatePart| parts.iter().any(|it| it.0 == *part);
+        DatePart::NUMBERS.iter().all(is_named)
+            && !members
+                .iter()
+                .any(|member| parts.iter().any(|it| it.1 == member.name))
     }
 
     /// The key under which a sleep passes the number of this name, if that is plain.
