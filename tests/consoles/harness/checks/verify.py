@@ -10,11 +10,16 @@ from pathlib import Path
 from .. import arduino_core, generator, install, process, sdl3
 from ..outcome import Passed, Proof, require
 from ..paths import ROOT, scratch
+from . import retroarch
 
 Compiler = list[str]
 
 WINDOWS_CALLS = ["QueryPerformanceCounter", "QueryPerformanceFrequency"]
 SDL3_CALLS = ["SDL_GetTicksNS", "SDL_GetCurrentTime", "SDL_TimeToDateTime"]
+SDL3_SYMBOLS = [*SDL3_CALLS, "SDL_DelayNS", "SDL_NS_PER_SECOND"]
+PERF_MEMBER = "struct retro_perf_callback.get_time_usec"
+STALL = "EFI_SYSTEM_TABLE.BootServices.Stall"
+GET_TIME = "EFI_SYSTEM_TABLE.RuntimeServices.GetTime"
 
 # Each entry is wrong in one way, and the error must name its call.
 WRONG_WIDTH = '[platform.arduino]\nextends = "arduino"\ntick.returns = "u64"\n'
@@ -26,6 +31,44 @@ zone.args = [
   { fields = [{ type = "c_int", count = 7, weight = 0 }, { type = "i8", weight = 1 }] },
   { bool = true },
 ]
+"""
+
+# C takes each rate from the SDK's macro, and Rust keeps the built-in entry's number.
+SDL3_RATES = '[platform.sdl3]\nextends = "sdl3"\n' + "".join(
+    f'{source}.in_c.hz = {{ macro = "SDL_NS_PER_SECOND", header = "SDL3/SDL.h" }}\n'
+    for source in ["tick", "real", "sleep"]
+)
+
+UEFI = """
+[platform.uefi.sleep]
+table = [12, 31]
+member = "EFI_SYSTEM_TABLE.BootServices.Stall"
+header = "efi.h"
+abi = "efiapi"
+args = [{ duration = "u64" }]
+returns = "u64"
+hz = 1_000_000
+
+[platform.uefi.real]
+table = [11, 3]
+member = "EFI_SYSTEM_TABLE.RuntimeServices.GetTime"
+header = "efi.h"
+abi = "efiapi"
+args = [
+  { fields = [
+    { type = "u16", is = "year" },
+    { type = "u8", is = "month" },
+    { type = "u8", is = "day" },
+    { type = "u8", is = "hour" },
+    { type = "u8", is = "minute" },
+    { type = "u8", is = "second" },
+    { type = "u32", count = 2, weight = 0 },
+  ] },
+  { null = true },
+]
+returns = "u64"
+ok = "zero"
+local = true
 """
 
 
@@ -58,6 +101,12 @@ def _newlib() -> Compiler:
     return _clang("arm-none-eabi", "/usr/include/newlib/time.h", "libnewlib-dev")
 
 
+def _newlib_on_superh() -> Compiler:
+    """The Dreamcast's and the Saturn's processor, whose object files are unusual."""
+    gcc = install.program("sh4-linux-gnu-gcc", "gcc-sh4-linux-gnu")
+    return [str(gcc), _newlib()[-1]]
+
+
 def _musl() -> Compiler:
     header = "/usr/include/x86_64-linux-musl/time.h"
     return _clang("x86_64-linux-musl", header, "musl-dev")
@@ -65,6 +114,15 @@ def _musl() -> Compiler:
 
 def _wasi_libc() -> Compiler:
     return _clang("wasm32-wasi", "/usr/include/wasm32-wasi/time.h", "wasi-libc")
+
+
+def _libretro() -> Compiler:
+    return [*_glibc(), retroarch.include_flag()]
+
+
+def _gnu_efi(*flags: str) -> Compiler:
+    folder = install.file(Path("/usr/include/efi/efi.h"), "gnu-efi").parent
+    return [*_glibc(), f"-isystem{folder}", f"-isystem{folder / 'x86_64'}", *flags]
 
 
 def _emscripten() -> Compiler:
@@ -77,7 +135,7 @@ def _wasi_through_its_c_library() -> str:
     entry = spec[spec.index("[platform.wasi]") : spec.index("[platform.std]")]
     entry = entry.replace('call = "', 'call = "__wasi_')
     entry = entry.replace('returns = "i32"', 'returns = "u16"')
-    return re.sub(r"link = .*\nlink_kind = .*", 'header = "wasi/api.h"', entry)
+    return re.sub(r"header = false.*\nlink = .*\n.*", 'header = "wasi/api.h"', entry)
 
 
 @dataclass(frozen=True)
@@ -92,17 +150,26 @@ class Sdk:
 
 SDKS = [
     Sdk("SDL2", _sdl2, "linux", ["SDL_GetTicks64"]),
-    Sdk("SDL3", _sdl3, "sdl3", [*SDL3_CALLS, "SDL_DelayNS"]),
+    Sdk("SDL3", _sdl3, "sdl3", SDL3_SYMBOLS, lambda: SDL3_RATES),
     Sdk("MinGW", _mingw("x86_64"), "windows", WINDOWS_CALLS),
     Sdk("32-bit MinGW", _mingw("i686"), "windows7", WINDOWS_CALLS),
     Sdk("the Arduino core", arduino_core.compiler, "arduino", ["micros", "delay"]),
     Sdk("newlib", _newlib, "nds", ["time"]),
+    Sdk("newlib on SuperH", _newlib_on_superh, "nds", ["time"]),
     Sdk(
         "wasi-libc",
         _wasi_libc,
         "wasi",
         ["__wasi_clock_time_get", "__wasi_poll_oneoff"],
         _wasi_through_its_c_library,
+    ),
+    Sdk("libretro", _libretro, "libretro", [PERF_MEMBER]),
+    Sdk(
+        "gnu-efi",
+        lambda: _gnu_efi("-DGNU_EFI_USE_MS_ABI"),
+        "uefi",
+        [STALL, GET_TIME],
+        lambda: UEFI,
     ),
 ]
 
@@ -121,10 +188,14 @@ def check() -> Passed:
         _compiles(library)
     _is_caught("arduino", arduino_core.compiler(), WRONG_WIDTH, "micros")
     _is_caught("sdl3", _sdl3(), WRONG_FIELD, "SDL_TimeToDateTime")
+    wrong_rate = SDL3_RATES + "tick.hz = 1_000_000\n"
+    _is_caught("sdl3", _sdl3(), wrong_rate, "SDL_NS_PER_SECOND")
+    _is_caught("uefi", _gnu_efi(), UEFI.replace("31", "30"), STALL)
+    _is_caught("uefi", _gnu_efi(), UEFI.replace("efiapi", "system"), STALL)
     found = [
         "agrees with " + ", ".join(sdk.name for sdk in SDKS),
         "the POSIX hooks compile with " + ", ".join(sdk.name for sdk in C_LIBRARIES),
-        "a wrong width and a wrong field are caught",
+        "a wrong width, field, rate, slot and calling convention are caught",
     ]
     return Passed(Proof.STATIC, found)
 
