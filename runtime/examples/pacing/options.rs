@@ -11,10 +11,10 @@ use crate::play::{Parts, Policies};
 pub const USAGE: &str = "\
 usage: pacing --rate HZ [OPTION]... < CAPTURE
 
-The capture is a log of PresentMon, FrameView, OCAT, CapFrameX or MangoHud, or one number on each
-line: see --hz and --ms. For each frame it prints CSV: the frame's number, its steps, the alpha, its
-length after the policies, and the time dropped in it. If the log has display times, it also reports
-the animation error of what is drawn, which is the steps so far plus alpha.
+The capture is a log of PresentMon, FrameView, OCAT, CapFrameX, MangoHud or FRAPS, or one number on
+each line: see --hz and --ms. For each frame it prints CSV: the frame's number, its steps, the alpha,
+its length after the policies, and the time dropped in it. If the log has display times, it also
+reports the animation error of what is drawn, which is the steps so far plus alpha.
 
   --hz HZ            the lines are readings of a counter at this rate; the first is the start
   --bits N           the counter's width (default 64)

@@ -10,8 +10,9 @@ pub enum AfterMiss {
     /// only because a sleep ended late are still kept.
     #[default]
     Skip,
-    /// Keeps every deadline, so frames run unlimited until they have caught up. This keeps the total
-    /// count of frames, as a server needs.
+    /// Keeps every deadline, so frames run unlimited until they have caught up, however long the
+    /// machine was asleep. A server wants a [`GameLoop`](crate::GameLoop) with a frame cap, which
+    /// makes up a hitch and drops a long sleep.
     Burst,
     /// Starts a new beat from now, so that no frame is short.
     Delay,

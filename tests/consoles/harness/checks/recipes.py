@@ -20,8 +20,11 @@ PRESSES = 20
 
 
 def bevy() -> Passed:
-    key = "app.add_systems(First, smooth.before(TimeSystems));"
-    return _with_and_without("bevy", _judge_bevy, {key: ""})
+    keys = [
+        "app.add_systems(First, smooth.before(TimeSystems));",
+        "app.insert_resource(Time::<Fixed>::from_hz(60.0)); // Bevy's",
+    ]
+    return _with_and_without("bevy", _judge_bevy, dict.fromkeys(keys, "//"))
 
 
 def ggrs() -> Passed:
@@ -42,8 +45,13 @@ def emulator() -> Passed:
 def winit() -> Passed:
     for package in ["libxkbcommon-x11-0", "libxcursor1", "libxi6", "libx11-xcb1"]:
         install.file(Path("/usr/share/doc") / package, package)
-    key = "game.set_longest_frame(Span::from_millis(70));"
-    return _with_and_without("winit", _judge_winit, {key: ""})
+    changes = {
+        "game.set_longest_frame(Span::from_millis(70));": "",
+        "size.width == 0": "false",
+        "get_or_insert_with(create)": "insert(create())",
+        "self.game.resync();": "",
+    }
+    return _with_and_without("winit", _judge_winit, changes)
 
 
 def lint() -> Passed:
@@ -100,6 +108,7 @@ def _judge_bevy(program: Path) -> str:
     found = (
         f"{after} of {len(plain) - 60} frames are uneven, and {before} with no plugin"
     )
+    require(_values(output, "platform") == ["true"], "the real clock isn't followed")
     require(before > 100 and after <= 4, found)
     require(abs(sum(map(int, smoothed)) - len(smoothed)) <= 2, "time was lost")
     return found
@@ -136,6 +145,28 @@ def _judge_emulator(program: Path) -> str:
 
 
 def _judge_winit(program: Path) -> str:
+    return f"{_judge_winit_stand_in(program)}; {_judge_winit_on_x11(program)}"
+
+
+def _judge_winit_stand_in(program: Path) -> str:
+    with xvfb.display() as display:
+        output = process.run([program, "other-systems"], env=display.env)
+    require(set(_values(output, "same_window")) == {"true"}, "it made a new window")
+    stages = re.split(r"^stage ", output, flags=re.MULTILINE)[1:-1]
+    require(len(stages) == 6, f"it went through {len(stages)} stages")
+    frames = [[int(it) for it in _values(stage, "frame")] for stage in stages]
+    for stage, steps in zip(stages, frames, strict=True):
+        name = stage.split()[0]
+        is_shown = name in ["shown", "resumed"]
+        require(bool(steps) == is_shown, f"{len(steps)} frames while {name}")
+    after_windows, after_wayland, after_resume = (it[0] for it in frames[1::2])
+    # The longest frame has 4 or 5 steps. A busy machine may give one such frame.
+    require(min(after_windows, after_resume) < 4, "the hidden time was played")
+    require(after_wayland <= 5, f"a frame had {after_wayland} steps")
+    return "it stops and keeps its window on stand-ins for other systems"
+
+
+def _judge_winit_on_x11(program: Path) -> str:
     with (
         xvfb.display() as display,
         process.started([program], env=display.env, pipes=True) as window,
@@ -164,7 +195,6 @@ def _judge_winit(program: Path) -> str:
     steps = [int(it) for it in _values(output, "frame")]
     presses = len(_values(output, "press"))
     require(presses == PRESSES, f"{presses} of {PRESSES} presses were seen")
-    require("true" in _values(output, "hidden"), "it was never hidden")
     require(max(steps) <= 5, f"a frame had {max(steps)} steps")
     found = f"{len(steps)} frames and {sum(steps)} steps in {running:.2f} s"
     require(
