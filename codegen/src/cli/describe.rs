@@ -1,7 +1,7 @@
 //! Parts of a model in words, for `list`, `show` and `new`.
 
 use crate::model::{
-    Callee, Counter, Fraction, Rate, Reader, Real, Tick, Width, Zone, ZoneMethod, calendar,
+    Callee, Counter, Display, Fraction, Rate, Reader, Real, Tick, Width, Zone, ZoneMethod, calendar,
 };
 use crate::text::grouped;
 
@@ -66,6 +66,17 @@ pub fn rate(counter: &Counter) -> String {
             Rate::Measured { .. } => "read at run time".to_owned(),
             Rate::Chosen { .. } => "chosen at run time".to_owned(),
         },
+    }
+}
+
+/// Each of them once, from the lowest, and rounded.
+pub fn refresh_rates(display: &Display) -> String {
+    let mut rates = Vec::from_iter(display.rate.known().into_iter().map(Fraction::as_f64));
+    rates.sort_by(f64::total_cmp);
+    rates.dedup();
+    match Vec::from_iter(rates.iter().map(|hz| format!("{hz:.3}"))).join(", ") {
+        none if none.is_empty() => "read at run time".to_owned(),
+        rates => rates + " Hz",
     }
 }
 

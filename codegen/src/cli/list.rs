@@ -1,5 +1,7 @@
 //! `dusk-time list`.
 
+use std::collections::HashMap;
+
 use super::describe;
 use crate::model::{Catalogue, Platform, Sources};
 use crate::text;
@@ -29,8 +31,10 @@ const EPOCH: Column = ("Epoch", |it| {
 const ZONE: Column = ("Zone", |it| {
     by_language(it, |it| it.zone.as_ref().map(describe::zone))
 });
+const REFRESH: Column = ("Refresh rates", |it| {
+    by_language(it, |it| it.display.as_ref().map(describe::refresh_rates))
+});
 const PROOF: Column = ("Proved", |it| Some(it.proof.0.into()));
-const SOURCE: Column = ("Facts from", |it| it.source.clone());
 
 /// A fact about the sources, with C's beside it where that differs.
 fn by_language(platform: &Platform, fact: fn(&Sources) -> Option<String>) -> Option<String> {
@@ -69,20 +73,38 @@ pub fn plain(catalogue: &Catalogue) -> String {
     rows.iter().map(line).collect()
 }
 
+/// Leaves out each row that has only a name, and joins those that differ in nothing else.
+fn without_repeats(rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
+    let (mut kept, mut places) = (Vec::<Vec<String>>::new(), HashMap::new());
+    for row in rows {
+        if row[1..].iter().all(|cell| cell == "-") {
+            continue;
+        }
+        let place = *places.entry(row[1..].to_vec()).or_insert(kept.len());
+        match kept.get_mut(place) {
+            Some(first) => first[0] += &format!(", {}", row[0]),
+            None => kept.push(row),
+        }
+    }
+    kept
+}
+
 pub fn markdown(catalogue: &Catalogue) -> String {
     let table = |columns: &[Column]| {
         let line = |row: &Vec<String>| {
             let escaped: Vec<_> = row.iter().map(|cell| text::markdown(cell)).collect();
             format!("| {} |\n", escaped.join(" | "))
         };
-        let mut lines: Vec<_> = cells(catalogue, columns).iter().map(line).collect();
+        let rows = without_repeats(cells(catalogue, columns));
+        let mut lines: Vec<_> = rows.iter().map(line).collect();
         lines.insert(1, "|---".repeat(columns.len()) + "|\n");
         lines.concat()
     };
     [
-        table(&[NAME, TITLE, PROOF, SOURCE]),
+        table(&[NAME, TITLE, PROOF]),
         table(&[NAME, TICK, RATE, WRAP, SUSPEND]),
         table(&[NAME, REAL, EPOCH, ZONE]),
+        table(&[NAME, REFRESH]),
     ]
     .join("\n")
 }

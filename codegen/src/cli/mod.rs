@@ -70,7 +70,7 @@ enum Command {
     List {
         #[command(flatten)]
         spec: SpecFile,
-        /// Print it as Markdown, with suspend behaviour and sources
+        /// Print it as Markdown, with suspend behaviour and refresh rates
         #[arg(long)]
         markdown: bool,
     },

@@ -144,6 +144,20 @@ pub enum Rate {
     },
 }
 
+impl Rate {
+    /// Each value that the entry gives it.
+    pub fn known(&self) -> Vec<Fraction> {
+        match self {
+            Self::Fixed(hz) => vec![*hz],
+            Self::Measured { .. } => Vec::new(),
+            Self::Chosen { choice, .. } => {
+                let rates = choice.arms.iter().map(|it| it.1);
+                rates.chain(choice.otherwise).collect()
+            }
+        }
+    }
+}
+
 impl Counter {
     pub fn reader(&self) -> Option<&Reader> {
         match self {
@@ -154,19 +168,10 @@ impl Counter {
 
     /// Each rate that the entry gives the integer count.
     pub fn known_rates(&self) -> Vec<Fraction> {
-        if let Self::Integer {
-            rate: Rate::Chosen { choice, .. },
-            ..
-        } = self
-        {
-            return choice
-                .arms
-                .iter()
-                .map(|it| it.1)
-                .chain(choice.otherwise)
-                .collect();
+        match self {
+            Self::Integer { rate, .. } => rate.known(),
+            Self::Posix(_) | Self::Float { .. } => Vec::from_iter(self.fixed_rate()),
         }
-        Vec::from_iter(self.fixed_rate())
     }
 
     /// The rate of the integer count, unless it is read at run time.
