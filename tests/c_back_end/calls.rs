@@ -26,7 +26,6 @@ const EXPECTED: [(&str, &str); 3] = [
 const SDK_IN_C: &str = r#"
     #include "dusk_time.h"
     #include <stdio.h>
-    #include <time.h>
     #ifdef __x86_64__
     #define EFIAPI __attribute__((ms_abi))
     #else
@@ -44,9 +43,11 @@ const SDK_IN_C: &str = r#"
     #ifdef __cplusplus
     }
     #endif
+    #ifdef DUSK_PLATFORM_TIMESPEC
     int Nap(const struct timespec *wanted, struct timespec *left) {
         return left ? -1 : printf("Nap(%d, %ld) ", (int)wanted->tv_sec, wanted->tv_nsec);
     }
+    #endif
 
     int main(void) {
         static uint64_t (EFIAPI *services[32])(uint64_t);
@@ -67,13 +68,13 @@ fn c_passes_the_time() {
     let spec = read("tests/c_back_end/specs/calls.toml");
     let sleeps = NANOSECONDS.map(|it| it.to_string()).join(",");
     for (compiler, (name, expected)) in host_compilers().into_iter().cycle().zip(EXPECTED) {
-        let installed = Installed::from_spec(&spec, &[name]);
+        let installed = Installed::from_spec(&spec, &EXPECTED.map(|(name, _)| name));
         let prototype = "int Nap(const struct timespec *, struct timespec *);\n";
         installed.0.write("nap.h", prototype);
         let mut compiler = installed.compiler(compiler);
         compiler.args([
             IMPLEMENTATION,
-            "-D_DEFAULT_SOURCE",
+            &format!("-DDUSK_PLATFORM_{}", name.to_uppercase()),
             &format!("-DSLEEPS={sleeps}"),
         ]);
         assert_eq!(installed.run_main(&mut compiler, SDK_IN_C), expected);

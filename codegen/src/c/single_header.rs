@@ -9,10 +9,11 @@ use super::preamble::{self, Preamble};
 use super::render::Renderer;
 use super::symbols::Symbols;
 use super::views::{CalendarView, RateView, SleepView, TickView, TimerView, Views, refuse_rust};
-use super::{dialect, helpers, parts, spell};
+use super::{dialect, helpers, parts, reserved, spell};
 use crate::diagnostic::Diagnostics;
 use crate::model::{Catalogue, Platform, Source, refuse_too_many};
 use crate::plan::{Needs, Plan};
+use crate::text::listed;
 
 #[derive(Serialize)]
 struct Header {
@@ -26,6 +27,8 @@ struct Header {
     system_headers: bool,
     /// Whether the one platform has headers of its own, which may need POSIX on any system.
     always_posix: bool,
+    /// The tests for the user's platforms that include a header of the C library, and so may too.
+    posix_users: Vec<String>,
     declarations: String,
     before_platforms: String,
     choice: Option<String>,
@@ -54,6 +57,7 @@ struct Block {
     code: String,
     helpers: Vec<&'static str>,
     has_headers: bool,
+    has_library_header: bool,
 }
 
 #[derive(Serialize)]
@@ -113,17 +117,20 @@ pub fn generate(
         integers: parts::body(parts::INTEGERS),
         own_integers: Vec::from_iter(platforms.iter().filter_map(|it| {
             let header = it.c_integers.clone()?;
-            let named = format!("defined({})", choice::macro_of(it));
-            let condition = match &it.c_cfg {
-                _ if is_single => "1".to_owned(),
-                Some(cfg) => format!("{named} || ({})", choice::condition(cfg)),
-                None => named,
+            let condition = if is_single {
+                "1".to_owned()
+            } else {
+                may_be_chosen(it)
             };
             Some(OwnIntegers { condition, header })
         })),
         contents: contents(&platforms, is_single),
         system_headers: has_headers || helpers.iter().any(|it| it.name == "posix"),
         always_posix: has_headers && is_single,
+        posix_users: (platforms.iter().zip(&blocks))
+            .filter(|(platform, block)| !platform.built_in && block.has_library_header)
+            .map(|(platform, _)| may_be_chosen(platform))
+            .collect(),
         declarations: parts::declarations(),
         before_platforms,
         choice: (!is_single).then(|| choice::directives(&platforms, &rust_only)),
@@ -132,6 +139,15 @@ pub fn generate(
         after_platforms,
     };
     Ok(renderer.render("header.h", &header))
+}
+
+/// A test that works before the platform has been chosen.
+fn may_be_chosen(platform: &Platform) -> String {
+    let named = format!("defined({})", choice::macro_of(platform));
+    match &platform.c_cfg {
+        Some(cfg) => format!("{named} || ({})", choice::condition(cfg)),
+        None => named,
+    }
 }
 
 /// The platforms of the header, and those that it leaves out because they need Rust.
@@ -192,6 +208,8 @@ fn block(
             .trim_end()
             .to_owned(),
         helpers: helpers::in_header(&plan),
+        has_library_header: (needs.symbols().flat_map(|it| &it.headers))
+            .any(|it| listed(reserved::LIBRARY_HEADERS, it)),
         has_headers: view.preamble.system_headers,
     })
 }
