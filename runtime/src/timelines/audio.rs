@@ -20,11 +20,11 @@ const LONGEST_QUEUE: Span = Span::from_secs(10);
 /// Devices report in blocks, and their crystals drift from the processor's. This clock runs on real
 /// time between reports. It never passes the end of the block that is playing, unless it has an
 /// [overrun](Self::with_overrun), so it stops when the sound does. If it is behind the block, it
-/// eases in, or jumps if that is by over 100 ms.
+/// eases in, or jumps once two reports have put it over 100 ms behind.
 ///
 /// It goes back only with the song. If the count falls by over 100 ms and then rises from there, as
-/// after a seek, a loop or a restart, the clock follows. One report that is too low changes nothing.
-/// For a device whose count only ever rises, use [`seek`](Self::seek) and [`set_loop`](Self::set_loop).
+/// after a seek, a loop or a restart, the clock follows. A single stray report changes nothing. For a
+/// device whose count only ever rises, use [`seek`](Self::seek) and [`set_loop`](Self::set_loop).
 ///
 /// ```
 /// use dusk_time::{AudioClock, Span, hz};
@@ -173,8 +173,12 @@ impl AudioClock {
         };
         let count = self.unwrapped(samples_played, frame, early);
         let block = self.speed.apply_to(rate.length_of(self.block.into()));
-        let (earliest, latest) = (rate.span_of(count), rate.span_after(block, count));
         let before = core::mem::replace(&mut self.reported, count);
+        // A leap ahead waits for a second report, except at the start and after a seek.
+        let leap = rate.span_of(count) - self.played.max(rate.span_of(before));
+        let is_doubtful = leap > frame + LONGEST_EASED_LAG && self.played != self.cue.0;
+        let count = if is_doubtful { before } else { count };
+        let (earliest, latest) = (rate.span_of(count), rate.span_after(block, count));
         // What the count has leapt over on its way to a seek's sample was never heard.
         if self.cue.0 <= earliest && self.cue.0 - self.played > frame + LONGEST_EASED_LAG {
             self.played = self.cue.0;

@@ -35,6 +35,16 @@ fn it_follows_a_count_that_goes_back() {
 }
 
 #[test]
+fn it_follows_a_count_that_leaps_ahead_from_the_second_report() {
+    let mut audio = clock();
+    play(&mut audio, ms(0), ms(0), ms(1000));
+    for at in [1000, 30_000] {
+        audio.advance(Span::ZERO, 30 * 48_000);
+        assert_at(&audio, at);
+    }
+}
+
+#[test]
 fn it_seeks_and_loops_on_a_count_that_only_rises() {
     let mut audio = clock();
     play(&mut audio, ms(0), ms(0), ms(60_000));

@@ -80,7 +80,14 @@ fn a_seek_before_the_first_report_may_be_across_the_wrap() {
 
 #[test]
 fn a_stray_report_is_no_wrap() {
-    for (at, stray) in [(30, 0), (30, 5 * SECOND), (70, 0), (70, LAP - 1)] {
+    for (at, stray) in [
+        (30, 0),
+        (30, 5 * SECOND),
+        (30, LAP - 1),
+        (70, 0),
+        (70, LAP - 1),
+        (70, 500 * SECOND),
+    ] {
         let mut audio = song(at * 1000);
         assert_eq!(audio.advance(Span::ZERO, stray).span(), Span::ZERO);
         play(&mut audio, 32, LAP - 60 * SECOND + at * SECOND, 40_000);
