@@ -120,6 +120,19 @@ fn check_node(node: &mut Node, kind: Kind, key: &Key, sink: &mut Sink) {
 fn check_value(node: &mut Node, kind: Kind, key: &Key, sink: &mut Sink) -> Checked<()> {
     let (name, place) = (key.name, node.place);
     let example = || format!("write it like `{name} = {}`", key.example);
+    // A draft has this where only the SDK's documentation tells, so an example would be a guess.
+    if matches!(node.valid()?, Value::Text(text) if text == "?")
+        && !matches!(
+            matching(kind, &node.value),
+            Some(Kind::Text | Kind::Choice(_))
+        )
+    {
+        let help = format!(
+            "look it up in the SDK's documentation, and write {} in place of \"?\"",
+            describe(kind)
+        );
+        return Err(sink.error(place, format!("`{name}` is not filled in"), help));
+    }
     let Some(kind) = matching(kind, node.valid()?) else {
         let (expected, found) = (describe(kind), describe_value(&node.value));
         let message = format!("`{name}` takes {expected}, not {found}");

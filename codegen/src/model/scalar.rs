@@ -60,6 +60,18 @@ impl Scalar {
         )
     }
 
+    /// The unsigned type of its width, if it is a signed integer that may be narrower than 64 bits.
+    pub fn unsigned(self) -> Option<Self> {
+        let pairs = [
+            (I8, U8),
+            (I16, U16),
+            (I32, U32),
+            (CInt, CUint),
+            (CLong, CUlong),
+        ];
+        pairs.into_iter().find(|it| it.0 == self).map(|it| it.1)
+    }
+
     pub fn is_float(self) -> bool {
         matches!(self, F32 | F64)
     }

@@ -108,9 +108,10 @@ impl<'a> Lowering<'a> {
         let mut fields = Vec::new();
         let steps = calls.iter().map(|call| {
             let kept = results(call).into_iter().filter_map(|(local, part)| {
-                let index = fields.len();
-                fields.push((Value::Local(Local::Part(index), Scalar::U64), part.date?));
-                Some((index, cast(Value::Local(local, part.scalar), Scalar::U64)))
+                let (index, field) = (fields.len(), part.date?);
+                fields.push((Value::Local(Local::Part(index), Scalar::U64), field));
+                let value = Value::Local(local, part.scalar);
+                Some((index, widened(value, field.shift, field.mask)))
             });
             Step::Gather(self.invocation(role, call), kept.collect())
         });
@@ -274,9 +275,17 @@ fn until_still(reads: Vec<Value>) -> Retry {
     }
 }
 
+/// The top bit of a packed field is no sign, though an SDK may return the fields as a `short`.
+fn widened(value: Value, shift: u32, mask: Option<u64>) -> Value {
+    match value.scalar().unsigned() {
+        Some(unsigned) if shift > 0 && mask.is_none() => cast(cast(value, unsigned), Scalar::U64),
+        _ => cast(value, Scalar::U64),
+    }
+}
+
 /// As a `u64`.
 pub(super) fn bits_of(value: Value, shift: u32, mask: Option<u64>) -> Value {
-    let mut bits = cast(value, Scalar::U64);
+    let mut bits = widened(value, shift, mask);
     if shift > 0 {
         bits = Value::ShiftedRight(Box::new(bits), shift);
     }

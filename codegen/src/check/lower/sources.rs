@@ -84,7 +84,7 @@ impl Lowering<'_> {
                 (stray.map(|()| Counter::Integer { reader, rate }), Ok(0))
             }
             // Of a date that is wrong, it would be no help to say that it has no rate.
-            Err(reported) if has_date_fields(table) => return Err(reported),
+            Err(reported) if table.has("calls") || has_date_fields(table) => return Err(reported),
             reader => (
                 self.counter(table, "real-time source", reader, FLOAT_REAL_HZ),
                 self.epoch_offset(table),
