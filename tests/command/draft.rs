@@ -142,8 +142,48 @@ fn a_date_is_drafted_from_its_names_and_from_several_calls() {
 
     let (folder, draft) = drafts(header, &[("real", "GetTime", &calls[calls.rfind("call =").unwrap()..].replace("header = 'sdk.h'", ""))]);
     folder.write("platforms.toml", draft).dusk_time(&["check"]).fails_with(1, "this date has no `year`");
-    drafts(header, &[("real", "ambiguous", "call = 'ambiguous'
+    let (folder, draft) = drafts(header, &[("real", "ambiguous", "call = 'ambiguous'
         points_to = [{ type = 'u8' }, { type = 'u8' }, { type = 'u8', is = 'month' }, { type = 'u8', is = 'year', add = '?' }]")]);
+    folder.write("platforms.toml", draft).dusk_time(&["check"]).fails_with(1, "`add` is not filled in");
+}
+
+/// As the Atari's: each is a macro that packs three fields into a `short`.
+#[test]
+fn the_hints_for_a_packed_date_lead_to_one_that_reads_in_the_evening() {
+    let folder = Folder::new();
+    folder.write("sdk.h", "#define Date() (short)(69 << 9 | 3 << 5 | 4)\n#define Time() (short)(23 << 11 | 6 << 5 | 4)\n");
+    let draft = folder
+        .dusk_time(&arguments("--real Date --real Time"))
+        .succeeds();
+    let outcome = folder.write("platforms.toml", &draft).dusk_time(&["check"]);
+    outcome.fails_with(1, "failed: 2 errors");
+    outcome.fails_with(1, "add `return_fields");
+
+    let date = "{ is = 'year', shift = 9, add = 1980 }, { is = 'month', shift = 5, mask = 15 }, { is = 'day', mask = 31 }";
+    let time = "{ is = 'hour', shift = 11 }, { is = 'minute', shift = 5, mask = 63 }, { is = 'second', mask = 31, multiply_by = 2 }";
+    let fill = |spec: String, fields| {
+        spec.replacen(
+            "# return_fields = ?",
+            &format!("return_fields = [{fields}]"),
+            1,
+        )
+    };
+    folder.write("platforms.toml", fill(fill(draft, date), time));
+    // By `date -u -d '2049-03-04 23:06:08' +%s`.
+    let body = r#"dusk_platform_date(&date); printf("%lld", (long long)date.seconds);"#;
+    assert_eq!(output(&folder, "", body), "2498511968");
+}
+
+/// Of a C program with the entry's header, these definitions, and this body in `main`.
+fn output(folder: &Folder, definitions: &str, body: &str) -> String {
+    let program = format!(
+        "#define DUSK_TIME_IMPLEMENTATION\n#include \"dusk_time.h\"\n#include <stdio.h>
+        {definitions} int main(void) {{ dusk_date date = {{0}}; {body} }}"
+    );
+    let header = folder.dusk_time(&["header", "box"]).succeeds();
+    folder.write("dusk_time.h", header).write("main.c", program);
+    Outcome::of(folder.command("cc").args(["-I.", "main.c"])).succeeds();
+    Outcome::of(&mut folder.command(folder.path("a.out"))).succeeds()
 }
 
 /// The program has a `nanosleep` of its own, so that the test doesn't wait.
@@ -168,25 +208,13 @@ fn drafts_from_the_c_library_read_the_date_and_sleep_as_long_as_they_are_asked()
         "{said}"
     );
 
-    let program = r#"#define DUSK_TIME_IMPLEMENTATION
-        #include "dusk_time.h"
-        #include <stdio.h>
-        int nanosleep(const struct timespec *wait, struct timespec *left) {
-            return printf("%ld %ld ", wait->tv_sec, wait->tv_nsec) < 0;
-        }
-        int main(void) {
-            const time_t before = time(NULL);
-            dusk_date date;
-            dusk_platform_sleep(1500000000);
-            printf("%d", dusk_platform_date(&date) == DUSK_OK && before <= date.seconds && date.seconds <= time(NULL));
-        }"#;
-    let header = folder.dusk_time(&["header", "box"]).succeeds();
-    folder.write("dusk_time.h", header).write("main.c", program);
-    Outcome::of(folder.command("cc").arg("main.c")).succeeds();
-    assert_eq!(
-        Outcome::of(&mut folder.command(folder.path("a.out"))).succeeds(),
-        "1 500000000 1"
-    );
+    let nanosleep = r#"int nanosleep(const struct timespec *wait, struct timespec *left) {
+        return printf("%ld %ld ", wait->tv_sec, wait->tv_nsec) < 0; }"#;
+    let body = r#"const time_t before = time(NULL);
+        dusk_platform_sleep(1500000000);
+        dusk_platform_date(&date);
+        printf("%d", before <= date.seconds && date.seconds <= time(NULL));"#;
+    assert_eq!(output(&folder, nanosleep, body), "1 500000000 1");
 }
 
 #[test]

@@ -86,7 +86,15 @@ impl Comparison<'_> {
         self.converted_number(place, subject, declared, written, false, write);
     }
 
-    /// The same. If C `may_widen`, a wider declaration loses nothing there, and is only a warning.
+    /// For a number that is a reading, whose sign therefore matters.
+    pub fn sign(&mut self, declared: &Type, written: Scalar) {
+        let doubt = declared.doubt_of_sign(written);
+        self.findings
+            .unchecked
+            .extend(doubt.map(|it| format!("`{}`, which is {it}", self.symbol.name)));
+    }
+
+    /// The same as `number`. If C `may_widen`, a wider declaration loses nothing there, and is only a warning.
     pub fn converted_number(
         &mut self,
         place: Place,

@@ -131,7 +131,22 @@ impl Dwarf {
             DW_TAG_base_type => plain(name, bytes, base_shape(entry)),
             DW_TAG_enumeration_type => {
                 let signed = inner().kind() != Some(Kind::Unsigned);
-                let shape = Shape::Number(Kind::Integer { signed });
+                // A negative value is not among an entry's numbers.
+                let values = self
+                    .children(entry, DW_TAG_enumerator)
+                    .map(|it| it.get(DW_AT_const_value));
+                let shape = Shape::Number(match values.collect::<Option<Vec<_>>>() {
+                    None => Kind::Signed,
+                    Some(all)
+                        if all
+                            .iter()
+                            .all(|it| it.leading_zeros() as u64 + 8 * bytes > 64) =>
+                    {
+                        Kind::Enum { signed }
+                    }
+                    Some(_) if signed => Kind::Signed,
+                    Some(_) => Kind::Unsigned,
+                });
                 plain(&format!("enum {name}"), bytes, shape)
             }
             DW_TAG_pointer_type => {
@@ -233,7 +248,7 @@ fn base_shape(entry: &Entry) -> Shape {
         _ => return Shape::Opaque,
     };
     Shape::Number(match signed {
-        _ if entry.name.as_deref() == Some("char") => Kind::Integer { signed },
+        _ if entry.name.as_deref() == Some("char") => Kind::Char { signed },
         true => Kind::Signed,
         false => Kind::Unsigned,
     })

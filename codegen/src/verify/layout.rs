@@ -176,6 +176,20 @@ impl<'a> Layout<'a> {
                 .push(format!("the length of `{}` in `{name}`", last.name));
         }
 
+        for slot in self
+            .slots
+            .iter()
+            .filter(|it| matches!(it.role, Role::Weight(_)))
+        {
+            let there = members
+                .iter()
+                .find(|it| (it.offset..it.end()).contains(&slot.offset));
+            let doubt = there.and_then(|it| it.element.doubt_of_sign(slot.scalar));
+            findings
+                .unchecked
+                .extend(doubt.map(|it| format!("a `char` behind {subject}, which is {it}")));
+        }
+
         let remarks = findings.remarks();
         match self.extent {
             Extent::Number(key) => self.number(subject, key, &whole, findings),
@@ -216,7 +230,10 @@ impl<'a> Layout<'a> {
     fn align(&self, memory: &Memory, members: &[Member], findings: &mut Findings) {
         let (name, ours) = (&memory.kind.spelling, self.alignment);
         let Some(theirs) = memory.alignment else {
-            let reason = format!("the alignment of what {} points to", memory.subject);
+            let reason = format!(
+                "the alignment and the byte order of what {} points to",
+                memory.subject
+            );
             return findings.unchecked.push(reason);
         };
         let is_start = self.extent == Extent::Start;

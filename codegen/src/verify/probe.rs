@@ -168,20 +168,31 @@ impl<'a> Headers<'a> {
         }))
     }
 
-    /// The alignment, in a struct, of what a pointer of this type points to.
-    pub fn alignment_behind(&self, pointer: &Type) -> Result<Option<u64>, Diagnostics> {
-        let pointee = match pointer.spelling.strip_suffix('*') {
-            Some(pointee) => pointee.to_owned(),
-            None => format!("*({})0", pointer.spelling),
-        };
-        self.alignment(&pointee)
-    }
-
-    /// The alignment, in a struct, of this type or expression.
-    pub fn alignment(&self, text: &str) -> Result<Option<u64>, Diagnostics> {
+    /// The alignment, in a struct, of a type or an expression that is of this `kind`. `None` if
+    /// that is unknown, or if `kind` may not show the byte order.
+    pub fn alignment(&self, text: &str, kind: &Type) -> Result<Option<u64>, Diagnostics> {
         let padded = format!("struct {{ char before; __typeof__({text}) value; }}");
-        let offset = number("offset", &format!("__builtin_offsetof({padded}, value)"));
-        Ok(self.ask(&offset)?.and_then(|it| it.number("offset")))
+        let mut code = number("offset", &format!("__builtin_offsetof({padded}, value)"));
+        // GCC describes no byte order for an enum, but it refuses the address of a swapped one.
+        if let Shape::Record(members) = &kind.shape
+            && self.preprocessed()?.contains("scalar_storage_order")
+        {
+            let wide = members
+                .iter()
+                .filter(|it| it.element.kind().is_some() && it.element.bytes > 1);
+            let addresses = wide.map(|it| {
+                format!(
+                    "(void)&it->{}{};",
+                    it.name,
+                    if it.count > 1 { "[0]" } else { "" }
+                )
+            });
+            code += &format!(
+                "void dusk_probe_use(__typeof__({text}) *it) {{ {} }}\n",
+                String::from_iter(addresses)
+            );
+        }
+        Ok(self.ask(&code)?.and_then(|it| it.number("offset")))
     }
 
     /// The size of `time_t`, which an SDK with no `<time.h>` may define itself.

@@ -157,6 +157,9 @@ impl Comparison<'_> {
         let (subject, declared) = (format!("`{name}` returns"), result.describe());
         let write = |it: &str| format!("returns = \"{it}\"");
         if let Some(scalar) = call.returns {
+            if call.return_fields.is_empty() && (call.return_weight != 0 || !call.has_out()) {
+                self.sign(result, scalar);
+            }
             let wraps = matches!(self.purpose, Purpose::Counter) && !call.has_out();
             self.converted_number(listed.place, &subject, result, scalar, wraps, write);
         } else if call.returns_handle {
@@ -171,7 +174,7 @@ impl Comparison<'_> {
                     subject: &format!("the result of `{name}`"),
                     kind: pointee,
                     written: &Written::plain(),
-                    alignment: self.headers.alignment_behind(result)?,
+                    alignment: self.headers.alignment(&result.dereferenced(), pointee)?,
                 };
                 let layout =
                     Layout::of_fields(&call.points_to, listed, Extent::Start, &self.target);
@@ -295,12 +298,13 @@ impl Comparison<'_> {
             Some(c_type) => self.c_type(subject, c_type, pointee, listed.place)?,
             None => None,
         };
-        let alignment = match (layout.c_type, &named) {
-            // Generated C then has a union with the SDK's type.
-            (Some(_), _) if self.uses_declaration => Some(1),
-            (Some(c_type), Some(_)) => self.headers.alignment(c_type)?,
-            _ => self.headers.alignment_behind(parameter)?,
+        let alignment = match layout.c_type.zip(named.as_ref()) {
+            Some((c_type, named)) => self.headers.alignment(c_type, named)?,
+            None => self.headers.alignment(&parameter.dereferenced(), pointee)?,
         };
+        // Generated C then has a union with the SDK's type.
+        let is_aligned = layout.c_type.is_some() && self.uses_declaration;
+        let alignment = alignment.map(|it| if is_aligned { 1 } else { it });
         let memory = Memory {
             subject,
             kind: named.as_ref().unwrap_or(pointee),

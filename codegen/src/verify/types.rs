@@ -34,8 +34,12 @@ pub enum Shape {
 pub enum Kind {
     Signed,
     Unsigned,
-    /// An enum or a plain `char`, whose sign is the compiler's choice.
-    Integer {
+    /// An enum whose values fit either sign. It has the one that the compiler chose.
+    Enum {
+        signed: bool,
+    },
+    /// A plain `char`, which SDKs use for bytes of either sign.
+    Char {
         signed: bool,
     },
     Float,
@@ -79,7 +83,8 @@ impl Kind {
     }
 
     fn accepts(self, written: Self) -> bool {
-        self == written || matches!(self, Self::Integer { .. }) && written.is_integer()
+        self == written
+            || matches!(self, Self::Enum { .. } | Self::Char { .. }) && written.is_integer()
     }
 }
 
@@ -101,6 +106,14 @@ impl Type {
         match &self.shape {
             Shape::Pointer(pointee) => Some(pointee),
             _ => None,
+        }
+    }
+
+    /// What a pointer of this type points to, as a C type or expression.
+    pub fn dereferenced(&self) -> String {
+        match self.spelling.strip_suffix('*') {
+            Some(pointee) => pointee.to_owned(),
+            None => format!("*({})0", self.spelling),
         }
     }
 
@@ -136,6 +149,20 @@ impl Type {
         self.kind().is_some_and(accepts) && self.bytes == target.bytes(scalar)
     }
 
+    /// Why it may not be read as this type, if it is a plain `char` of the other sign.
+    pub fn doubt_of_sign(&self, scalar: Scalar) -> Option<String> {
+        let is_opposite = self.kind()
+            == Some(Kind::Char {
+                signed: !scalar.is_signed(),
+            });
+        is_opposite.then(|| {
+            format!(
+                "read as `{}`, though `char` has the other sign here",
+                scalar.name()
+            )
+        })
+    }
+
     /// What takes its place in a struct, where a pointer is only so many bits.
     pub fn stored_as(&self) -> Option<Scalar> {
         match self.shape {
@@ -153,8 +180,10 @@ impl Type {
             (_, "unsigned int") => return Some(Scalar::CUint),
             (_, "long" | "long int") => return Some(Scalar::CLong),
             (_, "unsigned long" | "long unsigned int") => return Some(Scalar::CUlong),
-            (Kind::Signed | Kind::Integer { signed: true }, _) => 'i',
-            (Kind::Unsigned | Kind::Integer { signed: false }, _) => 'u',
+            (Kind::Signed | Kind::Enum { signed: true } | Kind::Char { signed: true }, _) => 'i',
+            (Kind::Unsigned | Kind::Enum { signed: false } | Kind::Char { signed: false }, _) => {
+                'u'
+            }
             (Kind::Float, _) => 'f',
         };
         Scalar::named(&format!("{name}{}", self.bytes * 8))
@@ -178,7 +207,7 @@ fn describe_number(kind: Kind, bytes: u64) -> String {
     let noun = match kind {
         Kind::Signed => "a signed integer",
         Kind::Unsigned => "an unsigned integer",
-        Kind::Integer { .. } => "an integer",
+        Kind::Enum { .. } | Kind::Char { .. } => "an integer",
         Kind::Float => "a float",
         Kind::Bool => return "a Boolean".to_owned(),
     };

@@ -20,6 +20,7 @@ impl Comparison<'_> {
             return Ok(());
         };
         self.typed(&kind, scalar);
+        self.sign(&kind, scalar);
         if self.headers.is_thread_local(name)? {
             let message = format!("`{name}` is thread-local, so each thread has a copy of its own");
             let help = "`call` a C function of your own that returns the right one";
@@ -70,6 +71,9 @@ impl Comparison<'_> {
             (.., Kind::Unsigned) if scalar.is_signed() => bytes > kind.bytes,
             _ => bytes >= kind.bytes,
         };
+        if value.is_none() {
+            self.sign(&kind, scalar);
+        }
         if !fits {
             self.typed(&kind, scalar);
         }

@@ -95,6 +95,8 @@ fn attributes_count() {
         judge("gcc", &[
             ("void f(uint32_t *, int *) __attribute__((nonnull(2)));", second_is_null, Error(2, "never to be null")),
             ("void f(uint32_t *, int *) __attribute__((nonnull(1)));", second_is_null, Agrees),
+            ("struct __attribute__((scalar_storage_order(\"big-endian\"))) s { enum { A } a; } *f(void);", points_to, Unchecked("byte order")),
+            ("struct s { uint32_t a; uint16_t b[2]; }; void f(struct s *);", TWO_FIELDS, Agrees),
             (swapped, &last_only, Error(4, "bytes in the other order")),
             ("typedef uint32_t __attribute__((aligned(16))) T; void f(T *);", OUT_U32, Warning(2, "aligned to 16")),
             ("struct __attribute__((packed)) s { uint32_t a; } *f(void);", points_to, Warning(2, "aligned to 1 ")),
@@ -170,6 +172,20 @@ fn what_a_declaration_leaves_open_is_listed_and_never_agrees() {
         ("struct s { uint32_t a; unsigned b : 9; }; void f(struct s *);", TWO_FIELDS, Unchecked("bit-fields")),
         ("struct s { uint32_t a; uint16_t b, more[]; }; void f(struct s *);", TWO_FIELDS, Unchecked("the length of `more`")),
         ("uint32_t f(void);\n#define f() ((uint16_t)f())", RETURNS_U32, Unchecked("a macro changes")),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn an_enum_or_a_char_has_either_sign_only_where_that_changes_no_value() {
+    let (signed, unsigned) = ("call = 'f'\nreturns = 'i8'", "call = 'f'\nreturns = 'u8'");
+    judge("cc -fsigned-char -fshort-enums", &[
+        ("enum s { A = 127 } f(void);", signed, Agrees),
+        ("enum s { A = 128 } f(void);", signed, Error(2, "returns = \"u8\"")),
+        ("enum s { A = -5 } f(void);", unsigned, Error(2, "returns = \"i8\"")),
+        ("char f(void);", signed, Agrees),
+        ("char f(void);", unsigned, Unchecked("the other sign")),
+        ("void f(char *);", "call = 'f'\nargs = [{ out = 'u8' }]", Unchecked("the other sign")),
     ]);
 }
 

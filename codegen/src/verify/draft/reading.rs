@@ -34,7 +34,8 @@ impl Reading {
             // To some clock chips `date` is the day of the month, and `day` is then the weekday.
             let part = |name: &str| match Meaning::of(name) {
                 Some(Meaning::Part(part)) => Some(part),
-                _ => (meaning::words(name) == ["date"]).then_some(DatePart::Day),
+                _ => (has(DatePart::Month) && meaning::words(name) == ["date"])
+                    .then_some(DatePart::Day),
             };
             let parts = names.into_iter().filter_map(|it| Some((part(&it)?, it)));
             return Self::Date {
@@ -132,7 +133,7 @@ fn number_names(source: Source, name: &str, call: &Callable) -> Vec<String> {
                 .into_iter()
                 .map(|it| it.name),
         ),
-        None => vec![name.to_owned()],
+        None => Vec::from_iter(Meaning::of(name).map(|_| name.to_owned())),
     }
 }
 

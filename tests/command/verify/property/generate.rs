@@ -204,7 +204,17 @@ impl<'a> Maker<'a> {
             "{sign} {}",
             ["char", "short", "int", "long long"][kind.bits.ilog2() as usize - 3]
         );
-        match self.roll(3) {
+        let (form, is_char) = (
+            self.roll(4),
+            kind.bits == 8 && kind.is_signed == (std::ffi::c_char::MIN != 0),
+        );
+        let plain = match (form, kind.bits, kind.is_signed) {
+            (3, ..) if is_char => "char".to_owned(),
+            (3, 32, true) => format!("enum {{ E@_{} = -2147483647 }}", self.dice.len()),
+            (3, 32, false) => format!("enum {{ E@_{} = 4294967295u }}", self.dice.len()),
+            _ => plain,
+        };
+        match form {
             0 => plain,
             1 => format!(
                 "{}int{}_t",
