@@ -157,38 +157,9 @@ impl<'a> Layout<'a> {
             _ => memory.kind.array(count),
         };
         let members = placed(&whole, String::new(), 0);
-        let is_open = match memory.written.length {
-            Length::Array(_) => false,
-            Length::Unstated => count > 1,
-            Length::Unknown => true,
-        };
-        if is_open {
-            findings
-                .unchecked
-                .push(format!("how many of `{name}` {subject} points to"));
-        }
-        if let Some(last) = members
-            .last()
-            .filter(|it| it.count == 0 && self.extent != Extent::Start)
-        {
-            findings
-                .unchecked
-                .push(format!("the length of `{}` in `{name}`", last.name));
-        }
-
-        for slot in self
-            .slots
-            .iter()
-            .filter(|it| matches!(it.role, Role::Weight(_)))
-        {
-            let there = members
-                .iter()
-                .find(|it| (it.offset..it.end()).contains(&slot.offset));
-            let doubt = there.and_then(|it| it.element.doubt_of_sign(slot.scalar));
-            findings
-                .unchecked
-                .extend(doubt.map(|it| format!("a `char` behind {subject}, which is {it}")));
-        }
+        findings
+            .unchecked
+            .extend(self.left_open(memory, count, &members));
 
         let remarks = findings.remarks();
         match self.extent {
@@ -202,6 +173,27 @@ impl<'a> Layout<'a> {
             true => self.names(memory, &members),
             false => Vec::new(),
         }
+    }
+
+    /// What the declaration doesn't settle, even if every field agrees. `count` is that of its values.
+    fn left_open(&self, memory: &Memory, count: u64, members: &[Member]) -> Vec<String> {
+        let (subject, name, mut open) = (memory.subject, &memory.kind.spelling, Vec::new());
+        let length = memory.written.length;
+        if length == Length::Unknown || length == Length::Unstated && count > 1 {
+            open.push(format!("how many of `{name}` {subject} points to"));
+        }
+        let flexible = members.last().filter(|it| it.count == 0);
+        if let (Some(last), false) = (flexible, self.extent == Extent::Start) {
+            open.push(format!("the length of `{}` in `{name}`", last.name));
+        }
+        let is_added = |it: &&Slot| matches!(it.role, Role::Weight(_));
+        for slot in self.slots.iter().filter(is_added) {
+            let is_there = |it: &&Member| (it.offset..it.end()).contains(&slot.offset);
+            let member = members.iter().find(is_there);
+            let doubt = member.and_then(|it| it.element.doubt_of_sign(slot.scalar));
+            open.extend(doubt.map(|it| format!("a `char` behind {subject}, which is {it}")));
+        }
+        open
     }
 
     fn names(&self, memory: &Memory, members: &[Member]) -> Vec<Named> {
@@ -237,11 +229,12 @@ impl<'a> Layout<'a> {
             return findings.unchecked.push(reason);
         };
         let is_start = self.extent == Extent::Start;
-        if if is_start {
-            theirs >= ours
+        let (given, expected) = if is_start {
+            (theirs, ours)
         } else {
-            ours >= theirs
-        } {
+            (ours, theirs)
+        };
+        if given >= expected {
             return;
         }
         let is_enough = |it: &Member| {

@@ -105,12 +105,10 @@ fn matching_conventions(
     list: &[&str],
 ) -> Result<Option<Vec<Abi>>, Diagnostics> {
     let zeros = vec!["0"; function.parameters.as_ref().map_or(0, Vec::len)].join(", ");
-    let constness = if function.result.is_const {
-        "const"
-    } else {
-        ""
-    };
-    let result = format!("{constness} __typeof__(({callee})({zeros}))");
+    let mut result = format!("__typeof__(({callee})({zeros}))");
+    if function.result.is_const {
+        result += " const";
+    }
     let copy = |abi: &str| format!("__typeof__(*({result} ({abi} *)({}))0)", list.join(","));
     let mut code = CONVENTION_MACROS.to_owned() + &probe::pointer("copy", &copy(""));
     for (abi, attribute) in CONVENTIONS {
@@ -169,9 +167,7 @@ impl Written {
                 }
             }
         };
-        let is_type = words(declarator).count() == 1
-            || kind.spelling.trim_end_matches([' ', '*'])
-                == declarator.trim_end_matches([' ', '*']);
+        let is_type = words(declarator).count() == 1 || words(declarator).eq(words(&kind.spelling));
         Ok(Self {
             name: if is_type { "" } else { name }.to_owned(),
             length,
