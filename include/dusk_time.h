@@ -382,8 +382,9 @@ DUSK_TIME_API bool dusk_clock_sleep_until(dusk_clock *watch, uint64_t nanos);
 
 /*
  * A game's whole loop of time. It reads the clock, cuts a stall short, applies the scale and the
- * pause, and counts the steps that are due. It never calls your code, so it also works where the
- * host owns the loop. Its members, which are further down, are private.
+ * pause, and counts the steps that are due. While the frames keep to the platform's display, each is
+ * whole refreshes of it. It never calls your code, so it also works where the host owns the loop.
+ * Its members, which are further down, are private.
  */
 typedef struct dusk_loop dusk_loop;
 
@@ -396,9 +397,9 @@ typedef struct dusk_loop dusk_loop;
 DUSK_TIME_API dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
 
 /*
- * The same with the pacer, which finds the display's refresh rate and turns the time between
- * readings into the time between flips. It also keeps the steps in each frame even. Use this on a
- * PC, and wherever the clock is read a varying while after the vertical blank.
+ * The same with the pacer, for frames that keep to no display that the platform knows. It finds
+ * their rate, turns the time between readings into the time between flips, and keeps the steps in
+ * each frame even. Use this one, unless you can't spare its code.
  */
 DUSK_TIME_API dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator,
                                                uint32_t denominator);
@@ -514,8 +515,28 @@ DUSK_TIME_API dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t nume
 /* How long the next frame would now wait for the cap, for a host that does the waiting itself. */
 DUSK_TIME_API uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop);
 
-/* The time between the display's flips, or 0 while the pacer has no lock. */
+/*
+ * How long it is until a frame would have a step, or UINT64_MAX while game time stands still. Asking
+ * says that the game will wait that long, so the next frame is taken as it is read.
+ */
+DUSK_TIME_API uint64_t dusk_loop_nanos_until_step(dusk_loop *loop);
+
+/*
+ * The time between the display's flips: the platform's while the frames keep to it, or else the
+ * pacer's estimate, or else 0.
+ */
 DUSK_TIME_API uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop);
+
+/*
+ * Runs the game at the display's speed, so that one which doesn't blend never has a step too many
+ * or too few in a frame. It acts while the display's rate is within 1% of 1 to 8 times the rate of
+ * steps, or of that rate divided by up to 8. The scale applies on top of it. It isn't saved.
+ */
+DUSK_TIME_API void dusk_loop_set_display_lock(dusk_loop *loop, bool is_on);
+
+/* Whether the lock acts now. If so, it gives the speed that it imposes, to resample sound by. */
+DUSK_TIME_API bool dusk_loop_display_lock(const dusk_loop *loop, uint32_t *numerator,
+                                          uint32_t *denominator);
 
 /* Whether the counter failed to start, its latest reading failed, or other code has stopped it. */
 DUSK_TIME_API bool dusk_loop_clock_failed(const dusk_loop *loop);
@@ -562,6 +583,21 @@ typedef struct {
 } dusk_filter;
 
 typedef struct {
+    bool is_watching, has_repeated;
+    uint8_t evidence, age;
+    int32_t tick, mean, length, owed;
+} dusk_coarse_filter;
+
+typedef struct {
+    bool is_out_of_phase; /* the next frame starts at any point of a refresh */
+    bool is_settling;     /* the next misfit is free: a loop may tick before it first waits */
+    uint16_t fitted, patience; /* the frames that have fitted in a row, and how many must */
+    int32_t debt;              /* the nanoseconds of error that have yet to be given back */
+    dusk_length refresh, error;
+    dusk_rate rate;
+} dusk_display;
+
+typedef struct {
     dusk_length harmless; /* a frame up to this long needs no closer look */
     dusk_length setting;
     dusk_length waited; /* the part of the next frame that passed before the game began */
@@ -571,7 +607,7 @@ typedef struct {
 
 typedef struct {
     dusk_beat beat;
-    uint64_t seen; /* the clock's total when it last looked */
+    uint64_t seen, stalled_at; /* the clock's total when it last looked, and last gave up */
     dusk_length now, deadline;
     dusk_length oversleep_credit; /* how much of the lateness is the fault of its own sleep */
     dusk_length host_interval;
@@ -583,12 +619,13 @@ typedef struct {
 
 struct dusk_loop {
     bool is_hosted; /* the latest frame was given, and not read */
-    bool is_paused, was_paused;
+    bool is_paused, was_paused, is_on_display, awaits_step;
     uint8_t trust; /* a field of the save format, which is only kept */
     /* Each is null until it is needed, so that a game links only what it uses. */
     void (*wait)(dusk_cap *cap, dusk_real_clock *real);
     void (*leave_host)(dusk_loop *loop);
     void (*run_paced)(dusk_loop *loop);
+    bool (*lock)(dusk_loop *loop);
     void (*apply_scale)(dusk_loop *loop);
     void (*undo_scale)(dusk_length *length, const uint32_t scale[2]);
     uint32_t pending_steps, allowed_steps, max_steps;
@@ -597,13 +634,16 @@ struct dusk_loop {
     dusk_frame_limit limit;
     dusk_real_clock clock_state;
     dusk_stepper stepper;
+    dusk_display display;
+    dusk_length next_mode_check;
 
     dusk_length offset; /* of game time from the steps that have fallen due; it is signed */
-    dusk_length single_steps, dropped, latest_stamp;
+    dusk_length single_steps, dropped, latest_stamp, awaited;
     uint64_t latest_step_nanos;
     uint32_t scale[2], frame_scale[2];
     dusk_pacer pacer;
     dusk_filter filter;
+    dusk_coarse_filter coarse_filter;
     dusk_cap cap;
 };
 
@@ -6240,6 +6280,18 @@ static void dusk_take(dusk_length *a, const dusk_length *b) {
     dusk_take_wrapping(a, b);
 }
 
+/* These two take a length as signed. */
+static dusk_length dusk_negated(const dusk_length *a) {
+    dusk_length negated = {0, 0};
+
+    dusk_take_wrapping(&negated, a);
+    return negated;
+}
+
+static dusk_length dusk_size_of(const dusk_length *a) {
+    return a->high >> 63 ? dusk_negated(a) : *a;
+}
+
 /* By 1 to 63 bits. */
 static inline dusk_length dusk_shifted_down(const dusk_length *a, unsigned bits) {
     const dusk_length shifted = {a->high << (64 - bits) | a->low >> bits, a->high >> bits};
@@ -6487,6 +6539,11 @@ uint64_t dusk_length_nanos(dusk_length length) {
     return high << 32 | dusk_nanos_digits(&rest, (uint32_t)coarse.low);
 }
 
+static uint32_t dusk_short_nanos(dusk_length length) {
+    const uint64_t nanos = dusk_length_nanos(length);
+    return nanos > UINT32_MAX ? UINT32_MAX : (uint32_t)nanos;
+}
+
 dusk_length dusk_length_from_nanos(uint64_t nanoseconds) {
     dusk_length length;
 
@@ -6512,6 +6569,12 @@ dusk_length dusk_length_from_rate(uint32_t numerator, uint32_t denominator) {
         dusk_beat_times(&beat, 1, &length);
     }
     return length;
+}
+
+/* The nanoseconds rounded up, so that a wait of this length is long enough. */
+static uint64_t dusk_nanos_to_cover(dusk_length length) {
+    dusk_add_few(&length, (DUSK_TIME_UNITS_IN_NANO - 1) * DUSK_TIME_UNIT);
+    return dusk_length_nanos(length);
 }
 
 /* How far a part has come through a whole, in 65,536ths. */
@@ -6655,15 +6718,12 @@ static void dusk_real_anchor(dusk_real_clock *real) {
     real->state = dusk_real_sample(&real->last) ? DUSK_TIME_COUNTING : DUSK_TIME_UNANCHORED;
 }
 
-/* Starts the counter, and takes up its rate. */
+/* Takes up the rate of a counter that has been started. */
 DUSK_TIME_RARE
 static bool dusk_real_read_rate(dusk_real_clock *real) {
     dusk_rate rate = {0, 0};
 
-    if (!dusk_platform_start() || !dusk_platform_rate(&rate) || !rate.numerator ||
-        !rate.denominator) {
-        return false;
-    }
+    if (!dusk_platform_rate(&rate) || !rate.numerator || !rate.denominator) return false;
     /* Dividing again would take a slow machine milliseconds. */
     if (rate.numerator == real->tick.rate.numerator && rate.denominator == real->tick.rate.denominator)
         return true;
@@ -6678,7 +6738,7 @@ static bool dusk_real_read_rate(dusk_real_clock *real) {
 
 /* The clock is all zeros beforehand. */
 static dusk_status dusk_real_start(dusk_real_clock *real) {
-    if (!dusk_real_read_rate(real)) {
+    if (!dusk_platform_start() || !dusk_real_read_rate(real)) {
         /* The frame cap needs some length for a tick. */
         real->tick.period.low = DUSK_TIME_UNITS_IN_NANO * DUSK_TIME_UNIT;
         return dusk_platform_bits() == 0 ? DUSK_MISSING : DUSK_FAILED;
@@ -7067,6 +7127,54 @@ static inline int32_t dusk_filter_correct(dusk_filter *filter, int32_t frame, in
     return wanted;
 }
 
+/* ---- Evening out the frames of a counter whose readings often repeat ------------------------ */
+
+/*
+ * Such a counter gives several frames of no length, and then a whole tick. The filter gives each
+ * frame their running mean, plus a little of what it owes. It sets that length only as the counter
+ * moves, so the frames of one tick are equal. It stays within a tick of the readings.
+ */
+enum { DUSK_TIME_REPEAT_WEIGHT = 4, DUSK_TIME_ENOUGH_REPEATS = 16, DUSK_TIME_MOST_REPEATS = 32 };
+
+static void dusk_coarse_filter_weigh(dusk_coarse_filter *filter, int32_t frame) {
+    const int32_t apart = dusk_most(frame - filter->tick, filter->tick - frame);
+    const bool is_a_tick = frame <= INT32_C(1010000000) && apart <= filter->tick >> 3;
+    const int change = !is_a_tick             ? -DUSK_TIME_REPEAT_WEIGHT
+                       : filter->has_repeated ? DUSK_TIME_REPEAT_WEIGHT
+                                              : -1;
+
+    filter->evidence =
+        (uint8_t)dusk_most(dusk_least(filter->evidence + change, DUSK_TIME_MOST_REPEATS), 0);
+    if (filter->evidence == 0) filter->age = 0;
+    if (is_a_tick || filter->evidence == 0) filter->tick = frame;
+}
+
+/* Takes a frame and what the pacer adds to it. If it acts, it adds to that, and returns true. */
+static bool dusk_coarse_filter_correct(dusk_coarse_filter *filter, int32_t frame,
+                                       int32_t *correction) {
+    const int32_t available = filter->owed + frame + *correction;
+    int32_t owed = 0;
+
+    if (filter->age < 128) filter->age++;
+    filter->mean += (dusk_least(frame, filter->tick) - filter->mean) / filter->age;
+    if (frame != 0) {
+        dusk_coarse_filter_weigh(filter, frame);
+        filter->length = dusk_most(filter->mean + (filter->owed >> 7), 0);
+    }
+    filter->is_watching =
+        frame == 0 || filter->has_repeated || filter->evidence != 0 || filter->owed != 0;
+    filter->has_repeated = frame == 0;
+    if (filter->evidence >= DUSK_TIME_ENOUGH_REPEATS) {
+        owed = dusk_most(dusk_least(available - filter->length, filter->tick), -filter->tick);
+    } else if (filter->owed == 0) {
+        return false;
+    }
+    owed = dusk_least(owed, available);
+    *correction += filter->owed - owed;
+    filter->owed = owed;
+    return true;
+}
+
 /* ---- The pacer: from readings to whole refreshes -------------------------------------------- */
 
 /* A lock that lasted this many frames was a true one. */
@@ -7118,8 +7226,9 @@ static inline int32_t dusk_pacer_correct(dusk_pacer *pacer, int32_t frame, bool 
     return wanted;
 }
 
-/* The frame changes by whole nanoseconds, so what the two owe is the whole of the difference. */
-static inline void dusk_pace(dusk_pacer *pacer, dusk_filter *filter, dusk_length *frame) {
+/* The frame changes by whole nanoseconds, so what the three owe is the whole of the difference. */
+static inline void dusk_pace(dusk_pacer *pacer, dusk_filter *filter, dusk_coarse_filter *coarse_filter,
+                             dusk_length *frame) {
     uint32_t nanos = UINT32_C(1) << 30;
     bool vouched;
 
@@ -7131,7 +7240,10 @@ static inline void dusk_pace(dusk_pacer *pacer, dusk_filter *filter, dusk_length
         nanos = dusk_nanos_digits(&rest, (uint32_t)coarse);
     }
     int32_t correction = dusk_pacer_correct(pacer, (int32_t)nanos, &vouched);
-    correction += dusk_filter_correct(filter, (int32_t)nanos, correction, pacer->debt, vouched);
+    if ((nanos != 0 && !coarse_filter->is_watching) ||
+        !dusk_coarse_filter_correct(coarse_filter, (int32_t)nanos, &correction)) {
+        correction += dusk_filter_correct(filter, (int32_t)nanos, correction, pacer->debt, vouched);
+    }
     if (correction == 0) return;
 
     const uint32_t size = (uint32_t)(correction < 0 ? -correction : correction);
@@ -7145,6 +7257,199 @@ static inline void dusk_pace(dusk_pacer *pacer, dusk_filter *filter, dusk_length
     }
 }
 
+/* ---- The loop: whole refreshes of a display whose rate is known ----------------------------- */
+
+/*
+ * Each frame is rounded by itself. The differences are added up only to tell when the frames don't
+ * keep to the display. It then stands aside, and gives that sum back, so no time is lost. Lengths
+ * are compared by their high halves, which count about 2.3 ns. A frame of over 0.3 s is a stall.
+ */
+#define DUSK_TIME_LONGEST_ON_DISPLAY (INT32_C(1) << 27)
+
+static inline int32_t dusk_coarse(const dusk_length *length) {
+    return length->high >> 30 ? INT32_C(1) << 30 : (int32_t)length->high;
+}
+
+/* Leaves what is left of a length after the nearest whole periods, and returns how many. */
+static inline uint32_t dusk_nearest(int32_t *length, int32_t period) {
+    uint32_t periods = 0;
+
+    for (; *length > period >> 1; periods++) *length -= period;
+    return periods;
+}
+
+#ifdef DUSK_TIME_HAS_DISPLAY
+
+/* The most frames that must fit before it follows the display again. */
+enum { DUSK_TIME_MOST_PATIENCE = 1024 };
+
+DUSK_TIME_RARE
+static void dusk_display_restart(dusk_display *display, bool is_out_of_phase) {
+    if (display->fitted > display->patience) {
+        const bool is_ahead = display->error.high >> 63;
+        const int32_t nanos = (int32_t)dusk_short_nanos(dusk_size_of(&display->error));
+
+        display->debt += is_ahead ? -nanos : nanos;
+    }
+    dusk_set(&display->error, 0, 0);
+    display->fitted = display->patience = 0;
+    display->is_out_of_phase = is_out_of_phase;
+    display->is_settling = true;
+}
+
+/* It waits for longer after each time that it has followed the display only briefly. */
+DUSK_TIME_RARE
+static void dusk_display_stand_aside(dusk_display *display) {
+    const int kept = display->fitted - display->patience;
+    int patience = display->patience;
+
+    if (display->is_settling) {
+        patience = 0;
+    } else if (kept >= DUSK_TIME_MOST_PATIENCE || patience == 0) {
+        patience = 4;
+    } else if (kept > 0 && patience < DUSK_TIME_MOST_PATIENCE) {
+        patience *= 2;
+    }
+    dusk_display_restart(display, false);
+    display->patience = (uint16_t)patience;
+    display->is_settling = false;
+}
+
+/* Rounds a frame that keeps to the display, and returns whether it does. */
+static inline bool dusk_display_follow(dusk_display *display, dusk_length *frame) {
+    const int32_t refresh = (int32_t)display->refresh.high;
+    /* Late readings move each frame by up to a quarter of a refresh. */
+    const uint32_t most = (uint32_t)((refresh >> 2) + (refresh >> 3));
+    int32_t rest = dusk_coarse(frame);
+    dusk_length shown, error;
+
+    if (refresh == 0) return false;
+    if (rest > DUSK_TIME_LONGEST_ON_DISPLAY || display->is_out_of_phase) {
+        dusk_display_restart(display, rest > DUSK_TIME_LONGEST_ON_DISPLAY);
+        return false;
+    }
+    const uint32_t refreshes = dusk_nearest(&rest, refresh);
+    dusk_copy(&shown, &display->refresh);
+    if (refreshes != 1) dusk_multiply(&shown, refreshes);
+    dusk_copy(&error, &display->error);
+    dusk_add_wrapping(&error, frame);
+    dusk_take_wrapping(&error, &shown);
+    if (refreshes == 0 || (uint32_t)rest + most > 2 * most ||
+        (uint32_t)error.high + 2 * most > 4 * most) {
+        dusk_display_stand_aside(display);
+        return false;
+    }
+    dusk_copy(&display->error, &error);
+    display->is_settling = false;
+    if (display->fitted < 2 * DUSK_TIME_MOST_PATIENCE) display->fitted++;
+    if (display->fitted == display->patience) dusk_set(&display->error, 0, 0);
+    if (display->fitted <= display->patience) return false;
+    dusk_copy(frame, &shown);
+    return true;
+}
+
+/* Gives back what it can in a frame that doesn't keep to the display. */
+DUSK_TIME_RARE
+static void dusk_display_repay(dusk_display *display, dusk_length *frame) {
+    const uint32_t length = dusk_short_nanos(*frame);
+    int32_t repaid = display->debt;
+
+    if (repaid < 0 && (uint32_t)-repaid > length) repaid = -(int32_t)length;
+    display->debt -= repaid;
+
+    const dusk_length size = dusk_length_from_nanos((uint32_t)(repaid < 0 ? -repaid : repaid));
+    (repaid < 0 ? dusk_take : dusk_add)(frame, &size);
+}
+
+/* Reads the video mode, and returns whether it has changed. */
+static bool dusk_display_read_mode(dusk_display *display) {
+    dusk_rate rate;
+    dusk_beat beat;
+
+    if (!dusk_platform_refresh_rate(&rate)) rate.numerator = rate.denominator = 0;
+    if (rate.numerator == display->rate.numerator && rate.denominator == display->rate.denominator)
+        return false;
+    dusk_display_restart(display, display->rate.numerator != 0);
+    display->rate.numerator = rate.numerator;
+    display->rate.denominator = rate.denominator;
+    dusk_set(&display->refresh, 0, 0);
+    if (rate.numerator == 0 || rate.denominator == 0) return true;
+    dusk_beat_set(&beat, rate.numerator, rate.denominator);
+    beat.period = dusk_as_elapsed(&beat.period);
+    /* A display of over 6,000 Hz is not followed. */
+    if (beat.period.high >> 16 != 0 && beat.period.high >> 27 == 0) display->refresh = beat.period;
+    return true;
+}
+
+#endif
+
+/* ---- The loop: running at the display's speed ----------------------------------------------- */
+
+/* The speed is reported in these parts, of which NTSC's 1000/1001 is a whole number. */
+#define DUSK_TIME_SPEED_PARTS UINT32_C(960960)
+
+static dusk_length dusk_loop_refresh(const dusk_loop *loop) {
+    if (loop->is_on_display) return loop->display.refresh;
+    return dusk_length_from_nanos(loop->pacer.locked_for ? (uint32_t)loop->pacer.line.period >> 4 : 0);
+}
+
+/* Finds the game time that the lock gives to each refresh. Returns the coarse refresh, or 0. */
+static int32_t dusk_loop_find_lock(const dusk_loop *loop, dusk_length *locked) {
+    const dusk_length exact = dusk_loop_refresh(loop);
+
+    *locked = dusk_as_elapsed(&loop->stepper.step.period);
+
+    const int32_t refresh = dusk_coarse(&exact), step = dusk_coarse(locked);
+    const int32_t shorter = step < refresh ? step : refresh, longer = step < refresh ? refresh : step;
+    int32_t rest = longer;
+
+    if (longer >> 4 >= shorter) return 0;
+    const uint32_t times = dusk_nearest(&rest, shorter);
+    const int32_t whole = step <= refresh ? refresh : longer - rest;
+    if (times > 8 || dusk_product((uint32_t)(rest < 0 ? -rest : rest), 100) > (uint32_t)whole) return 0;
+    if (times == 1) return refresh;
+    if (step <= refresh) {
+        dusk_multiply(locked, times);
+    } else if (dusk_divide_small(locked, times) != 0) {
+        dusk_add_few(locked, 1);
+    }
+    return refresh;
+}
+
+/* Makes the game's frame whole refreshes at the display's speed, and returns whether it did. */
+static bool dusk_loop_lock(dusk_loop *loop) {
+    int32_t frame = dusk_coarse(&loop->real);
+    dusk_length locked;
+    const int32_t refresh = dusk_loop_find_lock(loop, &locked);
+
+    if (refresh == 0 || frame > DUSK_TIME_LONGEST_ON_DISPLAY) return false;
+    if (dusk_is_less(&loop->game, &loop->real)) return false;
+    const uint32_t refreshes = dusk_nearest(&frame, refresh);
+    if (refreshes != 1) dusk_multiply(&locked, refreshes);
+    dusk_copy(&loop->game, &locked);
+    return true;
+}
+
+void dusk_loop_set_display_lock(dusk_loop *loop, bool is_on) {
+    loop->lock = is_on ? dusk_loop_lock : NULL;
+}
+
+bool dusk_loop_display_lock(const dusk_loop *loop, uint32_t *numerator, uint32_t *denominator) {
+    dusk_length locked;
+    const uint32_t refresh = loop->lock ? (uint32_t)dusk_loop_find_lock(loop, &locked) : 0;
+
+    if (refresh == 0) return false;
+    const uint64_t parts = (locked.high * DUSK_TIME_SPEED_PARTS + (refresh >> 1)) / refresh;
+    const dusk_rate speed = dusk_lowest_terms(parts, DUSK_TIME_SPEED_PARTS);
+    *numerator = (uint32_t)speed.numerator;
+    *denominator = (uint32_t)speed.denominator;
+    return true;
+}
+
+uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop) {
+    return dusk_short_nanos(dusk_loop_refresh(loop));
+}
+
 /* ---- The loop: even steps ------------------------------------------------------------------- */
 
 /*
@@ -7154,17 +7459,6 @@ static inline void dusk_pace(dusk_pacer *pacer, dusk_filter *filter, dusk_length
  * differences add up to an offset of up to a quarter of a step either way. Any other frame gives a
  * little of it back. No frame changes by more than 1/32 of a step.
  */
-
-static dusk_length dusk_negated(const dusk_length *a) {
-    dusk_length negated = {0, 0};
-
-    dusk_take_wrapping(&negated, a);
-    return negated;
-}
-
-static dusk_length dusk_size_of(const dusk_length *a) {
-    return a->high >> 63 ? dusk_negated(a) : *a;
-}
 
 /* Finds the multiple or the part of a step that the frame is within 1/32 of a step of. */
 static bool dusk_find_beat(const dusk_length *frame, const dusk_length *step, dusk_length *beat) {
@@ -7257,11 +7551,6 @@ static inline void dusk_even(dusk_length *offset, dusk_length *frame, const dusk
 }
 
 /* ---- The loop: the frame cap ---------------------------------------------------------------- */
-
-static uint32_t dusk_short_nanos(dusk_length length) {
-    const uint64_t nanos = dusk_length_nanos(length);
-    return nanos > UINT32_MAX ? UINT32_MAX : (uint32_t)nanos;
-}
 
 /* Up to a grain too long for each tick, which saves a division. */
 static dusk_length dusk_real_roughly(const dusk_real_clock *real, uint64_t ticks) {
@@ -7375,9 +7664,16 @@ static bool dusk_cap_wait_from(dusk_cap *cap, dusk_real_clock *real) {
     const dusk_length least_spin = DUSK_TIME_NANOS(125000);
     const uint64_t margin = cap->is_acting ? (uint64_t)cap->worst + (cap->worst >> 3) : 0;
     dusk_length left, spin = dusk_length_from_nanos(margin > UINT32_MAX ? UINT32_MAX : margin);
-    uint32_t equal_readings = 0;
+    const dusk_length coarse = DUSK_TIME_NANOS(1500000), *const tick = &real->tick.period;
+    uint32_t equal_readings = 0, most_readings = DUSK_TIME_EQUAL_READINGS;
 
     dusk_add(&spin, &least_spin);
+
+    /* A long tick is not worth spinning through. With no sleep hook, a counter that is alive can
+     * then stand for a reading a nanosecond. */
+    const bool is_coarse = dusk_is_less(&spin, tick) && dusk_is_less(&coarse, tick);
+    if (is_coarse && real->total != cap->stalled_at) most_readings = dusk_short_nanos(*tick);
+    if (most_readings >> 26 != 0) most_readings = UINT32_C(1) << 26;
     dusk_cap_left(cap, &left);
     if (dusk_is_less(&least_spin, &left) && !dusk_is_less(&spin, &left))
         dusk_cap_note_sleepless_frame(cap);
@@ -7390,19 +7686,28 @@ static bool dusk_cap_wait_from(dusk_cap *cap, dusk_real_clock *real) {
         if (sleeps) {
             dusk_take(&left, &spin);
             left = dusk_cap_sleep(real, left);
-        } else if (equal_readings >= DUSK_TIME_EQUAL_READINGS - 64) {
-            /* A coarse counter can stand for that many quick readings. */
+        } else if (is_coarse && equal_readings < 12) {
+            /* Short sleeps find the tick closely. Where they are no sleep at all, a longer one does. */
+            dusk_length length = dusk_shifted_down(tick, 3);
+
+            if (equal_readings > 8) dusk_add(&length, tick);
+            dusk_cap_sleep(real, length);
+        } else if (equal_readings >= most_readings - 64) {
+            /* A counter can stand for that many quick readings. */
             dusk_platform_sleep(UINT32_C(1000000));
         }
         dusk_real_read(real);
         equal_readings = real->total == before ? equal_readings + 1 : 0;
-        if (equal_readings == DUSK_TIME_EQUAL_READINGS) return false;
+        if (equal_readings == most_readings) {
+            cap->stalled_at = real->total;
+            return false;
+        }
         if (equal_readings != 0) continue;
 
         dusk_length passed = dusk_cap_catch_up(cap, real);
         if (sleeps) {
             dusk_take(&passed, &left);
-            dusk_take(&passed, &real->tick.period);
+            dusk_take(&passed, tick);
             dusk_cap_note_sleep(cap, dusk_short_nanos(passed));
         }
     }
@@ -7493,6 +7798,7 @@ static void dusk_loop_longest_frame(const dusk_loop *loop, dusk_length *longest)
     if (!loop->limit.is_set) dusk_raise_to_twice(longest, &loop->stepper.step.period);
     dusk_raise_to_twice(longest, &loop->clock_state.tick.period);
     dusk_raise_to_twice(longest, &loop->cap.beat.period);
+    dusk_raise_to_twice(longest, &loop->awaited);
 }
 
 static bool dusk_loop_is_too_fast(const dusk_loop *loop, int halvings) {
@@ -7834,38 +8140,80 @@ static void dusk_loop_apply_scale(dusk_loop *loop) {
     dusk_set(&loop->single_steps, 0, 0);
 }
 
-/* From the real frame to the game's. */
-static inline void dusk_loop_decide(dusk_loop *loop) {
+/* From the real frame to the game's. It returns whether the display lock acted. */
+static bool dusk_loop_decide(dusk_loop *loop) {
     dusk_copy(&loop->game, &loop->real);
     if (dusk_is_less_quickly(&loop->limit.harmless, &loop->real)) dusk_loop_cut(loop);
+
+    const bool is_locked = loop->lock && loop->lock(loop);
     if (loop->apply_scale) {
         loop->apply_scale(loop);
     } else {
         dusk_add_quickly(&loop->elapsed, &loop->game);
     }
+    return is_locked;
+}
+
+static inline void dusk_loop_repay(dusk_loop *loop) {
+#ifdef DUSK_TIME_HAS_DISPLAY
+    if (loop->display.debt != 0) dusk_display_repay(&loop->display, &loop->real);
+#else
+    (void)loop;
+#endif
 }
 
 static void dusk_loop_run_paced(dusk_loop *loop) {
-    dusk_pace(&loop->pacer, &loop->filter, &loop->real);
-    dusk_loop_decide(loop);
+    dusk_pace(&loop->pacer, &loop->filter, &loop->coarse_filter, &loop->real);
+    dusk_loop_repay(loop);
 
+    const bool is_locked = dusk_loop_decide(loop);
     dusk_length frame = {loop->game.low, loop->game.high};
-    /* Single steps are exact already. */
-    if (!loop->is_paused) dusk_even(&loop->offset, &frame, &loop->stepper);
+    /* Single steps and locked frames are exact already. */
+    if (!loop->is_paused && !is_locked) dusk_even(&loop->offset, &frame, &loop->stepper);
     dusk_loop_apply(loop, &frame);
 }
 
 /* Makes steps of the real frame. One that is unlike those around it isn't smoothed. */
-static void dusk_loop_run(dusk_loop *loop, bool is_smoothed) {
+static void dusk_loop_run(dusk_loop *loop, bool is_usual) {
     if (!dusk_loop_is_set_up(loop)) return;
     dusk_add_quickly(&loop->real_time, &loop->real);
-    if (loop->run_paced && is_smoothed) {
-        loop->run_paced(loop);
-    } else {
-        dusk_loop_decide(loop);
-        dusk_loop_apply(loop, &loop->game);
+    is_usual = is_usual && !loop->awaits_step;
+#ifdef DUSK_TIME_HAS_DISPLAY
+    loop->is_on_display = is_usual && !loop->is_hosted && !loop->wait &&
+                          dusk_display_follow(&loop->display, &loop->real);
+#endif
+    if (is_usual && !loop->is_on_display) {
+        if (loop->run_paced) {
+            loop->run_paced(loop);
+            return;
+        }
+        dusk_loop_repay(loop);
+    }
+    dusk_loop_decide(loop);
+    dusk_loop_apply(loop, &loop->game);
+    if (loop->awaits_step) {
+        loop->awaits_step = false;
+        dusk_set(&loop->awaited, 0, 0);
     }
 }
+
+#ifdef DUSK_TIME_HAS_DISPLAY
+/* On some consoles, reading the video mode has side effects, so this is done twice a second. */
+DUSK_TIME_RARE
+static void dusk_loop_check_mode(dusk_loop *loop) {
+    const dusk_length interval = DUSK_TIME_NANOS(500000000);
+
+    dusk_copy(&loop->next_mode_check, &loop->real_time);
+    dusk_add(&loop->next_mode_check, &interval);
+    if (!dusk_display_read_mode(&loop->display)) return;
+    loop->is_on_display = false;
+#ifndef DUSK_TIME_HZ_NUMERATOR
+    /* A counter may count the display's lines or frames, so its rate may have changed too. */
+    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_read_rate(&loop->clock_state);
+#endif
+    dusk_cap_restart(&loop->cap, loop->counted);
+}
+#endif
 
 static inline void dusk_loop_run_as_read(dusk_loop *loop) {
     const uint64_t ticks = loop->clock_state.total - loop->counted;
@@ -7875,6 +8223,9 @@ static inline void dusk_loop_run_as_read(dusk_loop *loop) {
     loop->is_hosted = false;
     dusk_real_length(&loop->clock_state, ticks, &loop->real);
     dusk_loop_run(loop, !was_hosted);
+#ifdef DUSK_TIME_HAS_DISPLAY
+    if (!dusk_is_less_quickly(&loop->real_time, &loop->next_mode_check)) dusk_loop_check_mode(loop);
+#endif
 }
 
 /* Counts the next frame from now. */
@@ -8014,18 +8365,26 @@ void dusk_loop_single_step(dusk_loop *loop) {
 }
 
 void dusk_loop_resync(dusk_loop *loop) {
+    const dusk_coarse_filter fresh = {false, false, 0, 0, 0, 0, 0, 0};
+
 #ifndef DUSK_TIME_HZ_NUMERATOR
-    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_read_rate(&loop->clock_state);
+    if (loop->clock_state.state != DUSK_TIME_UNSTARTED && dusk_platform_start())
+        dusk_real_read_rate(&loop->clock_state);
+#endif
+#ifdef DUSK_TIME_HAS_DISPLAY
+    dusk_display_restart(&loop->display, true);
+    loop->display.debt = 0;
 #endif
     dusk_loop_forget(loop);
     loop->is_hosted = false;
     dusk_loop_reach_stamp(loop);
     loop->pacer.debt = loop->pacer.line.late = 0;
     dusk_filter_start(&loop->filter, 0, 0);
+    loop->coarse_filter = fresh;
 }
 
 dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
-    const dusk_cap fresh = {{{0, 0}, {0, 0}}, 0, {0, 0}, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0, false};
+    const dusk_cap fresh = {{{0, 0}, {0, 0}}, 0, 0, {0, 0}, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0, false};
 
     if (numerator == 0) {
         loop->wait = NULL;
@@ -8048,14 +8407,28 @@ uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop) {
     /* A host that asks will wake at the deadline, and has no beat of its own. */
     loop->cap.host_evidence = 0;
     dusk_set(&loop->cap.host_interval, 0, 0);
-    if (!dusk_cap_left(&loop->cap, &left)) return 0;
-    /* Rounded up, so that the frame is due after a wait of this length. */
-    dusk_add_few(&left, (DUSK_TIME_UNITS_IN_NANO - 1) * DUSK_TIME_UNIT);
-    return dusk_length_nanos(left);
+    return dusk_cap_left(&loop->cap, &left) ? dusk_nanos_to_cover(left) : 0;
 }
 
-uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop) {
-    return loop->pacer.locked_for != 0 ? (uint32_t)loop->pacer.line.period >> 4 : 0;
+uint64_t dusk_loop_nanos_until_step(dusk_loop *loop) {
+    dusk_length left = loop->stepper.step.period;
+
+    dusk_loop_real_now_nanos(loop);
+    if (loop->is_paused || loop->scale[0] == 0 || !dusk_loop_is_set_up(loop)) return UINT64_MAX;
+    if (loop->pending_steps != 0) return 0;
+    dusk_take(&left, &loop->stepper.leftover);
+    dusk_undo_scale(&left, loop->scale);
+    if (!loop->is_hosted) {
+        const uint64_t ticks = dusk_take_periods(&left, &loop->clock_state.tick.period);
+        const bool has_rest = left.high != 0 || left.low >= DUSK_TIME_UNIT / 2;
+
+        dusk_real_length(&loop->clock_state, dusk_add_or_max(ticks, has_rest), &left);
+    }
+    loop->awaited = left;
+    loop->awaits_step = !dusk_is_zero(&left);
+    dusk_add(&left, &loop->real_time);
+    dusk_take(&left, &loop->latest_stamp);
+    return dusk_nanos_to_cover(left);
 }
 
 bool dusk_loop_clock_failed(const dusk_loop *loop) {

@@ -3,11 +3,6 @@
 
 /* ---- The loop: the frame cap ---------------------------------------------------------------- */
 
-static uint32_t dusk_short_nanos(dusk_length length) {
-    const uint64_t nanos = dusk_length_nanos(length);
-    return nanos > UINT32_MAX ? UINT32_MAX : (uint32_t)nanos;
-}
-
 /* Up to a grain too long for each tick, which saves a division. */
 static dusk_length dusk_real_roughly(const dusk_real_clock *real, uint64_t ticks) {
     dusk_length length = dusk_as_elapsed(&real->tick.period);
@@ -120,9 +115,16 @@ static bool dusk_cap_wait_from(dusk_cap *cap, dusk_real_clock *real) {
     const dusk_length least_spin = DUSK_TIME_NANOS(125000);
     const uint64_t margin = cap->is_acting ? (uint64_t)cap->worst + (cap->worst >> 3) : 0;
     dusk_length left, spin = dusk_length_from_nanos(margin > UINT32_MAX ? UINT32_MAX : margin);
-    uint32_t equal_readings = 0;
+    const dusk_length coarse = DUSK_TIME_NANOS(1500000), *const tick = &real->tick.period;
+    uint32_t equal_readings = 0, most_readings = DUSK_TIME_EQUAL_READINGS;
 
     dusk_add(&spin, &least_spin);
+
+    /* A long tick is not worth spinning through. With no sleep hook, a counter that is alive can
+     * then stand for a reading a nanosecond. */
+    const bool is_coarse = dusk_is_less(&spin, tick) && dusk_is_less(&coarse, tick);
+    if (is_coarse && real->total != cap->stalled_at) most_readings = dusk_short_nanos(*tick);
+    if (most_readings >> 26 != 0) most_readings = UINT32_C(1) << 26;
     dusk_cap_left(cap, &left);
     if (dusk_is_less(&least_spin, &left) && !dusk_is_less(&spin, &left))
         dusk_cap_note_sleepless_frame(cap);
@@ -135,19 +137,28 @@ static bool dusk_cap_wait_from(dusk_cap *cap, dusk_real_clock *real) {
         if (sleeps) {
             dusk_take(&left, &spin);
             left = dusk_cap_sleep(real, left);
-        } else if (equal_readings >= DUSK_TIME_EQUAL_READINGS - 64) {
-            /* A coarse counter can stand for that many quick readings. */
+        } else if (is_coarse && equal_readings < 12) {
+            /* Short sleeps find the tick closely. Where they are no sleep at all, a longer one does. */
+            dusk_length length = dusk_shifted_down(tick, 3);
+
+            if (equal_readings > 8) dusk_add(&length, tick);
+            dusk_cap_sleep(real, length);
+        } else if (equal_readings >= most_readings - 64) {
+            /* A counter can stand for that many quick readings. */
             dusk_platform_sleep(UINT32_C(1000000));
         }
         dusk_real_read(real);
         equal_readings = real->total == before ? equal_readings + 1 : 0;
-        if (equal_readings == DUSK_TIME_EQUAL_READINGS) return false;
+        if (equal_readings == most_readings) {
+            cap->stalled_at = real->total;
+            return false;
+        }
         if (equal_readings != 0) continue;
 
         dusk_length passed = dusk_cap_catch_up(cap, real);
         if (sleeps) {
             dusk_take(&passed, &left);
-            dusk_take(&passed, &real->tick.period);
+            dusk_take(&passed, tick);
             dusk_cap_note_sleep(cap, dusk_short_nanos(passed));
         }
     }

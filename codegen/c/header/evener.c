@@ -12,17 +12,6 @@
  * little of it back. No frame changes by more than 1/32 of a step.
  */
 
-static dusk_length dusk_negated(const dusk_length *a) {
-    dusk_length negated = {0, 0};
-
-    dusk_take_wrapping(&negated, a);
-    return negated;
-}
-
-static dusk_length dusk_size_of(const dusk_length *a) {
-    return a->high >> 63 ? dusk_negated(a) : *a;
-}
-
 /* Finds the multiple or the part of a step that the frame is within 1/32 of a step of. */
 static bool dusk_find_beat(const dusk_length *frame, const dusk_length *step, dusk_length *beat) {
     const bool is_short = dusk_is_less(frame, step);

@@ -25,6 +25,7 @@ static void dusk_loop_longest_frame(const dusk_loop *loop, dusk_length *longest)
     if (!loop->limit.is_set) dusk_raise_to_twice(longest, &loop->stepper.step.period);
     dusk_raise_to_twice(longest, &loop->clock_state.tick.period);
     dusk_raise_to_twice(longest, &loop->cap.beat.period);
+    dusk_raise_to_twice(longest, &loop->awaited);
 }
 
 static bool dusk_loop_is_too_fast(const dusk_loop *loop, int halvings) {

@@ -1,5 +1,7 @@
 #pragma once
 #include "cap.c"
+#include "core.c"
+#include "display_lock.c"
 #include "pacer.c"
 #include "step.c"
 
@@ -28,38 +30,80 @@ static void dusk_loop_apply_scale(dusk_loop *loop) {
     dusk_set(&loop->single_steps, 0, 0);
 }
 
-/* From the real frame to the game's. */
-static inline void dusk_loop_decide(dusk_loop *loop) {
+/* From the real frame to the game's. It returns whether the display lock acted. */
+static bool dusk_loop_decide(dusk_loop *loop) {
     dusk_copy(&loop->game, &loop->real);
     if (dusk_is_less_quickly(&loop->limit.harmless, &loop->real)) dusk_loop_cut(loop);
+
+    const bool is_locked = loop->lock && loop->lock(loop);
     if (loop->apply_scale) {
         loop->apply_scale(loop);
     } else {
         dusk_add_quickly(&loop->elapsed, &loop->game);
     }
+    return is_locked;
+}
+
+static inline void dusk_loop_repay(dusk_loop *loop) {
+#ifdef DUSK_TIME_HAS_DISPLAY
+    if (loop->display.debt != 0) dusk_display_repay(&loop->display, &loop->real);
+#else
+    (void)loop;
+#endif
 }
 
 static void dusk_loop_run_paced(dusk_loop *loop) {
-    dusk_pace(&loop->pacer, &loop->filter, &loop->real);
-    dusk_loop_decide(loop);
+    dusk_pace(&loop->pacer, &loop->filter, &loop->coarse_filter, &loop->real);
+    dusk_loop_repay(loop);
 
+    const bool is_locked = dusk_loop_decide(loop);
     dusk_length frame = {loop->game.low, loop->game.high};
-    /* Single steps are exact already. */
-    if (!loop->is_paused) dusk_even(&loop->offset, &frame, &loop->stepper);
+    /* Single steps and locked frames are exact already. */
+    if (!loop->is_paused && !is_locked) dusk_even(&loop->offset, &frame, &loop->stepper);
     dusk_loop_apply(loop, &frame);
 }
 
 /* Makes steps of the real frame. One that is unlike those around it isn't smoothed. */
-static void dusk_loop_run(dusk_loop *loop, bool is_smoothed) {
+static void dusk_loop_run(dusk_loop *loop, bool is_usual) {
     if (!dusk_loop_is_set_up(loop)) return;
     dusk_add_quickly(&loop->real_time, &loop->real);
-    if (loop->run_paced && is_smoothed) {
-        loop->run_paced(loop);
-    } else {
-        dusk_loop_decide(loop);
-        dusk_loop_apply(loop, &loop->game);
+    is_usual = is_usual && !loop->awaits_step;
+#ifdef DUSK_TIME_HAS_DISPLAY
+    loop->is_on_display = is_usual && !loop->is_hosted && !loop->wait &&
+                          dusk_display_follow(&loop->display, &loop->real);
+#endif
+    if (is_usual && !loop->is_on_display) {
+        if (loop->run_paced) {
+            loop->run_paced(loop);
+            return;
+        }
+        dusk_loop_repay(loop);
+    }
+    dusk_loop_decide(loop);
+    dusk_loop_apply(loop, &loop->game);
+    if (loop->awaits_step) {
+        loop->awaits_step = false;
+        dusk_set(&loop->awaited, 0, 0);
     }
 }
+
+#ifdef DUSK_TIME_HAS_DISPLAY
+/* On some consoles, reading the video mode has side effects, so this is done twice a second. */
+DUSK_TIME_RARE
+static void dusk_loop_check_mode(dusk_loop *loop) {
+    const dusk_length interval = DUSK_TIME_NANOS(500000000);
+
+    dusk_copy(&loop->next_mode_check, &loop->real_time);
+    dusk_add(&loop->next_mode_check, &interval);
+    if (!dusk_display_read_mode(&loop->display)) return;
+    loop->is_on_display = false;
+#ifndef DUSK_TIME_HZ_NUMERATOR
+    /* A counter may count the display's lines or frames, so its rate may have changed too. */
+    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_read_rate(&loop->clock_state);
+#endif
+    dusk_cap_restart(&loop->cap, loop->counted);
+}
+#endif
 
 static inline void dusk_loop_run_as_read(dusk_loop *loop) {
     const uint64_t ticks = loop->clock_state.total - loop->counted;
@@ -69,6 +113,9 @@ static inline void dusk_loop_run_as_read(dusk_loop *loop) {
     loop->is_hosted = false;
     dusk_real_length(&loop->clock_state, ticks, &loop->real);
     dusk_loop_run(loop, !was_hosted);
+#ifdef DUSK_TIME_HAS_DISPLAY
+    if (!dusk_is_less_quickly(&loop->real_time, &loop->next_mode_check)) dusk_loop_check_mode(loop);
+#endif
 }
 
 /* Counts the next frame from now. */
@@ -208,18 +255,26 @@ void dusk_loop_single_step(dusk_loop *loop) {
 }
 
 void dusk_loop_resync(dusk_loop *loop) {
+    const dusk_coarse_filter fresh = {false, false, 0, 0, 0, 0, 0, 0};
+
 #ifndef DUSK_TIME_HZ_NUMERATOR
-    if (loop->clock_state.state != DUSK_TIME_UNSTARTED) dusk_real_read_rate(&loop->clock_state);
+    if (loop->clock_state.state != DUSK_TIME_UNSTARTED && dusk_platform_start())
+        dusk_real_read_rate(&loop->clock_state);
+#endif
+#ifdef DUSK_TIME_HAS_DISPLAY
+    dusk_display_restart(&loop->display, true);
+    loop->display.debt = 0;
 #endif
     dusk_loop_forget(loop);
     loop->is_hosted = false;
     dusk_loop_reach_stamp(loop);
     loop->pacer.debt = loop->pacer.line.late = 0;
     dusk_filter_start(&loop->filter, 0, 0);
+    loop->coarse_filter = fresh;
 }
 
 dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t numerator, uint32_t denominator) {
-    const dusk_cap fresh = {{{0, 0}, {0, 0}}, 0, {0, 0}, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0, false};
+    const dusk_cap fresh = {{{0, 0}, {0, 0}}, 0, 0, {0, 0}, {0, 0}, {0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0, false};
 
     if (numerator == 0) {
         loop->wait = NULL;
@@ -242,14 +297,28 @@ uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop) {
     /* A host that asks will wake at the deadline, and has no beat of its own. */
     loop->cap.host_evidence = 0;
     dusk_set(&loop->cap.host_interval, 0, 0);
-    if (!dusk_cap_left(&loop->cap, &left)) return 0;
-    /* Rounded up, so that the frame is due after a wait of this length. */
-    dusk_add_few(&left, (DUSK_TIME_UNITS_IN_NANO - 1) * DUSK_TIME_UNIT);
-    return dusk_length_nanos(left);
+    return dusk_cap_left(&loop->cap, &left) ? dusk_nanos_to_cover(left) : 0;
 }
 
-uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop) {
-    return loop->pacer.locked_for != 0 ? (uint32_t)loop->pacer.line.period >> 4 : 0;
+uint64_t dusk_loop_nanos_until_step(dusk_loop *loop) {
+    dusk_length left = loop->stepper.step.period;
+
+    dusk_loop_real_now_nanos(loop);
+    if (loop->is_paused || loop->scale[0] == 0 || !dusk_loop_is_set_up(loop)) return UINT64_MAX;
+    if (loop->pending_steps != 0) return 0;
+    dusk_take(&left, &loop->stepper.leftover);
+    dusk_undo_scale(&left, loop->scale);
+    if (!loop->is_hosted) {
+        const uint64_t ticks = dusk_take_periods(&left, &loop->clock_state.tick.period);
+        const bool has_rest = left.high != 0 || left.low >= DUSK_TIME_UNIT / 2;
+
+        dusk_real_length(&loop->clock_state, dusk_add_or_max(ticks, has_rest), &left);
+    }
+    loop->awaited = left;
+    loop->awaits_step = !dusk_is_zero(&left);
+    dusk_add(&left, &loop->real_time);
+    dusk_take(&left, &loop->latest_stamp);
+    return dusk_nanos_to_cover(left);
 }
 
 bool dusk_loop_clock_failed(const dusk_loop *loop) {

@@ -5,8 +5,9 @@
 
 /*
  * A game's whole loop of time. It reads the clock, cuts a stall short, applies the scale and the
- * pause, and counts the steps that are due. It never calls your code, so it also works where the
- * host owns the loop. Its members, which are further down, are private.
+ * pause, and counts the steps that are due. While the frames keep to the platform's display, each is
+ * whole refreshes of it. It never calls your code, so it also works where the host owns the loop.
+ * Its members, which are further down, are private.
  */
 typedef struct dusk_loop dusk_loop;
 
@@ -19,9 +20,9 @@ typedef struct dusk_loop dusk_loop;
 DUSK_TIME_API dusk_status dusk_loop_init(dusk_loop *loop, uint32_t numerator, uint32_t denominator);
 
 /*
- * The same with the pacer, which finds the display's refresh rate and turns the time between
- * readings into the time between flips. It also keeps the steps in each frame even. Use this on a
- * PC, and wherever the clock is read a varying while after the vertical blank.
+ * The same with the pacer, for frames that keep to no display that the platform knows. It finds
+ * their rate, turns the time between readings into the time between flips, and keeps the steps in
+ * each frame even. Use this one, unless you can't spare its code.
  */
 DUSK_TIME_API dusk_status dusk_loop_init_paced(dusk_loop *loop, uint32_t numerator,
                                                uint32_t denominator);
@@ -137,8 +138,28 @@ DUSK_TIME_API dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t nume
 /* How long the next frame would now wait for the cap, for a host that does the waiting itself. */
 DUSK_TIME_API uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop);
 
-/* The time between the display's flips, or 0 while the pacer has no lock. */
+/*
+ * How long it is until a frame would have a step, or UINT64_MAX while game time stands still. Asking
+ * says that the game will wait that long, so the next frame is taken as it is read.
+ */
+DUSK_TIME_API uint64_t dusk_loop_nanos_until_step(dusk_loop *loop);
+
+/*
+ * The time between the display's flips: the platform's while the frames keep to it, or else the
+ * pacer's estimate, or else 0.
+ */
 DUSK_TIME_API uint32_t dusk_loop_refresh_nanos(const dusk_loop *loop);
+
+/*
+ * Runs the game at the display's speed, so that one which doesn't blend never has a step too many
+ * or too few in a frame. It acts while the display's rate is within 1% of 1 to 8 times the rate of
+ * steps, or of that rate divided by up to 8. The scale applies on top of it. It isn't saved.
+ */
+DUSK_TIME_API void dusk_loop_set_display_lock(dusk_loop *loop, bool is_on);
+
+/* Whether the lock acts now. If so, it gives the speed that it imposes, to resample sound by. */
+DUSK_TIME_API bool dusk_loop_display_lock(const dusk_loop *loop, uint32_t *numerator,
+                                          uint32_t *denominator);
 
 /* Whether the counter failed to start, its latest reading failed, or other code has stopped it. */
 DUSK_TIME_API bool dusk_loop_clock_failed(const dusk_loop *loop);
@@ -185,6 +206,21 @@ typedef struct {
 } dusk_filter;
 
 typedef struct {
+    bool is_watching, has_repeated;
+    uint8_t evidence, age;
+    int32_t tick, mean, length, owed;
+} dusk_coarse_filter;
+
+typedef struct {
+    bool is_out_of_phase; /* the next frame starts at any point of a refresh */
+    bool is_settling;     /* the next misfit is free: a loop may tick before it first waits */
+    uint16_t fitted, patience; /* the frames that have fitted in a row, and how many must */
+    int32_t debt;              /* the nanoseconds of error that have yet to be given back */
+    dusk_length refresh, error;
+    dusk_rate rate;
+} dusk_display;
+
+typedef struct {
     dusk_length harmless; /* a frame up to this long needs no closer look */
     dusk_length setting;
     dusk_length waited; /* the part of the next frame that passed before the game began */
@@ -194,7 +230,7 @@ typedef struct {
 
 typedef struct {
     dusk_beat beat;
-    uint64_t seen; /* the clock's total when it last looked */
+    uint64_t seen, stalled_at; /* the clock's total when it last looked, and last gave up */
     dusk_length now, deadline;
     dusk_length oversleep_credit; /* how much of the lateness is the fault of its own sleep */
     dusk_length host_interval;
@@ -206,12 +242,13 @@ typedef struct {
 
 struct dusk_loop {
     bool is_hosted; /* the latest frame was given, and not read */
-    bool is_paused, was_paused;
+    bool is_paused, was_paused, is_on_display, awaits_step;
     uint8_t trust; /* a field of the save format, which is only kept */
     /* Each is null until it is needed, so that a game links only what it uses. */
     void (*wait)(dusk_cap *cap, dusk_real_clock *real);
     void (*leave_host)(dusk_loop *loop);
     void (*run_paced)(dusk_loop *loop);
+    bool (*lock)(dusk_loop *loop);
     void (*apply_scale)(dusk_loop *loop);
     void (*undo_scale)(dusk_length *length, const uint32_t scale[2]);
     uint32_t pending_steps, allowed_steps, max_steps;
@@ -220,12 +257,15 @@ struct dusk_loop {
     dusk_frame_limit limit;
     dusk_real_clock clock_state;
     dusk_stepper stepper;
+    dusk_display display;
+    dusk_length next_mode_check;
 
     dusk_length offset; /* of game time from the steps that have fallen due; it is signed */
-    dusk_length single_steps, dropped, latest_stamp;
+    dusk_length single_steps, dropped, latest_stamp, awaited;
     uint64_t latest_step_nanos;
     uint32_t scale[2], frame_scale[2];
     dusk_pacer pacer;
     dusk_filter filter;
+    dusk_coarse_filter coarse_filter;
     dusk_cap cap;
 };

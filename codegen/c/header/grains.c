@@ -126,6 +126,11 @@ uint64_t dusk_length_nanos(dusk_length length) {
     return high << 32 | dusk_nanos_digits(&rest, (uint32_t)coarse.low);
 }
 
+static uint32_t dusk_short_nanos(dusk_length length) {
+    const uint64_t nanos = dusk_length_nanos(length);
+    return nanos > UINT32_MAX ? UINT32_MAX : (uint32_t)nanos;
+}
+
 dusk_length dusk_length_from_nanos(uint64_t nanoseconds) {
     dusk_length length;
 
@@ -151,6 +156,12 @@ dusk_length dusk_length_from_rate(uint32_t numerator, uint32_t denominator) {
         dusk_beat_times(&beat, 1, &length);
     }
     return length;
+}
+
+/* The nanoseconds rounded up, so that a wait of this length is long enough. */
+static uint64_t dusk_nanos_to_cover(dusk_length length) {
+    dusk_add_few(&length, (DUSK_TIME_UNITS_IN_NANO - 1) * DUSK_TIME_UNIT);
+    return dusk_length_nanos(length);
 }
 
 /* How far a part has come through a whole, in 65,536ths. */

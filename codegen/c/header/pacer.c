@@ -1,5 +1,6 @@
 #pragma once
 #include "pacer_line.c"
+#include "coarse_filter.c"
 #include "jitter_filter.c"
 #include "grains.c"
 
@@ -54,8 +55,9 @@ static inline int32_t dusk_pacer_correct(dusk_pacer *pacer, int32_t frame, bool 
     return wanted;
 }
 
-/* The frame changes by whole nanoseconds, so what the two owe is the whole of the difference. */
-static inline void dusk_pace(dusk_pacer *pacer, dusk_filter *filter, dusk_length *frame) {
+/* The frame changes by whole nanoseconds, so what the three owe is the whole of the difference. */
+static inline void dusk_pace(dusk_pacer *pacer, dusk_filter *filter, dusk_coarse_filter *coarse_filter,
+                             dusk_length *frame) {
     uint32_t nanos = UINT32_C(1) << 30;
     bool vouched;
 
@@ -67,7 +69,10 @@ static inline void dusk_pace(dusk_pacer *pacer, dusk_filter *filter, dusk_length
         nanos = dusk_nanos_digits(&rest, (uint32_t)coarse);
     }
     int32_t correction = dusk_pacer_correct(pacer, (int32_t)nanos, &vouched);
-    correction += dusk_filter_correct(filter, (int32_t)nanos, correction, pacer->debt, vouched);
+    if ((nanos != 0 && !coarse_filter->is_watching) ||
+        !dusk_coarse_filter_correct(coarse_filter, (int32_t)nanos, &correction)) {
+        correction += dusk_filter_correct(filter, (int32_t)nanos, correction, pacer->debt, vouched);
+    }
     if (correction == 0) return;
 
     const uint32_t size = (uint32_t)(correction < 0 ? -correction : correction);

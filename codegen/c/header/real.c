@@ -25,15 +25,12 @@ static void dusk_real_anchor(dusk_real_clock *real) {
     real->state = dusk_real_sample(&real->last) ? DUSK_TIME_COUNTING : DUSK_TIME_UNANCHORED;
 }
 
-/* Starts the counter, and takes up its rate. */
+/* Takes up the rate of a counter that has been started. */
 DUSK_TIME_RARE
 static bool dusk_real_read_rate(dusk_real_clock *real) {
     dusk_rate rate = {0, 0};
 
-    if (!dusk_platform_start() || !dusk_platform_rate(&rate) || !rate.numerator ||
-        !rate.denominator) {
-        return false;
-    }
+    if (!dusk_platform_rate(&rate) || !rate.numerator || !rate.denominator) return false;
     /* Dividing again would take a slow machine milliseconds. */
     if (rate.numerator == real->tick.rate.numerator && rate.denominator == real->tick.rate.denominator)
         return true;
@@ -48,7 +45,7 @@ static bool dusk_real_read_rate(dusk_real_clock *real) {
 
 /* The clock is all zeros beforehand. */
 static dusk_status dusk_real_start(dusk_real_clock *real) {
-    if (!dusk_real_read_rate(real)) {
+    if (!dusk_platform_start() || !dusk_real_read_rate(real)) {
         /* The frame cap needs some length for a tick. */
         real->tick.period.low = DUSK_TIME_UNITS_IN_NANO * DUSK_TIME_UNIT;
         return dusk_platform_bits() == 0 ? DUSK_MISSING : DUSK_FAILED;

@@ -76,6 +76,18 @@ static void dusk_take(dusk_length *a, const dusk_length *b) {
     dusk_take_wrapping(a, b);
 }
 
+/* These two take a length as signed. */
+static dusk_length dusk_negated(const dusk_length *a) {
+    dusk_length negated = {0, 0};
+
+    dusk_take_wrapping(&negated, a);
+    return negated;
+}
+
+static dusk_length dusk_size_of(const dusk_length *a) {
+    return a->high >> 63 ? dusk_negated(a) : *a;
+}
+
 /* By 1 to 63 bits. */
 static inline dusk_length dusk_shifted_down(const dusk_length *a, unsigned bits) {
     const dusk_length shifted = {a->high << (64 - bits) | a->low >> bits, a->high >> bits};

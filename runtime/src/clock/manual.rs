@@ -32,10 +32,11 @@ pub struct ManualClock {
     /// The date that was set, and the time since.
     date: Cell<Option<(Epoch, Grains)>>,
     failing: Cell<bool>,
+    refresh_rate: Cell<Option<Rate>>,
 }
 
 impl ManualClock {
-    /// A 64-bit counter at 0, with no date.
+    /// A 64-bit counter at 0, with no date and no display.
     pub const fn new(rate: Rate) -> Self {
         Self {
             rate,
@@ -45,6 +46,7 @@ impl ManualClock {
             next_tick: Cell::new(Countdown::new(rate.cycle)),
             date: Cell::new(None),
             failing: Cell::new(false),
+            refresh_rate: Cell::new(None),
         }
     }
 
@@ -83,6 +85,11 @@ impl ManualClock {
         self.date.set(Some((date, Grains::ZERO)));
     }
 
+    /// Sets the display's rate, as a change of video mode does.
+    pub fn set_refresh_rate(&self, rate: Option<Rate>) {
+        self.refresh_rate.set(rate);
+    }
+
     /// Makes readings of the counter and the date fail, or work again.
     pub fn set_failing(&self, failing: bool) {
         self.failing.set(failing);
@@ -103,6 +110,10 @@ impl Clock for ManualClock {
             self.advance(self.read_cost);
         }
         (!self.failing.get()).then_some(self.reading.get() & mask(self.bits))
+    }
+
+    fn refresh_rate(&self) -> Option<Rate> {
+        self.refresh_rate.get()
     }
 
     fn now(&self) -> Result<Epoch, ClockError> {

@@ -217,15 +217,15 @@ impl<C: Clock> RealClock<C> {
     /// changing the speed of a counter whose rate is read at run time.
     #[cold]
     pub fn resync(&mut self) {
-        self.read_rate();
+        self.read_rate(C::start);
         self.forget();
     }
 
     /// Takes up a new rate, and counts the time so far at it.
-    pub(crate) fn read_rate(&mut self) {
+    pub(crate) fn read_rate(&mut self, ask: impl FnOnce(&C) -> Option<Rate>) {
         if self.state != State::Stopped
             && self.clock.constant_rate().is_none()
-            && let Some(rate) = self.clock.start().filter(|it| *it != self.rate)
+            && let Some(rate) = ask(&self.clock).filter(|it| *it != self.rate)
         {
             let old = core::mem::replace(&mut self.rate, rate);
             (self.total, self.unticked) = (
@@ -237,8 +237,7 @@ impl<C: Clock> RealClock<C> {
 
     /// A count at an earlier rate, at the present one. It is rounded up, so that no time falls.
     pub(crate) fn recounted(&self, count: u64, earlier: &Rate) -> u64 {
-        let (whole, rest) = earlier.length_of(count).split(self.rate.cycle);
-        whole.saturating_add((rest.units() != 0).into())
+        earlier.length_of(count).periods_to_cover(self.rate.cycle)
     }
 
     pub(crate) fn forget(&mut self) {

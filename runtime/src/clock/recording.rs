@@ -1,6 +1,7 @@
 //! How a loop reaches a recorder or a player through its clock. None of it is a stable interface.
 
 use crate::exact::Grains;
+use crate::units::Rate;
 
 /// What a clock does with a loop's frames.
 #[derive(Clone, Copy)]
@@ -27,6 +28,8 @@ pub trait FrameWriter {
     fn write_frame(&self, frame: RecordedFrame);
     /// Takes the ticks since the latest frame.
     fn write_stamp(&self, count: u64);
+    /// Takes the rate of a new video mode.
+    fn write_mode(&self, rate: Option<Rate>);
 }
 
 /// Each read gives `None` if the game has left the recording.
@@ -35,6 +38,8 @@ pub trait FrameReader {
     fn has_other_answer(&self) -> bool;
     fn read_frame(&self) -> Option<RecordedFrame>;
     fn read_stamp(&self) -> Option<u64>;
+    /// Gives `None`, and reads nothing, unless the video mode changed after the latest frame.
+    fn read_mode(&self) -> Option<Option<Rate>>;
 }
 
 /// Every choice that a loop made in a frame. The rest is exact arithmetic.
@@ -44,6 +49,8 @@ pub struct RecordedFrame {
     pub(crate) count: u64,
     pub(crate) given: Option<Grains>,
     pub(crate) clock_failed: bool,
+    /// The refreshes that it was rounded to, or 0 if it didn't keep to the display.
+    pub(crate) refreshes: u32,
     /// The nanoseconds that smoothing added.
     pub(crate) correction: i32,
     /// What was left of a frame that was cut short.

@@ -92,6 +92,15 @@ impl Grains {
         (self.get() + (1 << (UNIT_BITS - 1))) >> UNIT_BITS
     }
 
+    /// In units of about 2.3 ns, up to about 2.5 s. This needs no division.
+    #[inline]
+    pub(crate) const fn coarse(self) -> i32 {
+        match (self.0 >> 64) as u64 {
+            coarse @ ..0x4000_0000 => coarse as i32,
+            _ => 1 << 30,
+        }
+    }
+
     /// A period that was rounded down, as a length that has passed, which must not be.
     #[inline]
     pub(crate) const fn as_elapsed(self) -> Self {
@@ -201,6 +210,13 @@ impl Grains {
     pub(crate) const fn split(self, period: Self) -> (u64, Self) {
         let (periods, rest) = divide_wide(self.get(), &period.get());
         (periods, Self(rest as i128))
+    }
+
+    /// The fewest periods that are as long, but for rounding.
+    #[inline]
+    pub(crate) const fn periods_to_cover(self, period: Self) -> u64 {
+        let (whole, rest) = self.split(period);
+        whole.saturating_add((rest.units() != 0) as u64)
     }
 
     /// Whether it is longer than `limit` by more than rounding.

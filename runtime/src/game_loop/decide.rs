@@ -6,15 +6,25 @@ use crate::clock::recording::{ReadingRules, RecordedFrame};
 use crate::exact::Grains;
 use crate::pacing::corrected;
 
+/// A frame as it comes in.
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    pub(super) length: Grains,
+    /// Whether it is like the frames around it, so that it may be smoothed.
+    pub(super) is_usual: bool,
+}
+
 /// What a frame becomes at each stage.
 #[derive(Clone, Copy)]
 pub(super) struct Choices {
-    /// The nanoseconds that smoothing added to the reading, and the result.
+    /// The refreshes of the display that it was rounded to, or else the nanoseconds that smoothing
+    /// added to it, and the result.
+    pub(super) refreshes: u32,
     pub(super) correction: i32,
     pub(super) real: Grains,
     /// What is left of that, if it was cut short.
     pub(super) kept: Option<Grains>,
-    /// That after the scale and the pause.
+    /// That after the display lock, the scale and the pause.
     pub(super) game: Grains,
     /// What the steps are given in its place, to keep them even.
     pub(super) evened: Grains,
@@ -22,23 +32,49 @@ pub(super) struct Choices {
 
 impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     #[inline]
-    pub(super) fn decide(&mut self, read: Grains, is_smoothed: bool) -> Choices {
-        let mut correction = 0;
-        if PACED && is_smoothed {
-            let paced = self.pacer.pace(read);
-            correction = paced.correction + self.filter.correct(paced);
-        }
-        let real = corrected(read, correction);
+    pub(super) fn decide(&mut self, reading: Reading) -> Choices {
+        let refreshes = match reading.is_usual && !self.is_hosted && self.cap.is_none() {
+            true => self.display.follow(reading.length),
+            false => 0,
+        };
+        let is_smoothed = reading.is_usual && refreshes == 0;
+        let correction = if is_smoothed {
+            self.smooth(reading.length)
+        } else {
+            0
+        };
+        let real = self.real_of(reading.length, refreshes, correction);
         let kept = match self.limit.is_harmless(real) {
             true => None,
             false => self.cut(real),
         };
-        let mut choices = self.scaled(correction, real, kept);
-        // Single steps are exact already.
-        if PACED && is_smoothed && !self.is_paused() {
+        let (mut choices, is_locked) = self.choices(refreshes, correction, real, kept);
+        // Single steps and locked frames are exact already.
+        if PACED && is_smoothed && !is_locked && !self.is_paused() {
             choices.evened = evener::even(choices.game, self.game.steps(), self.game.offset);
         }
         choices
+    }
+
+    /// The nanoseconds to add to a frame that doesn't keep to the display.
+    #[inline]
+    fn smooth(&mut self, read: Grains) -> i32 {
+        let mut correction = 0;
+        if PACED {
+            let paced = self.pacer.pace(read);
+            let filtered = self.coarse_filter.correct(paced);
+            correction = paced.correction + filtered.unwrap_or_else(|| self.filter.correct(paced));
+        }
+        correction + self.display.repay(read, correction)
+    }
+
+    #[inline]
+    fn real_of(&mut self, read: Grains, refreshes: u32, correction: i32) -> Grains {
+        self.is_on_display = refreshes != 0;
+        match refreshes {
+            0 => corrected(read, correction),
+            _ => self.display.length_of(refreshes),
+        }
     }
 
     #[cold]
@@ -49,19 +85,16 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     }
 
     /// The recorded choices, under the game's present scale and pause.
-    pub(super) fn follow(
-        &mut self,
-        read: Grains,
-        is_smoothed: bool,
-        frame: RecordedFrame,
-    ) -> Choices {
+    pub(super) fn follow(&mut self, reading: Reading, frame: RecordedFrame) -> Choices {
         // A replay runs the pacer too, so that it has the same refresh rate.
-        if PACED && is_smoothed {
-            self.pacer.pace(read);
+        if PACED && reading.is_usual && frame.refreshes == 0 {
+            self.pacer.pace(reading.length);
         }
-        let real = corrected(read, frame.correction);
-        let mut choices = self.scaled(frame.correction, real, frame.kept);
+        let real = self.real_of(reading.length, frame.refreshes, frame.correction);
+        let (mut choices, is_locked) =
+            self.choices(frame.refreshes, frame.correction, real, frame.kept);
         if let Some(evened) = frame.evened
+            && !is_locked
             && !self.is_paused()
             && evener::could_give(evened, choices.game, self.game.steps(), self.game.offset)
         {
@@ -79,7 +112,12 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         };
         let real = corrected(read, correction);
         let longest = self.limit.longest(Grains::ZERO, self.shortest_frame());
-        let mut choices = self.scaled(correction, real, real.exceeds(longest).then_some(longest));
+        let (mut choices, _) = self.choices(
+            0,
+            correction,
+            real,
+            real.exceeds(longest).then_some(longest),
+        );
         if PACED {
             let game = &mut self.game;
             choices.evened = rules.even(choices.game, game.period(), game.offset, &mut game.trust);
@@ -87,16 +125,33 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         choices
     }
 
+    /// The choices that follow from these, and whether the display lock acted.
     #[inline]
-    fn scaled(&self, correction: i32, real: Grains, kept: Option<Grains>) -> Choices {
-        let game = self.game.timeline.length_of(kept.unwrap_or(real));
-        Choices {
+    fn choices(
+        &self,
+        refreshes: u32,
+        correction: i32,
+        real: Grains,
+        kept: Option<Grains>,
+    ) -> (Choices, bool) {
+        let locked = if self.wants_lock && kept.is_none() {
+            self.locked(real)
+        } else {
+            None
+        };
+        let game = self
+            .game
+            .timeline
+            .length_of(locked.or(kept).unwrap_or(real));
+        let choices = Choices {
+            refreshes,
             correction,
             real,
             kept,
             game,
             evened: game,
-        }
+        };
+        (choices, locked.is_some())
     }
 
     pub(super) fn longest_frame(&self) -> Grains {
@@ -104,9 +159,9 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
             .longest(self.game.period(), self.shortest_frame())
     }
 
-    /// A period of the frame cap, or a tick of the clock.
+    /// A period of the frame cap, a tick of the clock, or the wait for a step.
     fn shortest_frame(&self) -> Grains {
         let cap = self.cap.as_ref().map_or(Grains::ZERO, |it| it.rate().cycle);
-        cap.max(self.real.rate().cycle)
+        cap.max(self.real.rate().cycle).max(self.awaited)
     }
 }

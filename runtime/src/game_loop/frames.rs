@@ -1,12 +1,16 @@
 //! From a reading of the clock to a frame.
 
 use super::GameLoop;
+use super::decide::Reading;
 use crate::clock::recording::{RecordedFrame, Recording};
 use crate::clock::{Clock, TickSource};
 use crate::exact::Grains;
-use crate::pacing::JitterFilter;
+use crate::pacing::{CoarseFilter, JitterFilter};
 use crate::stepping::Frame;
-use crate::units::{Span, Ticks};
+use crate::units::{Rate, Span, Ticks};
+
+/// On some consoles, reading the video mode has side effects.
+const BETWEEN_MODE_CHECKS: Grains = Grains::from_nanos(500_000_000);
 
 impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
     /// Starts a frame, whose steps [`next_step`](Self::next_step) then gives. With a frame cap, it
@@ -128,6 +132,46 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
         left.unwrap_or(Span::ZERO)
     }
 
+    /// How long it is until a `tick` would have a step, or `None` while game time stands still.
+    ///
+    /// This is for a game that draws once in each step, and waits in between. Asking says that the
+    /// game will wait that long, so the next frame is taken as it is read, with no smoothing.
+    ///
+    /// ```
+    /// use dusk_time::{Clock, GameLoop, ManualClock, Scale, hz};
+    ///
+    /// let mut game = GameLoop::new(ManualClock::new(hz!(1000)), hz!(35));
+    /// game.set_scale(Scale::new(1, 2)?);
+    /// for _ in 0..100 {
+    ///     let wait = game.until_next_step().expect("the game isn't paused");
+    ///     game.clock().sleep(wait);
+    ///     game.tick();
+    ///     assert_eq!(game.take_steps(), 1);
+    /// }
+    /// # Ok::<(), dusk_time::ValueError>(())
+    /// ```
+    pub fn until_next_step(&mut self) -> Option<Span> {
+        // It reads the clock in any case, so that a replay with another pause asks the same.
+        self.real_now();
+        if self.is_paused() || self.scale().numerator() == 0 {
+            return None;
+        }
+        if self.game.pending_steps != 0 {
+            return Some(Span::ZERO);
+        }
+        self.awaited = self
+            .scale()
+            .undo(self.game.period().minus(self.game.steps().leftover()));
+        if !self.is_hosted {
+            self.awaited = self
+                .real
+                .length_of(self.awaited.periods_to_cover(self.real.rate().cycle));
+        }
+        Some(Span::covering(
+            self.real_time.plus(self.awaited).minus(self.latest_stamp),
+        ))
+    }
+
     /// Forgets the real time since the last tick, so that the game doesn't try to catch up. Call it
     /// after loading, when the machine wakes, or after changing the speed of a counter whose rate is
     /// read at run time.
@@ -143,10 +187,11 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
     /// assert_eq!(game.take_steps(), 0);
     /// ```
     pub fn resync(&mut self) {
-        self.real.read_rate();
+        self.real.read_rate(C::start);
         if !matches!(self.clock().recording(), Recording::Readings(_)) {
             self.pacer.resync();
-            self.filter = JitterFilter::NEW;
+            self.display.resync();
+            (self.filter, self.coarse_filter) = (JitterFilter::NEW, CoarseFilter::NEW);
         }
         if !matches!(self.clock().recording(), Recording::Frames(_)) {
             self.without_recording(Self::forget);
@@ -161,8 +206,12 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     #[cold]
     fn forget(&mut self) {
         self.real.forget();
-        self.counted = self.real.total();
         self.limit.set_waited(Grains::ZERO);
+        self.count_from_reading();
+    }
+
+    fn count_from_reading(&mut self) {
+        self.counted = self.real.total();
         if let Some(cap) = &mut self.cap {
             cap.restart(cap.rate(), self.counted);
         }
@@ -190,22 +239,48 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     fn frame_as_read(&mut self) -> Frame {
         let count = self.real.total().wrapping_sub(self.counted);
         self.counted = self.real.total();
-        self.play(count, None)
+        let frame = self.play(count, None);
+        if self.real_time >= self.next_mode_check {
+            self.check_mode();
+        }
+        frame
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn check_mode(&mut self) {
+        self.next_mode_check = self.real_time.plus(BETWEEN_MODE_CHECKS);
+        let rate = self.without_recording(|it| it.clock().refresh_rate());
+        if rate != self.display.rate() {
+            if let Recording::Writing(writer) = self.clock().recording() {
+                writer.write_mode(rate);
+            }
+            self.change_mode(rate);
+        }
+    }
+
+    /// A counter may count the display's lines or frames, so its rate may have changed too.
+    fn change_mode(&mut self, rate: Option<Rate>) {
+        self.display.set_rate(rate);
+        self.is_on_display = false;
+        self.real.read_rate(C::tick_rate);
+        self.count_from_reading();
     }
 
     /// Decides a frame of so many ticks, or of the length that the host gave, and applies it.
     #[inline]
     fn play(&mut self, count: u64, given: Option<Grains>) -> Frame {
-        let (read, is_smoothed) = self.begin(count, given);
+        let reading = self.begin(count, given);
         let choices = match self.clock().recording() {
-            Recording::Readings(rules) => self.decide_by(rules, read),
-            _ => self.decide(read, is_smoothed),
+            Recording::Readings(rules) => self.decide_by(rules, reading.length),
+            _ => self.decide(reading),
         };
         if let Recording::Writing(writer) = self.clock().recording() {
             writer.write_frame(RecordedFrame {
                 count,
                 given,
                 clock_failed: self.clock_failed(),
+                refreshes: choices.refreshes,
                 correction: choices.correction,
                 kept: choices.kept,
                 evened: (choices.evened != choices.game).then_some(choices.evened),
@@ -218,20 +293,27 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     fn replay(&mut self, frame: Option<RecordedFrame>) -> Frame {
         self.real.set_failed(frame.is_none_or(|it| it.clock_failed));
         let frame = frame.unwrap_or_default();
-        let (read, is_smoothed) = self.begin(frame.count, frame.given);
-        let choices = self.follow(read, is_smoothed, frame);
-        self.apply(choices)
+        let reading = self.begin(frame.count, frame.given);
+        let choices = self.follow(reading, frame);
+        let frame = self.apply(choices);
+        if let Recording::Frames(reader) = self.clock().recording()
+            && let Some(rate) = reader.read_mode()
+        {
+            self.change_mode(rate);
+        }
+        frame
     }
 
-    /// Moves real time on. Returns the frame's length, and whether it is like those around it.
+    /// Moves real time on.
     #[inline]
-    fn begin(&mut self, count: u64, given: Option<Grains>) -> (Grains, bool) {
+    fn begin(&mut self, count: u64, given: Option<Grains>) -> Reading {
         let was_hosted = core::mem::replace(&mut self.is_hosted, given.is_some());
-        let read = given.unwrap_or_else(|| self.real.length_of(count));
-        self.real_time.add(read);
+        let length = given.unwrap_or_else(|| self.real.length_of(count));
+        self.real_time.add(length);
         if self.is_hosted {
             self.real_time = self.real_time.max(self.latest_stamp);
         }
-        (read, self.is_hosted || !was_hosted)
+        let is_usual = (self.is_hosted || !was_hosted) && self.awaited.is_zero();
+        Reading { length, is_usual }
     }
 }

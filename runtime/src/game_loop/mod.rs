@@ -9,6 +9,8 @@
 mod apply;
 mod controls;
 mod decide;
+mod display;
+mod display_lock;
 mod driver;
 mod evener;
 mod frame_limit;
@@ -20,23 +22,25 @@ pub use driver::{Driver, Flow, Game, Listener};
 pub use game_time::GameTime;
 pub use step::Step;
 
+use self::display::Display;
 use self::frame_limit::FrameLimit;
 use self::step::Handout;
 use crate::clock::recording::Recording;
 use crate::clock::{RealClock, TickSource};
 use crate::exact::Grains;
-use crate::pacing::{Cap, JitterFilter, Pacer, Waited};
+use crate::pacing::{Cap, CoarseFilter, JitterFilter, Pacer, Waited};
 use crate::units::{Rate, Span};
 
 /// Keeps time for a game's main loop. Give it a rate of steps. In each frame, call
 /// [`tick`](Self::tick) once, and then take each step from [`next_step`](Self::next_step).
 ///
-/// It reads the clock, smooths the reading with a [`Pacer`], cuts a stall short, applies the scale
-/// and the pause, and counts the steps that are due. It never runs your code, so it also works
-/// where the host owns the loop: call `tick` from the host's callback.
+/// It reads the clock, smooths the reading, cuts a stall short, applies the scale and the pause, and
+/// counts the steps that are due. It never runs your code, so it also works where the host owns the
+/// loop: call `tick` from the host's callback.
 ///
-/// Where the pacer finds no beat but a long frame tends to be followed by a short one, the loop
-/// evens the frames out. It loses no time in doing so, and stays within 50 ms of the readings.
+/// While the frames keep to the [platform's display](crate::Clock::refresh_rate), each is whole
+/// refreshes of it. Otherwise a [`Pacer`] looks for their beat, and filters even out what is left.
+/// That loses no time, and stays within 50 ms of the readings, or a tick of a coarser counter.
 ///
 /// ```
 /// use dusk_time::{GameLoop, dusk_platform, hz};
@@ -59,8 +63,8 @@ use crate::units::{Rate, Span};
 /// Jitter can give a game no step in one frame and two in the next. The loop prevents that when a
 /// frame lasts about one step, a whole number of steps, or a whole fraction of one such as a half.
 /// To do so, it lets the steps run up to a quarter of a step ahead of game time or behind it, or
-/// half of one after a change of rate. [`unpaced`](GameLoop::unpaced) leaves out this and all
-/// smoothing.
+/// half of one after a change of rate. [`unpaced`](GameLoop::unpaced) leaves out this, the pacer
+/// and the filters.
 #[derive(Clone, Debug)]
 pub struct GameLoop<C, const PACED: bool = true> {
     real: RealClock<C>,
@@ -71,9 +75,18 @@ pub struct GameLoop<C, const PACED: bool = true> {
     latest_stamp: Grains,
     /// Whether the latest frame was given, and not read.
     is_hosted: bool,
+    /// The frame that the game was told to wait for its next step, or 0.
+    awaited: Grains,
     frames: u64,
+    display: Display,
+    /// Whether the latest frame kept to the display.
+    is_on_display: bool,
+    wants_lock: bool,
+    /// The real time at which to read the video mode again.
+    next_mode_check: Grains,
     pacer: Pacer,
     filter: JitterFilter,
+    coarse_filter: CoarseFilter,
     limit: FrameLimit,
     dropped: Grains,
     handout: Handout,
@@ -84,8 +97,8 @@ pub struct GameLoop<C, const PACED: bool = true> {
     wait: fn(&mut Cap, &mut RealClock<C>) -> Waited,
 }
 
-compare_state!(GameLoop<PACED> { real, counted, real_time, latest_stamp, is_hosted, frames, pacer, filter, limit, dropped,
-    handout, max_steps, game, cap; wait });
+compare_state!(GameLoop<PACED> { real, counted, real_time, latest_stamp, is_hosted, awaited, frames, display,
+    is_on_display, wants_lock, next_mode_check, pacer, filter, coarse_filter, limit, dropped, handout, max_steps, game, cap; wait });
 
 impl<C: TickSource> GameLoop<C> {
     /// A loop that steps at `step_rate`. This starts the clock, and takes the first reading.
@@ -93,18 +106,11 @@ impl<C: TickSource> GameLoop<C> {
     pub fn new(clock: C, step_rate: Rate) -> Self {
         Self::start(clock, step_rate)
     }
-
-    /// The display's rate, once the pacer has found it. See [`Pacer::refresh_rate`].
-    pub const fn refresh_rate(&self) -> Option<Rate> {
-        self.pacer.refresh_rate()
-    }
 }
 
 impl<C: TickSource> GameLoop<C, false> {
-    /// As [`new`](GameLoop::new), with no pacer, whose code is then not linked.
-    ///
-    /// This suits a small machine that reads its clock straight after each vertical blank, and a
-    /// test that wants each frame exactly as it was read.
+    /// As [`new`](GameLoop::new), but a frame that doesn't keep to the platform's display is taken
+    /// as it was read. The pacer's code is then not linked.
     #[inline]
     pub fn unpaced(clock: C, step_rate: Rate) -> Self {
         Self::start(clock, step_rate)
@@ -120,11 +126,17 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
             real_time: Grains::ZERO,
             latest_stamp: Grains::ZERO,
             is_hosted: false,
+            awaited: Grains::ZERO,
             frames: 0,
+            display: Display::NONE,
+            is_on_display: false,
+            wants_lock: false,
+            next_mode_check: Grains::ZERO,
             handout: Handout::NEW,
             max_steps: u32::MAX,
             pacer: Pacer::new(),
             filter: JitterFilter::NEW,
+            coarse_filter: CoarseFilter::NEW,
             limit: FrameLimit::NEW,
             dropped: Grains::ZERO,
             game: GameTime::new(step_rate),

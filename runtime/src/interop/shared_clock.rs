@@ -3,7 +3,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::clock::recording::Recording;
 use crate::clock::{ManualClock, TickSource};
 use crate::date::Epoch;
-use crate::units::Ticks;
+use crate::units::{Rate, Ticks};
 
 /// A [`ManualClock`] that threads can share. It needs the feature `std`.
 ///
@@ -42,6 +42,11 @@ impl SharedClock {
     /// Sets the date and zone, and leaves the counter alone.
     pub fn set_date(&self, date: Epoch) {
         self.lock().set_date(date);
+    }
+
+    /// Sets the display's rate, as a change of video mode does.
+    pub fn set_refresh_rate(&self, rate: Option<Rate>) {
+        self.lock().set_refresh_rate(rate);
     }
 
     /// Makes readings of the counter and the date fail, or work again.

@@ -9,8 +9,10 @@ use crate::exact::Grains;
 use crate::units::{Rate, Span};
 
 const EQUAL_READINGS_BEFORE_GIVING_UP: u32 = 1_000_000;
-/// A coarse counter can stand for that many quick readings, so the last are a millisecond apart.
+/// A counter can stand for that many quick readings, so the last are a millisecond apart.
 const SLOW_READINGS: u32 = 64;
+/// A longer tick is not worth spinning through.
+const COARSE_TICK: Grains = Grains::from_nanos(1_500_000);
 /// A sleep that is later than this was a stall, and is not made up for.
 const MOST_OVERSLEEP_CREDIT: Grains = Grains::from_nanos(100_000_000);
 /// After this, about 85 years, its times count from 0 again. One nonsense reading can get there.
@@ -30,6 +32,8 @@ pub(crate) struct Cap {
     host: HostBeat,
     /// How much of the lateness is the fault of its own sleep.
     oversleep_credit: Grains,
+    /// The clock's total when it last gave up.
+    stalled_at: u64,
 }
 
 impl Cap {
@@ -45,6 +49,7 @@ impl Cap {
             oversleep: Oversleep::NONE,
             host: HostBeat::NONE,
             oversleep_credit: Grains::ZERO,
+            stalled_at: 0,
         }
     }
 
@@ -78,10 +83,7 @@ impl Cap {
         self.read(real);
         // A host that asks will wake at the deadline, and has no beat of its own.
         self.host = HostBeat::NONE;
-        // Rounded up, so that the deadline has come after a wait of this length.
-        let round_up = const { Grains::from_nanos(1).minus(Grains::UNIT) };
-        self.left(real)
-            .map_or(Span::ZERO, |left| Span::from_grains(left.plus(round_up)))
+        self.left(real).map_or(Span::ZERO, Span::covering)
     }
 
     /// The time to the deadline, unless that has come.
@@ -163,19 +165,37 @@ impl Cap {
             self.oversleep.note_sleepless_frame();
         }
 
-        let mut equal_readings = 0;
+        let (tick, mut equal_readings) = (real.rate().cycle, 0);
+        let is_coarse = tick > spin.max(COARSE_TICK);
+        // With no sleep hook, a coarse counter that is alive can stand for a reading a nanosecond.
+        let most_readings = match is_coarse && real.total() != self.stalled_at {
+            true => short_nanos(tick).min(1 << 26),
+            false => EQUAL_READINGS_BEFORE_GIVING_UP,
+        };
         while let Some(left) = self.left(real) {
             let (before, mut asked) = (real.total(), None);
             // A sleep that the counter didn't show is not repeated, or giving up would take hours.
             if left > spin && equal_readings == 0 {
                 asked = Some(sleep(left.minus(spin), real));
-            } else if equal_readings >= EQUAL_READINGS_BEFORE_GIVING_UP - SLOW_READINGS {
+            } else if is_coarse && equal_readings < 12 {
+                // Short sleeps find the tick closely. Where they are no sleep at all, a longer one does.
+                let eighth = Grains::new(tick.get() / 8);
+                sleep(
+                    if equal_readings <= 8 {
+                        eighth
+                    } else {
+                        tick.plus(eighth)
+                    },
+                    real,
+                );
+            } else if equal_readings >= most_readings - SLOW_READINGS {
                 real.clock().sleep(Span::from_millis(1));
             }
             real.count();
             if real.total() == before {
                 equal_readings += 1;
-                if equal_readings == EQUAL_READINGS_BEFORE_GIVING_UP {
+                if equal_readings == most_readings {
+                    self.stalled_at = real.total();
                     return Waited::ClockStalled;
                 }
                 continue;
@@ -183,7 +203,7 @@ impl Cap {
             equal_readings = 0;
             let passed = self.catch_up(real);
             if let Some(asked) = asked {
-                let late = passed.minus(asked).minus(real.rate().cycle);
+                let late = passed.minus(asked).minus(tick);
                 self.oversleep
                     .note_sleep(short_nanos(late), short_nanos(self.rate.cycle));
             }

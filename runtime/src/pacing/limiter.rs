@@ -26,7 +26,7 @@ pub enum Waited {
     OnTime,
     /// The deadline had passed already.
     Missed,
-    /// The counter gave 1,000,000 equal or failed readings in a row.
+    /// The counter gave at least 1,000,000 equal or failed readings in a row.
     ClockStalled,
 }
 

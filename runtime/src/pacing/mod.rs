@@ -1,6 +1,7 @@
 //! Shaping, governing and measuring frame times.
 
 mod cap;
+mod coarse_filter;
 mod host_beat;
 mod jitter_filter;
 mod limiter;
@@ -13,6 +14,7 @@ mod spike_guard;
 mod stats;
 
 pub(crate) use cap::Cap;
+pub(crate) use coarse_filter::CoarseFilter;
 pub(crate) use jitter_filter::JitterFilter;
 pub use limiter::{AfterMiss, Limiter, Waited};
 pub use pacer::Pacer;

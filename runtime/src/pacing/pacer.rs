@@ -72,6 +72,13 @@ impl Pacer {
         }
     }
 
+    /// The period of that rate, in whole nanoseconds.
+    pub(crate) fn refresh(&self) -> Option<Grains> {
+        Some(Grains::from_nanos(
+            self.core.period()? as u64 >> PERIOD_BITS,
+        ))
+    }
+
     /// Returns the pacer to its starting state. It forgets the difference between the time that it
     /// was given and the time that it returned, which is under one refresh.
     ///

@@ -4,6 +4,7 @@ use super::Error;
 use crate::clock::recording::RecordedFrame;
 use crate::date::{ClockError, Epoch};
 use crate::exact::Grains;
+use crate::form::Part;
 use crate::units::Rate;
 
 pub(super) const MAGIC: &[u8; 7] = b"DUSKREC";
@@ -25,7 +26,9 @@ const DATE_OUT_OF_RANGE: u8 = 8;
 const STOPPED: u8 = 9;
 const MARK: u8 = 10;
 const STAMP: u8 = 11;
-/// Tags from here to 127 are frames. The low bits are these flags.
+const REFRESH_RATE: u8 = 12;
+const MODE: u8 = 13;
+/// A tag with this bit is a frame, and its other bits are these flags.
 const FRAME: u8 = 64;
 const GIVEN: u8 = 1;
 const CLOCK_FAILED: u8 = 2;
@@ -33,6 +36,7 @@ const CORRECTED: u8 = 4;
 const CUT: u8 = 8;
 const EVENED: u8 = 16;
 const EVENED_AS_BEFORE: u8 = 32;
+const ON_DISPLAY: u8 = 128;
 
 const LOCAL_CLOCK: u64 = 1;
 const ZONE_KNOWN: u64 = 2;
@@ -51,6 +55,9 @@ pub(super) enum Record {
     /// The ticks from a loop's latest frame to a stamp.
     Stamp(u64),
     Frame(RecordedFrame),
+    RefreshRate(Option<Rate>),
+    /// A loop found that the video mode had changed.
+    Mode(Option<Rate>),
     End,
 }
 
@@ -76,10 +83,12 @@ impl Latest {
 impl Record {
     /// Returns the length, unless it doesn't fit.
     pub(super) fn write(self, latest: Latest, out: &mut [u8]) -> Option<usize> {
-        let mut room = [0; 7];
+        let mut room = [0; 8];
         let (tag, numbers): (u8, &[u64]) = match self {
             Self::End => (END, &[]),
-            Self::Start(Some(rate)) => (STARTED, &[rate.numerator(), rate.denominator()]),
+            Self::Start(Some(rate)) => (STARTED, &rate.form()),
+            Self::RefreshRate(rate) => (REFRESH_RATE, &rate.map_or([0; 2], |it| it.form())),
+            Self::Mode(rate) => (MODE, &rate.map_or([0; 2], |it| it.form())),
             Self::Start(None) => (START_FAILED, &[]),
             Self::Ticks(Some(ahead)) => (TICKS, &[ahead]),
             Self::Ticks(None) => (TICKS_FAILED, &[]),
@@ -141,7 +150,11 @@ impl Record {
             DATE_OUT_OF_RANGE => Self::Date(Err(ClockError::OutOfRange)),
             MARK => Self::Mark,
             STAMP => Self::Stamp(number()?),
-            tag @ FRAME..128 => Self::Frame(frame_from(tag, latest, &mut number)?.ok_or(damaged)?),
+            REFRESH_RATE => Self::RefreshRate(Rate::new(number()?, number()?).ok()),
+            MODE => Self::Mode(Rate::new(number()?, number()?).ok()),
+            tag if tag & FRAME != 0 => {
+                Self::Frame(frame_from(tag, latest, &mut number)?.ok_or(damaged)?)
+            }
             _ => return Err(damaged),
         };
         Ok((record, at))
@@ -157,7 +170,7 @@ const fn signed(number: u64) -> i64 {
 }
 
 /// The tag of a frame, and its numbers.
-fn frame_numbers(frame: RecordedFrame, latest: Latest, room: &mut [u64; 7]) -> (u8, &[u64]) {
+fn frame_numbers(frame: RecordedFrame, latest: Latest, room: &mut [u64; 8]) -> (u8, &[u64]) {
     let (mut tag, mut length) = (FRAME, 0);
     let mut put = |flag, numbers: &[u64]| {
         room[length..][..numbers.len()].copy_from_slice(numbers);
@@ -182,6 +195,9 @@ fn frame_numbers(frame: RecordedFrame, latest: Latest, room: &mut [u64; 7]) -> (
         Some(evened) => put(EVENED, &pair(evened)),
         None => {}
     }
+    if frame.refreshes != 0 {
+        put(ON_DISPLAY, &[frame.refreshes.into()]);
+    }
     (tag, &room[..length])
 }
 
@@ -192,35 +208,32 @@ fn frame_from(
     number: &mut impl FnMut() -> Result<u64, Error>,
 ) -> Result<Option<RecordedFrame>, Error> {
     let has = |flag| tag & flag != 0;
-    let mut numbers = [0; 8];
+    let mut if_set = |is_set| if is_set { number() } else { Ok(0) };
+    let mut numbers = [0; 9];
     let flags = [
-        tag & GIVEN == 0,
-        has(GIVEN),
-        has(GIVEN),
-        has(CORRECTED),
-        has(CUT),
-        has(CUT),
-        has(EVENED),
-        has(EVENED),
+        GIVEN, GIVEN, CORRECTED, CUT, CUT, EVENED, EVENED, ON_DISPLAY,
     ];
-    for (place, _) in numbers.iter_mut().zip(flags).filter(|it| it.1) {
-        *place = number()?;
+    numbers[0] = if_set(!has(GIVEN))?;
+    for (place, flag) in numbers[1..].iter_mut().zip(flags) {
+        *place = if_set(has(flag))?;
     }
     let length = |flag, at: usize| {
         has(flag).then(|| Grains::from_nanos(numbers[at]).plus(Grains::new(numbers[at + 1].into())))
     };
-    let correction = i32::try_from(signed(numbers[3])).ok();
-    let is_possible = !(has(EVENED) && has(EVENED_AS_BEFORE));
-    Ok(correction
-        .filter(|_| is_possible)
-        .map(|correction| RecordedFrame {
-            count: latest.count.wrapping_add(signed(numbers[0]) as u64),
-            given: length(GIVEN, 1),
-            clock_failed: has(CLOCK_FAILED),
-            correction,
-            kept: length(CUT, 4),
-            evened: length(EVENED, 6).or(has(EVENED_AS_BEFORE).then_some(latest.evened)),
-        }))
+    let (Ok(correction), Ok(refreshes)) = (signed(numbers[3]).try_into(), numbers[8].try_into())
+    else {
+        return Ok(None);
+    };
+    let frame = RecordedFrame {
+        count: latest.count.wrapping_add(signed(numbers[0]) as u64),
+        given: length(GIVEN, 1),
+        clock_failed: has(CLOCK_FAILED),
+        refreshes,
+        correction,
+        kept: length(CUT, 4),
+        evened: length(EVENED, 6).or(has(EVENED_AS_BEFORE).then_some(latest.evened)),
+    };
+    Ok((!(has(EVENED) && has(EVENED_AS_BEFORE))).then_some(frame))
 }
 
 fn date_numbers(date: Epoch) -> [u64; 4] {

@@ -89,15 +89,17 @@ impl<'a> Player<'a> {
         None
     }
 
-    /// The next record's answer, if it is to this question.
+    /// The next record's answer, if it is to this question. Otherwise nothing is read.
+    fn optional<T>(&self, question: fn(Record) -> Option<T>) -> Option<T> {
+        let (record, next) = self.peek()?;
+        question(record).inspect(|_| self.position.set(next))
+    }
+
+    /// The same, for a question that the recording must answer.
     fn answer<T>(&self, question: fn(Record) -> Option<T>) -> Option<T> {
-        let answer = self
-            .peek()
-            .and_then(|(record, next)| Some((question(record)?, next)));
+        let answer = self.optional(question);
         self.diverged.set(answer.is_none());
-        let (answer, next) = answer?;
-        self.position.set(next);
-        Some(answer)
+        answer
     }
 }
 
@@ -129,11 +131,15 @@ impl Clock for Player<'_> {
     }
 
     fn has_stopped(&self) -> bool {
-        let Some((Record::Stopped, next)) = self.peek() else {
-            return false;
-        };
-        self.position.set(next);
-        true
+        self.optional(|record| matches!(record, Record::Stopped).then_some(()))
+            .is_some()
+    }
+
+    fn refresh_rate(&self) -> Option<Rate> {
+        self.optional(|record| match record {
+            Record::RefreshRate(rate) => Some(rate),
+            _ => None,
+        })?
     }
 
     fn now(&self) -> Result<Epoch, ClockError> {
@@ -165,6 +171,13 @@ impl FrameReader for Player<'_> {
         self.latest
             .set(self.latest.get().after(Record::Frame(frame)));
         Some(frame)
+    }
+
+    fn read_mode(&self) -> Option<Option<Rate>> {
+        self.optional(|record| match record {
+            Record::Mode(rate) => Some(rate),
+            _ => None,
+        })
     }
 
     fn read_stamp(&self) -> Option<u64> {

@@ -98,6 +98,18 @@ impl<C: Clock> Clock for Recorder<'_, C> {
         rate
     }
 
+    fn tick_rate(&self) -> Option<Rate> {
+        let rate = self.clock.tick_rate();
+        self.write(Record::Start(rate));
+        rate
+    }
+
+    fn refresh_rate(&self) -> Option<Rate> {
+        let rate = self.clock.refresh_rate();
+        self.write(Record::RefreshRate(rate));
+        rate
+    }
+
     fn bits(&self) -> u32 {
         self.clock.bits()
     }
@@ -161,6 +173,12 @@ impl<C: Clock> FrameReader for Recorder<'_, C> {
             .inspect(|&it| self.write_frame(it))
     }
 
+    fn read_mode(&self) -> Option<Option<Rate>> {
+        self.played()?
+            .read_mode()
+            .inspect(|&it| self.write_mode(it))
+    }
+
     fn read_stamp(&self) -> Option<u64> {
         self.played()?
             .read_stamp()
@@ -175,6 +193,10 @@ impl<C: Clock> FrameWriter for Recorder<'_, C> {
 
     fn write_frame(&self, frame: RecordedFrame) {
         self.write(Record::Frame(frame));
+    }
+
+    fn write_mode(&self, rate: Option<Rate>) {
+        self.write(Record::Mode(rate));
     }
 
     fn write_stamp(&self, count: u64) {

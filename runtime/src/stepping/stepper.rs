@@ -35,8 +35,7 @@ const SET_TO_DEFAULT: u32 = u32::MAX - 1;
 
 const fn default_cap(rate: Rate) -> u64 {
     const MOST_BY_DEFAULT: u64 = 1 << 31;
-    let (steps, rest) = hz!(15).cycle.split(rate.cycle);
-    match steps.saturating_add((rest.units() != 0) as u64) {
+    match hz!(15).cycle.periods_to_cover(rate.cycle) {
         ..8 => 8,
         steps @ ..MOST_BY_DEFAULT => steps,
         _ => MOST_BY_DEFAULT,

@@ -12,8 +12,7 @@ use crate::units::{Rate, Ticks};
 /// ```
 pub fn substeps(length: impl Into<Ticks>, rate: Rate) -> impl ExactSizeIterator<Item = Ticks> {
     let length = length.into();
-    let (whole, rest) = length.grains().split(rate.cycle);
-    let parts = whole.saturating_add((rest.units() != 0).into());
+    let parts = length.grains().periods_to_cover(rate.cycle);
     let parts = usize::try_from(parts).unwrap_or(usize::MAX);
     core::iter::repeat_n(length / parts.max(1) as u64, parts)
 }

@@ -191,6 +191,11 @@ impl Span {
     pub(crate) const fn from_grains(grains: Grains) -> Self {
         Self(grains.nanos())
     }
+
+    /// Rounds up, so that a wait of this length is long enough.
+    pub(crate) const fn covering(grains: Grains) -> Self {
+        Self::from_grains(grains.plus(const { Grains::from_nanos(1).minus(Grains::UNIT) }))
+    }
 }
 
 impl From<Span> for Duration {

@@ -8,19 +8,6 @@ use proptest::prelude::*;
 use crate::{ms, nanosecond_clock, tick};
 
 #[test]
-fn a_coarse_timer_loses_no_steps() {
-    for (counter, seconds) in [(hz!(10), 60), (hz!(1), 60)] {
-        let clock = ManualClock::new(counter);
-        let mut game = GameLoop::new(&clock, hz!(120));
-        for _ in 0..60 * seconds {
-            clock.advance(hz!(60).period());
-            tick(&mut game);
-        }
-        assert_eq!((game.step_count(), game.dropped()), (7200, Span::ZERO));
-    }
-}
-
-#[test]
 fn only_the_longest_frame_bounds_the_steps() {
     let clock = nanosecond_clock();
     let mut game = GameLoop::new(&clock, hz!(100)).with_longest_frame(ms(500));

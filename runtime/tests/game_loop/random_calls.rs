@@ -20,6 +20,9 @@ enum Call {
     TakeSteps,
     Stamp(Span),
     UntilNextFrame,
+    UntilNextStep,
+    SetVideoMode(Option<Rate>),
+    SetDisplayLock(bool),
     Resync,
     SetScale(Scale),
     SetPaused(bool),
@@ -61,10 +64,15 @@ fn calls() -> impl Strategy<Value = Vec<Call>> {
         select(vec![1, 3, u32::MAX, u32::MAX]).prop_map(Call::SetMaxSteps),
         select(vec![ms(40), ms(900)]).prop_map(Call::SetLongestFrame),
         prop::option::of(select(vec![hz!(60), hz!(144)])).prop_map(Call::SetFrameCap),
-        length().prop_map(Call::Stamp),
+        prop_oneof![
+            length().prop_map(Call::Stamp),
+            any::<bool>().prop_map(Call::SetDisplayLock),
+            prop::option::of(select(vec![hz!(60000 / 1001), hz!(50)])).prop_map(Call::SetVideoMode),
+        ],
         select(vec![
             Call::Resync,
             Call::UntilNextFrame,
+            Call::UntilNextStep,
             Call::Save,
             Call::Restore
         ]),
@@ -94,8 +102,8 @@ struct Expected {
     stamp: Span,
     step_stamp: Span,
     saved: Option<(GameTime, u32)>,
-    /// Whether a stall may be cut by more than the longest frame: after a wait, or in an overload.
-    may_cut_more: bool,
+    /// Whether a stall may be cut to another length: after a wait, or in an overload.
+    may_differ: bool,
 }
 
 struct Run<'a, C, const PACED: bool> {
@@ -130,10 +138,16 @@ impl<C: TickSource + Clone, const PACED: bool> Run<'_, C, PACED> {
                 expected.stamp = length;
             }
             Call::UntilNextFrame => assert!(game.until_next_frame() <= ms(34)),
+            Call::UntilNextStep => {
+                length = game.until_next_step().unwrap_or(Span::MAX);
+                expected.may_differ = true;
+            }
+            Call::SetVideoMode(rate) => self.clock.set_refresh_rate(rate),
+            Call::SetDisplayLock(is_on) => game.set_display_lock(is_on),
             Call::Resync => game.resync(),
             Call::SetScale(scale) => {
                 game.set_scale(scale);
-                expected.may_cut_more |= scale.as_f64() > 1.0;
+                expected.may_differ |= scale.as_f64() > 1.0;
             }
             Call::SetPaused(paused) => game.set_paused(paused),
             Call::SingleStep => {
@@ -144,7 +158,7 @@ impl<C: TickSource + Clone, const PACED: bool> Run<'_, C, PACED> {
             Call::SetStepCount(count) => {
                 game.set_step_count(count);
                 let most = Ticks::from(Span::from_nanos(1 << 63)) / game.step();
-                (expected.step_count, expected.may_cut_more) = (count.min(most), true);
+                (expected.step_count, expected.may_differ) = (count.min(most), true);
                 assert_eq!(game.next_step(), None);
             }
             Call::SetMaxSteps(most) => {
@@ -198,7 +212,11 @@ impl<C: TickSource + Clone, const PACED: bool> Run<'_, C, PACED> {
         assert!(steps <= most && (0.0..1.0).contains(&frame.alpha));
         if game.is_paused() {
             assert_eq!(steps, single_steps.min(most));
-        } else if single_steps == 0 && most == u32::MAX && !expected.may_cut_more {
+        } else if single_steps == 0
+            && most == u32::MAX
+            && !expected.may_differ
+            && game.display_lock().is_none()
+        {
             let default = Ticks::from(ms(250)).max(game.step() * 2);
             let longest = expected.longest_frame.map_or(default, Ticks::from);
             let scale = game.scale();
@@ -253,9 +271,10 @@ proptest! {
 
     #[test]
     fn each_call_keeps_its_promise_live_and_in_a_replay(
-        kind in (rates(), any::<bool>()), calls in calls(), scale in 0..3_u32,
+        kind in (rates(), any::<bool>()), calls in calls(), scale in 0..3_u32, has_display: bool,
     ) {
         let clock = nanosecond_clock().with_read_cost(Span::from_micros(9));
+        clock.set_refresh_rate(has_display.then_some(hz!(60000 / 1001)));
         let mut buffer = [0; 8192];
         let recorder = Recorder::new(&clock, &mut buffer);
         let live = play(&recorder, &clock, kind, calls.clone());

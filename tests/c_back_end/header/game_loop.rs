@@ -37,7 +37,6 @@ const RATES: &[[u64; 2]] = &[
 pub struct Twins<'a, 'b, const PACED: bool> {
     pub script: &'b mut Script<'a>,
     pub game: GameLoop<&'a Machine, PACED>,
-    pub refresh: fn(&GameLoop<&'a Machine, PACED>) -> Option<Rate>,
 }
 
 impl<'a, 'b> Twins<'a, 'b, false> {
@@ -47,12 +46,7 @@ impl<'a, 'b> Twins<'a, 'b, false> {
         script
             .call("init", &[above, below])
             .expect(u8::from(started));
-        let refresh = |_: &_| None;
-        Self {
-            script,
-            game,
-            refresh,
-        }
+        Self { script, game }
     }
 }
 
@@ -60,17 +54,18 @@ impl<'a, 'b> Twins<'a, 'b, true> {
     pub fn paced(script: &'b mut Script<'a>, [above, below]: [u64; 2]) -> Self {
         let game = GameLoop::new(script.machine, Rate::new(above, below).unwrap());
         script.call("paced", &[above, below]).expect(1);
-        let refresh = GameLoop::refresh_rate;
-        Self {
-            script,
-            game,
-            refresh,
-        }
+        Self { script, game }
     }
 }
 
 pub fn set_counter(script: &mut Script, [numerator, denominator, bits]: [u64; 3]) {
-    for setting in [CountPerRead, CountPerSleep, ReadFails, CanStop] {
+    for setting in [
+        CountPerRead,
+        CountPerSleep,
+        ReadFails,
+        CanStop,
+        RefreshNumerator,
+    ] {
         script.set(setting, 0);
     }
     script
@@ -121,11 +116,15 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
 
     fn expect(&mut self, frame: Frame) -> Ticks {
         let game = &self.game;
-        let refresh = (self.refresh)(game).map_or(Span::ZERO, |it| it.period().span());
+        let refresh = game
+            .refresh_rate()
+            .map_or(Span::ZERO, |it| it.period().span());
         let [count, slept, starts] = [Count, Slept, Starts].map(|it| self.script.machine.get(it));
         let figures = [
             game.scale().numerator().into(),
             game.scale().denominator().into(),
+            game.display_lock().map_or(0, Scale::numerator).into(),
+            game.display_lock().map_or(0, Scale::denominator).into(),
             game.alpha_q16().into(),
             frame.real.span().as_nanos(),
             frame.game.span().as_nanos(),
@@ -147,7 +146,7 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
     /// Does one of the things that a player or a game might.
     pub fn control(&mut self, random: &mut Random) {
         let (game, script) = (&mut self.game, &mut *self.script);
-        match random.below(12) {
+        match random.below(14) {
             0..3 => {
                 let any = [0; 2].map(|_| random.below(1_000_100) >> random.below(20));
                 let terms = random.pick(&[[1, 1], [3, 3], [1, 4], [2, 1], any, any]);
@@ -191,6 +190,15 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
                 game.set_max_steps(most);
                 script.call("most", &[most.into()]);
             }
+            11 => {
+                let is_on = random.below(3) != 0;
+                game.set_display_lock(is_on);
+                script.call("lock", &[is_on.into()]);
+            }
+            12 => {
+                let wait = game.until_next_step().unwrap_or(Span::MAX);
+                script.call("await", &[]).expect(wait.as_nanos());
+            }
             _ => {
                 let millis = random.pick(&[0, 50, 250, 9000, u32::MAX.into()]);
                 game.set_longest_frame(Span::from_millis(millis));
@@ -212,6 +220,18 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
             (1, 3_000_000),
             (6_000_000, 900_000),
         ]);
+        // The platform knows the rate, has it a little or far wrong, or doesn't know it.
+        let reported = random.pick(&[refresh, refresh, refresh + 17_000, 20_000_000, 100]);
+        let numerator = random.pick(&[0, 1_000_000_000, 1_000_000_000]);
+        self.script
+            .set(RefreshNumerator, numerator)
+            .set(RefreshDenominator, reported);
+        if random.below(4) == 0 {
+            let hertz = self.script.machine.get(Numerator);
+            self.script.set(Numerator, hertz - hertz / 143);
+            self.game.set_display_lock(true);
+            self.script.call("lock", &[1]);
+        }
         let (misses, first) = (random.pick(&[4, 30, 1000]), self.script.machine.get(Count));
         let mut flip = 0;
         for _ in 0..random.below(700) {
@@ -276,6 +296,22 @@ impl<const PACED: bool> Twins<'_, '_, PACED> {
                     _ => self.step(),
                 }
             }
+        }
+    }
+
+    /// A clock that moves by many frames at a time, and later by fewer.
+    fn read_a_coarse_clock(&mut self, random: &mut Random) {
+        let (first, mut now) = (self.script.machine.get(Count), 0);
+        for _ in 0..3 {
+            let tick = random.pick(&[1_000_000_000, 100_000_000, 54_925_000, 15_625_000]);
+            let frame = random.pick(&[20_060_000, 16_666_667, 6_944_444]);
+            for _ in 0..random.below(400) {
+                now += frame + 400_000_000 * u64::from(random.below(300) == 0);
+                self.script
+                    .set(Count, first.wrapping_add(self.ticks_in(now - now % tick)));
+                self.frame();
+            }
+            self.control(random);
         }
     }
 
@@ -378,6 +414,11 @@ fn steps_have_the_same_numbers_and_times() {
 }
 
 #[test]
+fn readings_that_repeat_give_the_same() {
+    in_many_loops!(20, |twins, random| twins.read_a_coarse_clock(random));
+}
+
+#[test]
 fn bad_readings_give_the_same() {
     in_many_loops!(150, |twins, random| twins.misbehave(random));
 }
@@ -408,7 +449,7 @@ fn a_clock_that_never_starts_or_never_moves_holds_nothing_up() {
     let slept = machine.get(Slept);
     script
         .call("frame", &[])
-        .expect(format!("1 1 0 0 0 0 0 0 0 0 1 5000 {slept} 2"));
+        .expect(format!("1 1 0 0 0 0 0 0 0 0 0 0 1 5000 {slept} 2"));
     script.compare_with("game.c");
 }
 

@@ -31,7 +31,13 @@ struct Implementation {
 impl Implementation {
     fn new(compiler: &'static str, flags: &'static [&'static str]) -> Self {
         let installed = Installed::built_in();
-        let arguments = [IMPLEMENTATION, CUSTOM, "-c", "use.c"];
+        let arguments = [
+            IMPLEMENTATION,
+            CUSTOM,
+            "-DDUSK_TIME_HAS_DISPLAY",
+            "-c",
+            "use.c",
+        ];
         tools::run(installed.compiler(compiler).args(flags).args(arguments));
         Self {
             compiler,

@@ -32,12 +32,15 @@ pub enum Setting {
     Zone,
     ZoneKnown,
     LocalClock,
+    /// With 0, the video mode is unknown.
+    RefreshNumerator,
+    RefreshDenominator,
 }
 
 use Setting::*;
 
 #[derive(Debug, Default)]
-pub struct Machine([Cell<u64>; LocalClock as usize + 1]);
+pub struct Machine([Cell<u64>; RefreshDenominator as usize + 1]);
 
 impl Machine {
     pub fn get(&self, setting: Setting) -> u64 {
@@ -59,7 +62,15 @@ impl TickSource for Machine {}
 impl Clock for Machine {
     fn start(&self) -> Option<Rate> {
         self.add(Starts, 1);
+        self.tick_rate()
+    }
+
+    fn tick_rate(&self) -> Option<Rate> {
         Rate::new(self.get(Numerator), self.get(Denominator)).ok()
+    }
+
+    fn refresh_rate(&self) -> Option<Rate> {
+        Rate::new(self.get(RefreshNumerator), self.get(RefreshDenominator)).ok()
     }
 
     fn bits(&self) -> u32 {
@@ -72,8 +83,7 @@ impl Clock for Machine {
     }
 
     fn has_stopped(&self) -> bool {
-        let rate = Rate::new(self.get(Numerator), self.get(Denominator)).ok();
-        self.get(CanStop) != 0 && dusk_time::__private::stands_still(self, rate)
+        self.get(CanStop) != 0 && dusk_time::__private::stands_still(self, self.tick_rate())
     }
 
     fn now(&self) -> Result<Epoch, ClockError> {

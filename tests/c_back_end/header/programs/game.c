@@ -25,10 +25,12 @@ static dusk_length length(void) {
 }
 
 static void say_frame(void) {
-    uint32_t scale[2];
+    uint32_t scale[2], speed[2] = {0, 0};
 
     dusk_loop_scale(&loop, &scale[0], &scale[1]);
+    dusk_loop_display_lock(&loop, &speed[0], &speed[1]);
     printf("%" PRIu32 " %" PRIu32, scale[0], scale[1]);
+    printf(" %" PRIu32 " %" PRIu32, speed[0], speed[1]);
     printf(" %" PRIu32 " %" PRIu64 " %" PRIu64, dusk_loop_alpha_q16(&loop),
            dusk_length_nanos(dusk_loop_real_delta(&loop)),
            dusk_length_nanos(dusk_loop_game_delta(&loop)));
@@ -78,6 +80,10 @@ static bool obey_loop(void) {
         dusk_loop_resync(&loop);
     } else if (is("longest")) {
         dusk_loop_set_longest_frame(&loop, word());
+    } else if (is("lock")) {
+        dusk_loop_set_display_lock(&loop, number() != 0);
+    } else if (is("await")) {
+        say(dusk_loop_nanos_until_step(&loop));
     } else if (is("until")) {
         say(dusk_loop_nanos_until_frame(&loop));
     } else {

@@ -9,7 +9,7 @@
 enum {
     NUMERATOR, DENOMINATOR, BITS, COUNT, COUNT_PER_READ, COUNT_PER_SLEEP, READ_FAILS, CAN_STOP,
     STARTS, SLEPT, DATE_STATUS, SECONDS, ELAPSED, ELAPSED_PER_READ, DATE_RESOLUTION, ZONE,
-    ZONE_KNOWN, LOCAL_CLOCK, SETTINGS
+    ZONE_KNOWN, LOCAL_CLOCK, REFRESH_NUMERATOR, REFRESH_DENOMINATOR, SETTINGS
 };
 
 static uint64_t machine[SETTINGS];
@@ -27,6 +27,12 @@ bool dusk_platform_rate(dusk_rate *rate) {
     rate->numerator = machine[NUMERATOR];
     rate->denominator = machine[DENOMINATOR];
     return rate->numerator != 0 && rate->denominator != 0;
+}
+
+bool dusk_platform_refresh_rate(dusk_rate *rate) {
+    rate->numerator = machine[REFRESH_NUMERATOR];
+    rate->denominator = machine[REFRESH_DENOMINATOR];
+    return rate->numerator != 0;
 }
 
 bool dusk_platform_read(uint64_t *count) {
