@@ -314,8 +314,8 @@ uint64_t dusk_loop_nanos_until_step(dusk_loop *loop) {
 
         dusk_real_length(&loop->clock_state, dusk_add_or_max(ticks, has_rest), &left);
     }
-    loop->awaited = left;
-    loop->awaits_step = !dusk_is_zero(&left);
+    loop->awaited = dusk_length_from_nanos(dusk_length_nanos(left));
+    loop->awaits_step = true;
     dusk_add(&left, &loop->real_time);
     dusk_take(&left, &loop->latest_stamp);
     return dusk_nanos_to_cover(left);

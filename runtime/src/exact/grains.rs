@@ -145,6 +145,17 @@ impl Grains {
         Self::new(self.get() + other.get())
     }
 
+    /// Adds nanoseconds that may be negative.
+    #[inline]
+    pub(crate) const fn plus_nanos(self, nanos: i32) -> Self {
+        let units = nanos as i64 * Self::UNITS_PER_NANO as i64;
+        match self.0.wrapping_add((units as i128) << UNIT_BITS) {
+            sum @ 0.. => Self(sum),
+            _ if nanos < 0 => Self::ZERO,
+            _ => Self::MAX,
+        }
+    }
+
     #[inline]
     pub(crate) const fn add(&mut self, other: Self) {
         self.0 = self.0.wrapping_add(other.0);

@@ -25,7 +25,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
             game = game.minus(self.limit_steps(due, game));
         }
         self.allow_steps(due);
-        self.awaited = Grains::ZERO;
+        self.awaited = None;
         let number = self.frames;
         self.frames = number.wrapping_add(1);
         Frame {

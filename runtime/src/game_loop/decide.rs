@@ -4,7 +4,6 @@ use super::{GameLoop, evener};
 use crate::clock::Clock;
 use crate::clock::recording::{ReadingRules, RecordedFrame};
 use crate::exact::Grains;
-use crate::pacing::corrected;
 
 /// A frame as it comes in.
 #[derive(Clone, Copy)]
@@ -33,7 +32,11 @@ pub(super) struct Choices {
 impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     #[inline]
     pub(super) fn decide(&mut self, reading: Reading) -> Choices {
-        let refreshes = match reading.is_usual && !self.is_hosted && self.cap.is_none() {
+        let refreshes = match self.display.is_known()
+            && reading.is_usual
+            && !self.is_hosted
+            && self.cap.is_none()
+        {
             true => self.display.follow(reading.length),
             false => 0,
         };
@@ -72,7 +75,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     fn real_of(&mut self, read: Grains, refreshes: u32, correction: i32) -> Grains {
         self.is_on_display = refreshes != 0;
         match refreshes {
-            0 => corrected(read, correction),
+            0 => read.plus_nanos(correction),
             _ => self.display.length_of(refreshes),
         }
     }
@@ -110,7 +113,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         } else {
             0
         };
-        let real = corrected(read, correction);
+        let real = read.plus_nanos(correction);
         let longest = self.limit.longest(Grains::ZERO, self.shortest_frame());
         let (mut choices, _) = self.choices(
             0,
@@ -162,6 +165,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// A period of the frame cap, a tick of the clock, or the wait for a step.
     fn shortest_frame(&self) -> Grains {
         let cap = self.cap.as_ref().map_or(Grains::ZERO, |it| it.rate().cycle);
-        cap.max(self.real.rate().cycle).max(self.awaited)
+        cap.max(self.real.rate().cycle)
+            .max(self.awaited.unwrap_or_default().grains())
     }
 }

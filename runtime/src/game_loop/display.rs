@@ -4,7 +4,6 @@
 //! keep to the display. It then stands aside, and gives that sum back, so no time is lost.
 
 use crate::exact::Grains;
-use crate::pacing::corrected;
 use crate::units::Rate;
 
 /// A longer frame, of over 0.3 s, is a stall. The unit is that of [`Grains::coarse`].
@@ -49,6 +48,11 @@ impl Display {
         self.rate
     }
 
+    #[inline]
+    pub(super) const fn is_known(&self) -> bool {
+        self.refresh.coarse() != 0
+    }
+
     pub(super) const fn refresh(&self) -> Grains {
         self.refresh
     }
@@ -69,9 +73,6 @@ impl Display {
     #[inline]
     pub(super) fn follow(&mut self, frame: Grains) -> u32 {
         let (refresh, length) = (self.refresh.coarse(), frame.coarse());
-        if refresh == 0 {
-            return 0;
-        }
         if length > LONGEST_FRAME || self.is_out_of_phase {
             self.restart(length > LONGEST_FRAME);
             return 0;
@@ -110,7 +111,7 @@ impl Display {
         if self.debt == 0 {
             return 0;
         }
-        let length = corrected(frame, correction).nanos().min(1 << 30) as i32;
+        let length = frame.plus_nanos(correction).nanos().min(1 << 30) as i32;
         let repaid = self.debt.max(-length);
         self.debt -= repaid;
         repaid

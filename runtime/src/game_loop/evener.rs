@@ -18,15 +18,31 @@ const LONGEST_BEAT: u64 = 8;
 #[inline]
 pub(super) fn even(frame: Grains, steps: &Steps, offset: i128) -> Grains {
     let step = steps.rate().cycle.as_elapsed();
-    // Most frames are one step long, and need no search.
-    let is_one_step = is_within(frame.get() as i128 - step.get() as i128, step.get() / 32);
-    let beat = if is_one_step {
-        Some(step)
-    } else {
-        beat(frame, step)
-    };
+    // Most frames are clearly one step long and clear of each limit, as their leading bits show.
+    let lead = |length: u128| (length >> 64) as i64;
+    let (whole, excess) = (lead(step.get()), lead(frame.get()) - lead(step.get()));
+    let is_clear = |length: i64, limit: i64| length.unsigned_abs() + 2 < limit as u64;
+    if is_clear(excess, whole >> 5) {
+        if offset == 0
+            && is_clear(
+                lead(steps.leftover().get()) + excess - (whole >> 1),
+                whole >> 1,
+            )
+        {
+            return frame;
+        }
+        if offset != 0 && is_clear(lead(offset as u128) + excess, whole >> 2) {
+            return step;
+        }
+    }
+    even_any(frame, step, steps, offset)
+}
+
+#[inline(never)]
+fn even_any(frame: Grains, step: Grains, steps: &Steps, offset: i128) -> Grains {
     // Over half a step is left from a slower rate of steps, and has to go back.
-    let Some(beat) = beat.filter(|_| offset == 0 || is_within(offset, step.get() / 2)) else {
+    let Some(beat) = beat(frame, step).filter(|_| offset == 0 || is_within(offset, step.get() / 2))
+    else {
         let most = (frame.min(step).get() / 64) as i128;
         return Grains::new(frame.get().wrapping_add_signed(offset.max(-most).min(most)));
     };
@@ -69,7 +85,6 @@ fn crosses(mut phase: Grains, excess: i128, share: Grains) -> bool {
 }
 
 /// The multiple or the part of a step that the frame is within 1/32 of a step of, if any.
-#[inline(never)]
 fn beat(frame: Grains, step: Grains) -> Option<Grains> {
     let (short, long, tolerance) = (frame.min(step), frame.max(step), step.get() / 32);
     let (mut multiple, mut times) = (short, 1);

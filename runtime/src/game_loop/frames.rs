@@ -159,16 +159,17 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
         if self.game.pending_steps != 0 {
             return Some(Span::ZERO);
         }
-        self.awaited = self
+        let mut frame = self
             .scale()
             .undo(self.game.period().minus(self.game.steps().leftover()));
         if !self.is_hosted {
-            self.awaited = self
+            frame = self
                 .real
-                .length_of(self.awaited.periods_to_cover(self.real.rate().cycle));
+                .length_of(frame.periods_to_cover(self.real.rate().cycle));
         }
+        self.awaited = Some(Span::from_grains(frame));
         Some(Span::covering(
-            self.real_time.plus(self.awaited).minus(self.latest_stamp),
+            self.real_time.plus(frame).minus(self.latest_stamp),
         ))
     }
 
@@ -310,10 +311,10 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         let was_hosted = core::mem::replace(&mut self.is_hosted, given.is_some());
         let length = given.unwrap_or_else(|| self.real.length_of(count));
         self.real_time.add(length);
-        if self.is_hosted {
+        if given.is_some() {
             self.real_time = self.real_time.max(self.latest_stamp);
         }
-        let is_usual = (self.is_hosted || !was_hosted) && self.awaited.is_zero();
+        let is_usual = (given.is_some() || !was_hosted) && self.awaited.is_none();
         Reading { length, is_usual }
     }
 }

@@ -75,8 +75,8 @@ pub struct GameLoop<C, const PACED: bool = true> {
     latest_stamp: Grains,
     /// Whether the latest frame was given, and not read.
     is_hosted: bool,
-    /// The frame that the game was told to wait for its next step, or 0.
-    awaited: Grains,
+    /// The frame that the game was told to wait for its next step.
+    awaited: Option<Span>,
     frames: u64,
     display: Display,
     /// Whether the latest frame kept to the display.
@@ -126,7 +126,7 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
             real_time: Grains::ZERO,
             latest_stamp: Grains::ZERO,
             is_hosted: false,
-            awaited: Grains::ZERO,
+            awaited: None,
             frames: 0,
             display: Display::NONE,
             is_on_display: false,

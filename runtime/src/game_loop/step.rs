@@ -27,7 +27,7 @@ pub struct Step {
 pub(super) struct Handout {
     /// How many more of the pending steps the frame may have.
     allowed: u32,
-    /// The game's speed and pause in that frame. A paused one allows only its single steps.
+    /// The game's speed in that frame, which is 0 in a pause. That allows only its single steps.
     scale: Scale,
     was_paused: bool,
     latest_real_time: Span,
@@ -70,13 +70,10 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         }
         let (game, handout) = (&self.game, &mut self.handout);
         // Subtract one unit, so that rounding never stamps a step too early.
-        let age = match handout.was_paused {
-            true => Grains::ZERO,
-            false => handout
-                .scale
-                .undo(game.stepper.age(game.pending_steps))
-                .minus(Grains::UNIT),
-        };
+        let age = handout
+            .scale
+            .undo(game.stepper.age(game.pending_steps))
+            .minus(Grains::UNIT);
         let real_time = Span::from_grains(self.real_time.minus(age));
         handout.latest_real_time = handout.latest_real_time.max(real_time);
         Some(Step {
@@ -104,10 +101,10 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
 
     #[inline]
     fn take_up_to(&mut self, most: u32) -> u32 {
-        let steps = self.game.pending_steps.min(self.handout.allowed).min(most);
-        if steps == 0 || (self.is_paused() && !self.handout.was_paused) {
+        if self.game.pending_steps == 0 || (self.is_paused() && !self.handout.was_paused) {
             return 0;
         }
+        let steps = self.game.pending_steps.min(most).min(self.handout.allowed);
         self.game.pending_steps -= steps;
         self.handout.allowed -= steps;
         self.game.stepper.steps_mut().take(steps.into());
@@ -117,11 +114,15 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// Starts to hand out the steps of a frame in which this many fell due.
     #[inline]
     pub(super) const fn allow_steps(&mut self, due: u64) {
-        (self.handout.scale, self.handout.was_paused) = (self.scale(), self.is_paused());
-        self.handout.allowed = match self.is_paused() && due < self.max_steps as u64 {
-            true => due as u32,
-            false => self.max_steps,
-        };
+        let (handout, timeline) = (&mut self.handout, &self.game.timeline);
+        (handout.allowed, handout.scale) = (self.max_steps, timeline.scale());
+        handout.was_paused = timeline.is_paused();
+        if handout.was_paused {
+            handout.scale = Scale::ZERO;
+            if due < self.max_steps as u64 {
+                handout.allowed = due as u32;
+            }
+        }
     }
 
     /// Numbers the steps as if `count` had been taken at the present rate, and moves game time to

@@ -18,7 +18,6 @@ pub(crate) use coarse_filter::CoarseFilter;
 pub(crate) use jitter_filter::JitterFilter;
 pub use limiter::{AfterMiss, Limiter, Waited};
 pub use pacer::Pacer;
-pub(crate) use pacer::corrected;
 pub use smoother::Smoother;
 pub use spike_guard::SpikeGuard;
 pub use stats::FrameStats;

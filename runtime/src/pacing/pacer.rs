@@ -44,7 +44,7 @@ impl Pacer {
     #[inline]
     pub fn apply(&mut self, frame: impl Into<Ticks>) -> Ticks {
         let frame = frame.into().grains();
-        Ticks::from_grains(corrected(frame, self.pace(frame).correction))
+        Ticks::from_grains(frame.plus_nanos(self.pace(frame).correction))
     }
 
     /// A frame changes by whole nanoseconds, so its fraction of one passes through, and the core's
@@ -85,17 +85,6 @@ impl Pacer {
     /// You don't need to call this after a stall or a change of monitor.
     pub const fn reset(&mut self) {
         *self = Self::new();
-    }
-}
-
-/// A frame, with some nanoseconds added.
-#[inline]
-pub(crate) fn corrected(frame: Grains, nanos: i32) -> Grains {
-    let by = Grains::from_nanos(nanos.unsigned_abs().into());
-    match nanos {
-        0 => frame,
-        1.. => frame.plus(by),
-        _ => frame.minus(by),
     }
 }
 

@@ -152,7 +152,7 @@ impl Line {
         }
         let period = (self.period + (1 << (PERIOD_BITS - 1))) >> PERIOD_BITS;
         // Readings can be very late but not very early, so they lean towards the earlier flip.
-        let earliest = (period >> 3) * if self.age < AGE_TO_JUDGE { 3 } else { 2 };
+        let earliest = (period >> 3) * (2 + i32::from(self.age < AGE_TO_JUDGE));
         let (mut periods, mut shown, mut error) = (1, period, self.late + frame - period);
         while error >= period - earliest {
             if periods == MOST_PERIODS {
@@ -184,8 +184,8 @@ impl Line {
     #[inline]
     fn expects(&self, error: i32) -> bool {
         let eighth = self.period >> (PERIOD_BITS + 3);
-        let is_near = error.abs() <= eighth || square(error) >> 4 <= self.spread;
-        (is_near || self.age < AGE_TO_PREDICT) && error > -5 * eighth
+        let is_likely = || square(error) >> 4 <= self.spread || self.age < AGE_TO_PREDICT;
+        error.abs() <= eighth || (is_likely() && error > -5 * eighth)
     }
 
     /// Whether a reading is clearly halfway between two flips, as when a game at half rate misses a
@@ -251,10 +251,10 @@ impl Line {
         self.age = self.age.saturating_add(1);
         // The means cover about as many readings as there have been, up to 32.
         let memory = match self.age {
-            ..8 => 1,
-            8..16 => 2,
-            16..40 => 4,
-            _ => 5,
+            40.. => 5,
+            16.. => 4,
+            8.. => 2,
+            _ => 1,
         };
         self.spread += (square(error) - self.spread) >> memory;
         // The short frame after a stray reading says no more about the usual jitter than that did.
@@ -286,16 +286,19 @@ impl Line {
     /// number, mean that the period is too short.
     #[inline]
     fn count(&mut self, periods: u8, shown: i32) {
-        let repeats = periods > 1 && periods == self.periods;
-        self.run = if repeats { self.run + 1 } else { 0 };
-        self.periods = periods;
+        let earlier = core::mem::replace(&mut self.periods, periods);
+        if periods == 1 {
+            self.run = 0;
+            return;
+        }
+        self.run = if periods == earlier { self.run + 1 } else { 0 };
         if self.run == RUN_TO_MERGE {
             self.run = 0;
             if shown < LONGEST_REFRESH {
                 self.period *= periods as i32;
             }
         }
-        if periods > 1 && self.age < AGE_TO_JUDGE {
+        if self.age < AGE_TO_JUDGE {
             self.trouble += TROUBLE_OF_EARLY_MISS;
         }
     }
@@ -304,9 +307,9 @@ impl Line {
     fn has_failed(&self) -> bool {
         let period = self.period >> PERIOD_BITS;
         // Readings a quarter of a period from the line would fit any line.
-        let fits_anything = self.age >= AGE_TO_JUDGE && self.spread >> 2 > square(period >> 3);
+        let fits_anything = || self.age >= AGE_TO_JUDGE && self.spread >> 2 > square(period >> 3);
         let is_in_range = (SHORTEST_PERIOD..=LONGEST_PERIOD).contains(&period);
-        fits_anything || !is_in_range || self.trouble > MOST_TROUBLE || self.wanders()
+        !is_in_range || fits_anything() || self.trouble > MOST_TROUBLE || self.wanders()
     }
 
     /// Whether the readings drift about as they do when nothing holds them to a grid.

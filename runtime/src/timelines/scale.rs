@@ -26,6 +26,7 @@ pub struct Scale {
 impl Scale {
     /// Normal speed.
     pub const ONE: Self = Self::in_lowest_terms(1, 1);
+    pub(crate) const ZERO: Self = Self::in_lowest_terms(0, 1);
 
     /// `numerator / denominator` times normal speed.
     ///
@@ -104,8 +105,8 @@ impl Scale {
     #[inline]
     pub(crate) const fn undo(self, length: Grains) -> Grains {
         match self.numerator {
-            0 => Grains::ZERO,
             _ if self.is_one() => length,
+            0 => Grains::ZERO,
             _ => length.scaled(self.denominator, self.numerator),
         }
     }

@@ -156,8 +156,12 @@ impl Rate {
     /// The exact length of one cycle.
     #[inline]
     pub const fn period(self) -> Ticks {
-        let rounded = self.cycle.may_be_rounded() && self.rounded_off() != 0;
-        Ticks::from_grains(self.cycle.plus(Grains::new(rounded as u128)))
+        Ticks::from_grains(
+            match self.cycle.may_be_rounded() && self.rounded_off() != 0 {
+                true => self.cycle.as_elapsed(),
+                false => self.cycle,
+            },
+        )
     }
 
     /// The frequency in hertz.
