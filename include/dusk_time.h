@@ -6690,8 +6690,10 @@ bool dusk_clock_sleep_until(dusk_clock *watch, uint64_t nanos) {
         dusk_platform_sleep(nanos - now < longest ? nanos - now : longest);
         for (uint32_t left = DUSK_TIME_EQUAL_READINGS; !dusk_clock_read(watch); left--) {
             if (left == 0) return false;
-            /* A coarse counter can stand for that many quick readings, so the last are slow. */
-            if (left <= 64) dusk_platform_sleep(UINT32_C(1000000));
+            /* A sleep that counts whole ticks may have been none. A coarse counter can also stand
+             * for that many quick readings, so the first and the last are a tick apart. */
+            if (left == DUSK_TIME_EQUAL_READINGS || left <= 2)
+                dusk_platform_sleep(dusk_clock_length(watch, 1) + 1);
         }
     }
     return true;
@@ -8424,8 +8426,8 @@ uint64_t dusk_loop_nanos_until_step(dusk_loop *loop) {
 
         dusk_real_length(&loop->clock_state, dusk_add_or_max(ticks, has_rest), &left);
     }
-    loop->awaited = left;
-    loop->awaits_step = !dusk_is_zero(&left);
+    loop->awaited = dusk_length_from_nanos(dusk_length_nanos(left));
+    loop->awaits_step = true;
     dusk_add(&left, &loop->real_time);
     dusk_take(&left, &loop->latest_stamp);
     return dusk_nanos_to_cover(left);

@@ -82,8 +82,10 @@ bool dusk_clock_sleep_until(dusk_clock *watch, uint64_t nanos) {
         dusk_platform_sleep(nanos - now < longest ? nanos - now : longest);
         for (uint32_t left = DUSK_TIME_EQUAL_READINGS; !dusk_clock_read(watch); left--) {
             if (left == 0) return false;
-            /* A coarse counter can stand for that many quick readings, so the last are slow. */
-            if (left <= 64) dusk_platform_sleep(UINT32_C(1000000));
+            /* A sleep that counts whole ticks may have been none. A coarse counter can also stand
+             * for that many quick readings, so the first and the last are a tick apart. */
+            if (left == DUSK_TIME_EQUAL_READINGS || left <= 2)
+                dusk_platform_sleep(dusk_clock_length(watch, 1) + 1);
         }
     }
     return true;

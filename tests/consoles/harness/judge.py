@@ -77,6 +77,16 @@ def counter_rate(
     return f"{found}, {hz:,} Hz over {frames:,} frames"
 
 
+def display(figures: Figures, frame: Fraction) -> str:
+    """A loop with steps at the rate that the platform reports, after each real blank."""
+    rate = Fraction(
+        figures.number("refresh_numerator"), figures.number("refresh_denominator")
+    )
+    require(abs(rate * frame - 1) < RATE_TOLERANCE, f"the display reports {rate} Hz")
+    _expect(figures, "uneven_frames", "0")
+    return f"one step in each of {figures.number('frames') - 2:,} frames at {rate} Hz"
+
+
 def hooks(
     figures: Figures, seconds: Fraction, tolerance: Fraction = RATE_TOLERANCE
 ) -> str:

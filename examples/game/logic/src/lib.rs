@@ -8,7 +8,7 @@
 mod save;
 pub mod view;
 
-use dusk_time::{Epoch, GameLoop, Scale, Span, TickSource, Timer, hz};
+use dusk_time::{Epoch, Frame, GameLoop, Scale, Span, TickSource, Timer, hz};
 
 pub use save::SaveBytes;
 use view::{CELL, COLUMNS, ROWS, View, WIDTH};
@@ -89,6 +89,16 @@ impl<C: TickSource> Game<C> {
     /// Plays one frame. If the player saves, it returns the bytes to store.
     pub fn update(&mut self, buttons: Buttons) -> Option<SaveBytes> {
         let frame = self.time.tick();
+        self.play(frame, buttons)
+    }
+
+    /// The same, for a host that knows how long the frame was.
+    pub fn advance(&mut self, length: Span, buttons: Buttons) -> Option<SaveBytes> {
+        let frame = self.time.advance(length);
+        self.play(frame, buttons)
+    }
+
+    fn play(&mut self, frame: Frame, buttons: Buttons) -> Option<SaveBytes> {
         while let Some(step) = self.time.next_step() {
             self.ball.step();
             self.cooldown.advance(step.length);

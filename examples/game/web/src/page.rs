@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use dusk_time::Span;
 use game::view::{Colour, View, WIDTH};
 use game::{Buttons, Game};
 use wasm_bindgen::prelude::*;
@@ -18,6 +19,8 @@ struct Page {
     storage: Storage,
     buttons: Rc<Cell<Buttons>>,
     game: Game<Platform>,
+    /// When the browser began the latest frame.
+    latest: Option<Span>,
 }
 
 pub fn run(window: Window) -> Result<(), JsValue> {
@@ -45,22 +48,29 @@ pub fn run(window: Window) -> Result<(), JsValue> {
         storage,
         buttons,
         game,
+        latest: None,
     }
-    .frame()
+    .request_frame()
 }
 
 impl Page {
-    fn frame(mut self) -> Result<(), JsValue> {
-        if let Some(save) = self.game.update(self.buttons.get()) {
+    /// The browser's own time of the frame is far steadier than a reading of its clock.
+    fn frame(mut self, millis: f64) -> Result<(), JsValue> {
+        let now = Span::from_micros((millis * 1000.0).round() as u64);
+        let length = now - self.latest.replace(now).unwrap_or(now);
+        if let Some(save) = self.game.advance(length, self.buttons.get()) {
             let text: String = save.into_iter().map(char::from).collect();
             self.storage.set_item(SAVE_KEY, &text)?;
         }
         self.draw(&self.game.view("Z hit X slow P pause S save"));
+        self.request_frame()
+    }
 
-        // A hidden tab gets no frames. The game takes the gap for one long frame, and cuts it short.
+    /// A hidden tab gets no frames. The game takes the gap for one long frame, and cuts it short.
+    fn request_frame(self) -> Result<(), JsValue> {
         let window = self.window.clone();
-        window
-            .request_animation_frame(Closure::once_into_js(move || self.frame()).unchecked_ref())?;
+        let frame = Closure::once_into_js(move |millis: f64| self.frame(millis));
+        window.request_animation_frame(frame.unchecked_ref())?;
         Ok(())
     }
 

@@ -40,6 +40,8 @@ int main(void) {
   measure("scaled_mean", "scaled_worst");
   dusk_loop_init_paced(&loop, 60000, 1001);
   measure("paced_mean", "paced_worst");
+  dusk_loop_set_display_lock(&loop, true);
+  measure("locked_mean", "locked_worst");
   reportNumber("refresh_nanos", dusk_loop_refresh_nanos(&loop));
   reportNumber("state", sizeof loop);
   return 0;

@@ -53,7 +53,9 @@ def native(console: Console) -> Passed:
     found = judge.counter_rate(figures, judge.NTSC_FRAME)
     carry = figures.number("counter_carry")
     _crosses(figures, "counter", carry, console.time_base_hz)
-    return Passed(Proof.EMULATOR, [found, *_calendar_findings(console, figures.entry)])
+    display = judge.display(figures, judge.NTSC_FRAME)
+    calendar = _calendar_findings(console, figures.entry)
+    return Passed(Proof.EMULATOR, [found, display, *calendar])
 
 
 def wrong_rate() -> Passed:

@@ -15,8 +15,9 @@ CYCLES: dict[str, tuple[int | None, int | None]] = {
     "60000/1001": (450, None),
     "boot_wait_states": (None, None),
     "easing": (None, None),
-    # A whole game may take 3% of a frame.
-    **dict.fromkeys(["game", "game_unpaced"], (8400, 16_000)),
+    **dict.fromkeys(["game", "game_unpaced"], (5800, 16_000)),
+    # With the pacer at work, a whole game may take 3% of a frame.
+    "game_with_no_display": (8400, 16_000),
     "game_easing": (None, None),
 }
 

@@ -36,7 +36,7 @@ def _gba_restarts_its_timers() -> str:
 
 def gba_replay() -> Passed:
     report = mgba.run(cargo.program(targets.GBA, "gba-guest", "replay"))
-    loops = ["paced", "unpaced", "capped"]
+    loops = ["paced", "unpaced", "capped", "frames"]
     return Passed(
         Proof.EMULATOR, [f"{it}: {judge.replay(report.of(it))}" for it in loops]
     )
@@ -59,6 +59,8 @@ def _judge(figures: Figures, hz: int, frame_ticks: int, jitter: int) -> Passed:
     # A reading torn between the two timers is off by a whole period of the low one.
     judge.smooth(figures, "counter", LOW_TIMER_PERIOD // 2)
     wrap = f"{error:+} ticks of {due:,}, across the 32-bit wrap"
+    display = judge.display(figures, Fraction(frame_ticks, hz))
     return Passed(
-        Proof.EMULATOR, [rate, wrap, "no torn reading", judge.self_check(figures)]
+        Proof.EMULATOR,
+        [rate, wrap, "no torn reading", display, judge.self_check(figures)],
     )

@@ -50,7 +50,7 @@ def mega_drive() -> Passed:
     """The entry counts frames, so this can't show its rate. `c-megadrive` does."""
     found = []
     for region in machines.REGIONS:
-        frame = Fraction(3420 * (313 if region.pal else 262), region.mega_drive_hz)
+        frame = region.mega_drive_frame
         flags = _flags("megadrive", frame)
         program = bare_metal.c_program(bare_metal.MEGA_DRIVE, GUEST, flags)
         figures = blastem.run(program, pal=region.pal).of("megadrive")
@@ -101,5 +101,5 @@ def _judge(figures: Figures, frame: Fraction) -> str:
     require(abs(steps + 0.5 - game * 60) <= 1, f"{steps} steps in {float(game)} s")
     require(figures.number("blinks") == steps // 15, "the timer is off")
     refresh = figures.number("refresh_nanos") / (frame * judge.NANOS)
-    require(abs(refresh - 1) < 0.001, "the pacer didn't find the refresh rate")
+    require(abs(refresh - 1) < 0.001, "the loop has the wrong refresh rate")
     return f"{rate}, {steps} steps across a save, {judge.self_check(figures)}"

@@ -3,18 +3,21 @@
 import re
 from pathlib import Path
 
-from .. import binary, gba_c
+from .. import binary, gba_c, generator, process
 from ..budget import Budget
 from ..c_sources import SOURCES
 from ..emulators import mgba
 from ..outcome import Passed, Proof, require
 from ..paths import scratch
 from .gba_budget import FORBIDDEN
-from .header import platform_flags
 
-CODE_BYTES = 5120
-# The most cycles that a frame may take, on average, in each loop that the guest runs.
-CYCLES = {"plain": 1400, "paced": None, "scaled": None}
+SPEC = 'platform.blind = { extends = "gba", display = false }\n'
+# For the entry and its child, the most bytes of code, and the most cycles of a mean frame in each
+# loop that the guest runs.
+BUDGETS: dict[str, tuple[int, dict[str, int | None]]] = {
+    "gba": (6144, {"plain": 1800, "paced": 1800, "locked": None, "scaled": None}),
+    "blind": (5120, {"plain": 1400, "paced": None}),
+}
 
 _OUR_SECTION = re.compile(
     r"^ \.(?:text|rodata)\S*\s+0x\w+\s+(0x\w+) \S*\bours\.o$", re.MULTILINE
@@ -24,17 +27,20 @@ _OUR_SECTION = re.compile(
 def check() -> Passed:
     budget = Budget()
     for compiler in gba_c.COMPILERS:
-        _measure(compiler, budget)
+        for entry in BUDGETS:
+            _measure(compiler, entry, budget)
     return budget.verdict(Proof.EMULATOR)
 
 
-def _measure(compiler: str, budget: Budget) -> None:
-    program = _build(compiler, "header_size.c")
+def _measure(compiler: str, entry: str, budget: Budget) -> None:
+    most_bytes, most_cycles = BUDGETS[entry]
+    name = f"{entry} by {compiler}"
+    program = _build(compiler, entry, "header_size.c")
     kept = (
         program.with_suffix(".map").read_text().split("Linker script and memory map")[1]
     )
     code = sum(int(size, 16) for size in _OUR_SECTION.findall(kept))
-    budget.note(f"C by {compiler}, code", code, "bytes", CODE_BYTES)
+    budget.note(f"{name}, code", code, "bytes", most_bytes)
     paced = [it for it in binary.symbols(program) if re.search("_pace|_line_", it)]
     require(not paced, f"a loop with no pacer links {paced}")
     floats = [
@@ -44,17 +50,21 @@ def _measure(compiler: str, budget: Budget) -> None:
     ]
     require(not floats, f"it links {floats}")
 
-    figures = mgba.run(_build(compiler, "header_cycles.c", "report.c")).of("gba")
-    require(figures.number("refresh_nanos") != 0, "the pacer had no lock")
-    for loop, most in CYCLES.items():
+    figures = mgba.run(_build(compiler, entry, "header_cycles.c", "report.c")).of(entry)
+    require(figures.number("refresh_nanos") != 0, "it had no refresh rate")
+    for loop, most in most_cycles.items():
         mean, worst = figures.number(f"{loop}_mean"), figures.number(f"{loop}_worst")
-        budget.note(f"C by {compiler}, {loop}, mean", mean, "cycles", most)
-        budget.note(f"C by {compiler}, {loop}, worst", worst, "cycles")
-    budget.note(f"C by {compiler}, state", figures.number("state"), "bytes")
+        budget.note(f"{name}, {loop}, mean", mean, "cycles", most)
+        budget.note(f"{name}, {loop}, worst", worst, "cycles")
+    budget.note(f"{name}, state", figures.number("state"), "bytes")
 
 
-def _build(compiler: str, *guests: str) -> Path:
-    ours = scratch("header") / "ours.c"
+def _build(compiler: str, entry: str, *guests: str) -> Path:
+    folder = scratch("header")
+    (folder / "platforms.toml").write_text(SPEC)
+    header = process.run([generator.command(), "header", entry], cwd=folder)
+    (folder / "dusk_time.h").write_text(header)
+    ours = folder / "ours.c"
     ours.write_text('#define DUSK_TIME_IMPLEMENTATION\n#include "dusk_time.h"\n')
     sources = [ours, *(SOURCES / it for it in guests)]
-    return gba_c.program(compiler, sources, platform_flags("gba"))
+    return gba_c.program(compiler, sources, [f"-I{folder}", f'-DENTRY="{entry}"'])

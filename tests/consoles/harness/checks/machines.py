@@ -36,6 +36,10 @@ class Region:
     def flags(self) -> list[str]:
         return ["-DPAL"] if self.pal else []
 
+    @property
+    def mega_drive_frame(self) -> Fraction:
+        return Fraction(3420 * (313 if self.pal else 262), self.mega_drive_hz)
+
 
 # The PS1's counter wraps within these frames.
 REGIONS = [
@@ -62,7 +66,11 @@ def ps1() -> Passed:
     for region in REGIONS:
         frames, run = region.ps1_frames, partial(mednafen.run, pal=region.pal)
         program = _in_rust(bare_metal.PS1, targets.PS1, None, frames, region.flags)
-        seen = _rust_findings(run(program).of("ps1"), frames)
+        figures = run(program).of("ps1")
+        seen = [
+            *_rust_findings(figures, frames),
+            judge.display(figures, frames.seconds),
+        ]
         found.append(f"{region.name}: {', '.join(seen)}")
     return Passed(Proof.EMULATOR, found)
 

@@ -40,6 +40,7 @@ def calendar() -> Passed:
 def native() -> Passed:
     figures, found = _calendar_findings("psp_native")
     found.append(judge.counter_rate(figures, judge.NTSC_FRAME))
+    found.append(judge.display(figures, judge.NTSC_FRAME))
     seconds = figures.number("nanos") / judge.NANOS
     found.append(f"{figures.number('frames')} vblanks are {seconds:.6f} s")
     found.append(judge.replay(_run()[0].of("replay")))

@@ -3,22 +3,35 @@
 use core::fmt::Write;
 use core::iter;
 
-use dusk_time::{Span, TickSource, Ticks, Time, hz};
+use dusk_time::{GameLoop, Span, TickSource, Ticks, Time, hz};
 
 use crate::Probe;
 
 impl<C: TickSource + Copy> Probe<C> {
-    /// A loop that steps at 60 Hz and is paced by the display.
+    /// A loop that steps at 60 Hz and is paced by the display, beside one that steps at the
+    /// rate which the platform reports.
     pub fn frame_loop(&self, out: &mut impl Write, frames: u32, mut wait_for_frame: impl FnMut()) {
         let mut time = Time::dynamic_with(self.clock).with_step(hz!(60));
+        let refresh = self.clock.refresh_rate();
+        let mut game = refresh.map(|rate| GameLoop::new(self.clock, rate));
         // The first wait may begin inside a vertical blank, and end early.
         wait_for_frame();
         next_frame(&mut time, &mut wait_for_frame);
         let start = time.dynamic_time();
         let (mut steps, mut length) = (0, Ticks::ZERO);
-        for _ in 0..frames {
+        let mut uneven = 0;
+        for frame in 1..=frames {
             steps += next_frame(&mut time, &mut wait_for_frame);
+            if let Some(game) = &mut game {
+                game.tick();
+                uneven += u32::from(game.take_steps() != 1 && frame >= 3);
+            }
             length += time.frame();
+        }
+        if let Some(rate) = refresh {
+            self.figure(out, "refresh_numerator", rate.numerator());
+            self.figure(out, "refresh_denominator", rate.denominator());
+            self.figure(out, "uneven_frames", uneven);
         }
         self.figure(out, "frames", frames);
         self.figure(out, "steps", steps);

@@ -8,8 +8,8 @@ mod report_file;
 use core::hint::black_box;
 
 use dusk_time::replay::Player;
-use dusk_time_fixtures::recorded::building_blocks::{self as scenario, RECORDING};
 use dusk_time::{SelfCheck, dusk_platform, hz};
+use dusk_time_fixtures::recorded::building_blocks::{self as scenario, RECORDING};
 use measure::Probe;
 use report_file::ReportFile;
 

@@ -3,13 +3,11 @@
 #![no_std]
 #![no_main]
 
-
 use core::hint::black_box;
 
 use dolphin_guest::Uart;
 use dusk_time::replay::Player;
 use dusk_time_fixtures::recorded::building_blocks::{self as scenario, RECORDING};
-
 
 #[unsafe(no_mangle)]
 extern "C" fn main() {

@@ -6,9 +6,19 @@
 use core::fmt::Write;
 use core::hint::black_box;
 
-use dusk_time::{EventQueue, GameLoop, Rate, RealClock, Scale, Span, Stepper, Timeline, Timer, hz};
+use dusk_time::{
+    EventQueue, GameLoop, Rate, RealClock, Scale, Span, Stepper, TickSource, Timeline, Timer,
+    dusk_platform, hz,
+};
 use gba_guest::game::{self, Platform};
 use gba_guest::{cycles, wait_for_vblank};
+
+dusk_platform!(
+    blind,
+    dynamic,
+    name = NoDisplay,
+    toml = "platform.blind = { extends = 'gba', display = false }"
+);
 
 const TIMER_0_COUNT: *const u16 = 0x0400_0100 as _;
 const TIMER_0_CONTROL: *mut u16 = 0x0400_0102 as _;
@@ -30,6 +40,12 @@ extern "C" fn main() -> ! {
     let paced = || GameLoop::new(Platform, hz!(60));
     whole_game(out, "game", paced(), by_step);
     whole_game(out, "game_unpaced", unpaced(), by_step);
+    whole_game(
+        out,
+        "game_with_no_display",
+        GameLoop::new(NoDisplay, hz!(60)),
+        by_step,
+    );
     whole_game(out, "game_easing", unpaced(), |game, number| {
         game.time.set_scale(eased(number));
         by_step(game, number)
@@ -82,17 +98,17 @@ fn easing(out: &mut impl Write) {
 }
 
 /// All the time code of a game: the loop, five timers in each step, and a queue of eight events.
-struct Game<const PACED: bool> {
-    time: GameLoop<Platform, PACED>,
+struct Game<C, const PACED: bool> {
+    time: GameLoop<C, PACED>,
     timers: [Timer; 5],
     events: EventQueue<u64, 8>,
 }
 
-fn whole_game<const PACED: bool>(
+fn whole_game<C: TickSource, const PACED: bool>(
     out: &mut impl Write,
     name: &str,
-    time: GameLoop<Platform, PACED>,
-    frame: impl Fn(&mut Game<PACED>, u32) -> u32,
+    time: GameLoop<C, PACED>,
+    frame: impl Fn(&mut Game<C, PACED>, u32) -> u32,
 ) {
     let (timers, events) = (timers(), EventQueue::new());
     let mut game = Game {
@@ -107,7 +123,7 @@ fn whole_game<const PACED: bool>(
     measure(out, name, &mut game, frame);
 }
 
-fn by_step<const PACED: bool>(game: &mut Game<PACED>, _: u32) -> u32 {
+fn by_step<C: TickSource, const PACED: bool>(game: &mut Game<C, PACED>, _: u32) -> u32 {
     let (frame, mut steps) = (game.time.tick(), 0);
     while let Some(step) = game.time.next_step() {
         steps += 1;
