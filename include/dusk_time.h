@@ -48,7 +48,7 @@
  *
  * WHAT IS HERE
  *
- *     dusk_loop    fixed steps, with alpha, pause, scale, single step, a pacer and a frame cap
+ *     dusk_loop    fixed steps, with alpha, pause, scale, single step, smoothing and a frame cap
  *     dusk_timer   cooldowns, and things that repeat
  *     dusk_queue   events that are posted into the future
  *     dusk_date    the date and zone, with arithmetic and strftime
@@ -73,6 +73,7 @@
  * The file with the implementation needs to know the platform. Usually the compiler's own macros
  * tell. To choose for yourself, define one of the macros in the next comment. To write the hooks
  * by hand, as a test does that feeds in its own readings, define DUSK_TIME_CUSTOM_PLATFORM.
+ * Such a port writes dusk_platform_refresh_rate only if it also defines DUSK_TIME_HAS_DISPLAY.
  *
  * Each platform's code starts with a comment that says what it requires, and what to link. For a
  * machine that is not listed, describe it in a spec and run `dusk-time header`.
@@ -138,7 +139,7 @@
 
 /* Strict C99 hides POSIX without this. */
 #if defined(DUSK_TIME_IMPLEMENTATION) && defined(__STRICT_ANSI__) && !defined(_DEFAULT_SOURCE)
-#if !defined(__linux__) || !defined(__LP64__)
+#if !defined(__linux__) || !defined(__LP64__) || defined(DUSK_PLATFORM_NDS) || (defined(__NDS__) && defined(ARM9)) || defined(DUSK_PLATFORM_ESP32) || (defined(ESP_PLATFORM))
 #define _DEFAULT_SOURCE 1
 #endif
 #endif
@@ -589,9 +590,9 @@ typedef struct {
 } dusk_coarse_filter;
 
 typedef struct {
-    bool is_out_of_phase; /* the next frame starts at any point of a refresh */
-    bool is_settling;     /* the next misfit is free: a loop may tick before it first waits */
     uint16_t fitted, patience; /* the frames that have fitted in a row, and how many must */
+    bool is_out_of_phase;      /* the next frame starts at any point of a refresh */
+    bool is_settling;          /* the next misfit is free: a loop may tick before it first waits */
     int32_t debt;              /* the nanoseconds of error that have yet to be given back */
     dusk_length refresh, error;
     dusk_rate rate;

@@ -212,9 +212,9 @@ typedef struct {
 } dusk_coarse_filter;
 
 typedef struct {
-    bool is_out_of_phase; /* the next frame starts at any point of a refresh */
-    bool is_settling;     /* the next misfit is free: a loop may tick before it first waits */
     uint16_t fitted, patience; /* the frames that have fitted in a row, and how many must */
+    bool is_out_of_phase;      /* the next frame starts at any point of a refresh */
+    bool is_settling;          /* the next misfit is free: a loop may tick before it first waits */
     int32_t debt;              /* the nanoseconds of error that have yet to be given back */
     dusk_length refresh, error;
     dusk_rate rate;

@@ -47,7 +47,7 @@
  *
  * WHAT IS HERE
  *
- *     dusk_loop    fixed steps, with alpha, pause, scale, single step, a pacer and a frame cap
+ *     dusk_loop    fixed steps, with alpha, pause, scale, single step, smoothing and a frame cap
  *     dusk_timer   cooldowns, and things that repeat
  *     dusk_queue   events that are posted into the future
  *     dusk_date    the date and zone, with arithmetic and strftime
@@ -72,6 +72,7 @@
  * The file with the implementation needs to know the platform. Usually the compiler's own macros
  * tell. To choose for yourself, define one of the macros in the next comment. To write the hooks
  * by hand, as a test does that feeds in its own readings, define DUSK_TIME_CUSTOM_PLATFORM.
+ * Such a port writes dusk_platform_refresh_rate only if it also defines DUSK_TIME_HAS_DISPLAY.
  *
  * Each platform's code starts with a comment that says what it requires, and what to link. For a
  * machine that is not listed, describe it in a spec and run `dusk-time header`.

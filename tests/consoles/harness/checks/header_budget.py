@@ -62,7 +62,9 @@ def _measure(compiler: str, entry: str, budget: Budget) -> None:
 def _build(compiler: str, entry: str, *guests: str) -> Path:
     folder = scratch("header")
     (folder / "platforms.toml").write_text(SPEC)
-    header = process.run([generator.command(), "header", entry], cwd=folder)
+    header = process.run(
+        [generator.command(), "header", entry, "--spec", "platforms.toml"], cwd=folder
+    )
     (folder / "dusk_time.h").write_text(header)
     ours = folder / "ours.c"
     ours.write_text('#define DUSK_TIME_IMPLEMENTATION\n#include "dusk_time.h"\n')
