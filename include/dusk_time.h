@@ -139,7 +139,7 @@
 
 /* Strict C99 hides POSIX without this. */
 #if defined(DUSK_TIME_IMPLEMENTATION) && defined(__STRICT_ANSI__) && !defined(_DEFAULT_SOURCE)
-#if !defined(__linux__) || !defined(__LP64__) || defined(DUSK_PLATFORM_NDS) || (defined(__NDS__) && defined(ARM9)) || defined(DUSK_PLATFORM_ESP32) || (defined(ESP_PLATFORM))
+#if !defined(__linux__) || !defined(__LP64__)
 #define _DEFAULT_SOURCE 1
 #endif
 #endif
@@ -7365,7 +7365,7 @@ static void dusk_display_repay(dusk_display *display, dusk_length *frame) {
 }
 
 /* Reads the video mode, and returns whether it has changed. */
-static bool dusk_display_read_mode(dusk_display *display) {
+static bool dusk_display_read_mode(dusk_display *display, const dusk_beat *step) {
     dusk_rate rate;
     dusk_beat beat;
 
@@ -7377,8 +7377,12 @@ static bool dusk_display_read_mode(dusk_display *display) {
     display->rate.denominator = rate.denominator;
     dusk_set(&display->refresh, 0, 0);
     if (rate.numerator == 0 || rate.denominator == 0) return true;
-    dusk_beat_set(&beat, rate.numerator, rate.denominator);
-    beat.period = dusk_as_elapsed(&beat.period);
+    /* Steps are often at this rate, and dividing again would cost a slow machine a frame. */
+    if (rate.numerator != step->rate.numerator || rate.denominator != step->rate.denominator) {
+        dusk_beat_set(&beat, rate.numerator, rate.denominator);
+        step = &beat;
+    }
+    beat.period = dusk_as_elapsed(&step->period);
     /* A display of over 6,000 Hz is not followed. */
     if (beat.period.high >> 16 != 0 && beat.period.high >> 27 == 0) display->refresh = beat.period;
     return true;
@@ -8208,7 +8212,7 @@ static void dusk_loop_check_mode(dusk_loop *loop) {
 
     dusk_copy(&loop->next_mode_check, &loop->real_time);
     dusk_add(&loop->next_mode_check, &interval);
-    if (!dusk_display_read_mode(&loop->display)) return;
+    if (!dusk_display_read_mode(&loop->display, &loop->stepper.step)) return;
     loop->is_on_display = false;
 #ifndef DUSK_TIME_HZ_NUMERATOR
     /* A counter may count the display's lines or frames, so its rate may have changed too. */

@@ -25,8 +25,8 @@ pub fn gba_budget() -> Result<Vec<Line>> {
     lines_of("gba-budget", gba_lines)
 }
 
-pub fn i686_budget() -> Result<Vec<Line>> {
-    lines_of("i686-budget", |findings| figures("i686", findings))
+pub fn i686_frame() -> Result<Vec<Line>> {
+    lines_of("i686-frame", |findings| figures("i686", findings))
 }
 
 pub fn gba_calls() -> Result<Vec<Line>> {

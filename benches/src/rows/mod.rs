@@ -33,7 +33,7 @@ pub const ROWS: &[Row] = &[
     row("build", build::measure),
     row("check", check::measure),
     row("gba-budget", consoles::gba_budget),
-    row("i686-budget", consoles::i686_budget),
+    row("i686-frame", consoles::i686_frame),
     row("gba-calls", consoles::gba_calls),
     row("header-budget", consoles::header_budget),
 ];

@@ -107,7 +107,7 @@ static void dusk_display_repay(dusk_display *display, dusk_length *frame) {
 }
 
 /* Reads the video mode, and returns whether it has changed. */
-static bool dusk_display_read_mode(dusk_display *display) {
+static bool dusk_display_read_mode(dusk_display *display, const dusk_beat *step) {
     dusk_rate rate;
     dusk_beat beat;
 
@@ -119,8 +119,12 @@ static bool dusk_display_read_mode(dusk_display *display) {
     display->rate.denominator = rate.denominator;
     dusk_set(&display->refresh, 0, 0);
     if (rate.numerator == 0 || rate.denominator == 0) return true;
-    dusk_beat_set(&beat, rate.numerator, rate.denominator);
-    beat.period = dusk_as_elapsed(&beat.period);
+    /* Steps are often at this rate, and dividing again would cost a slow machine a frame. */
+    if (rate.numerator != step->rate.numerator || rate.denominator != step->rate.denominator) {
+        dusk_beat_set(&beat, rate.numerator, rate.denominator);
+        step = &beat;
+    }
+    beat.period = dusk_as_elapsed(&step->period);
     /* A display of over 6,000 Hz is not followed. */
     if (beat.period.high >> 16 != 0 && beat.period.high >> 27 == 0) display->refresh = beat.period;
     return true;

@@ -95,7 +95,7 @@ static void dusk_loop_check_mode(dusk_loop *loop) {
 
     dusk_copy(&loop->next_mode_check, &loop->real_time);
     dusk_add(&loop->next_mode_check, &interval);
-    if (!dusk_display_read_mode(&loop->display)) return;
+    if (!dusk_display_read_mode(&loop->display, &loop->stepper.step)) return;
     loop->is_on_display = false;
 #ifndef DUSK_TIME_HZ_NUMERATOR
     /* A counter may count the display's lines or frames, so its rate may have changed too. */

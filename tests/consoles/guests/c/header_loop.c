@@ -24,6 +24,10 @@ static void play(dusk_loop *loop) {
   int64_t steps = 0, blinks = 0, failures = 0;
 
   dusk_timer_repeating(&blink, dusk_length_from_millis(250));
+  /* A loop's first frame works out the display's period, and a slow machine misses a blank. */
+  dusk_loop_set_paused(loop, true);
+  dusk_loop_frame(loop);
+  dusk_loop_set_paused(loop, false);
   /* The first wait may begin inside a vertical blank, and end early. */
   machineWaitForFrame();
   machineWaitForFrame();
@@ -34,6 +38,7 @@ static void play(dusk_loop *loop) {
       reportNumber("refresh_nanos", dusk_loop_refresh_nanos(loop));
       failures += dusk_loop_save(loop, memory, sizeof memory) != DUSK_OK;
       failures += dusk_loop_init(loop, 1, 1) != DUSK_OK;
+      dusk_loop_frame(loop);
       failures += dusk_loop_load(loop, memory, sizeof memory) != DUSK_OK;
       dusk_loop_set_scale(loop, 1, 2);
       machineWaitForFrame();

@@ -62,10 +62,8 @@ def _measure(compiler: str, entry: str, budget: Budget) -> None:
 def _build(compiler: str, entry: str, *guests: str) -> Path:
     folder = scratch("header")
     (folder / "platforms.toml").write_text(SPEC)
-    header = process.run(
-        [generator.command(), "header", entry, "--spec", "platforms.toml"], cwd=folder
-    )
-    (folder / "dusk_time.h").write_text(header)
+    generate = f'"$0" header {entry} >dusk_time.h'
+    process.run(["sh", "-c", generate, generator.command()], cwd=folder)
     ours = folder / "ours.c"
     ours.write_text('#define DUSK_TIME_IMPLEMENTATION\n#include "dusk_time.h"\n')
     sources = [ours, *(SOURCES / it for it in guests)]

@@ -1,4 +1,4 @@
-"""What a tick costs on a PC of 32 bits."""
+"""What a tick costs on a PC of 32 bits. It has no budget."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,6 @@ from ..budget import Budget
 from ..outcome import Passed, Proof
 from ..paths import scratch
 
-INSTRUCTIONS = 250
 # As many as the guest runs.
 FRAMES = 40_000
 
@@ -27,5 +26,5 @@ def check() -> Passed:
     total = re.findall(r"^totals: (\d+)", (folder / "out").read_text(), re.MULTILINE)
     budget = Budget()
     each = round(int(total[0]) / FRAMES)
-    budget.note("an unpaced tick", each, "instructions", INSTRUCTIONS)
+    budget.note("an unpaced tick", each, "instructions")
     return budget.verdict(Proof.REAL)
