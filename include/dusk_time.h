@@ -7324,7 +7324,6 @@ static inline bool dusk_display_follow(dusk_display *display, dusk_length *frame
     /* Late readings move each frame by up to a quarter of a refresh. */
     const uint32_t most = (uint32_t)((refresh >> 2) + (refresh >> 3));
     int32_t rest = dusk_coarse(frame);
-    dusk_length shown, error;
 
     if (refresh == 0) return false;
     if (rest > DUSK_TIME_LONGEST_ON_DISPLAY || display->is_out_of_phase) {
@@ -7332,22 +7331,25 @@ static inline bool dusk_display_follow(dusk_display *display, dusk_length *frame
         return false;
     }
     const uint32_t refreshes = dusk_nearest(&rest, refresh);
-    dusk_copy(&shown, &display->refresh);
-    if (refreshes != 1) dusk_multiply(&shown, refreshes);
-    dusk_copy(&error, &display->error);
-    dusk_add_wrapping(&error, frame);
-    dusk_take_wrapping(&error, &shown);
     if (refreshes == 0 || (uint32_t)rest + most > 2 * most ||
-        (uint32_t)error.high + 2 * most > 4 * most) {
+        (uint32_t)display->error.high + (uint32_t)rest + 2 * most > 4 * most) {
         dusk_display_stand_aside(display);
         return false;
     }
-    dusk_copy(&display->error, &error);
+    const dusk_length *shown = &display->refresh;
+    dusk_length several;
+    if (refreshes != 1) {
+        dusk_copy(&several, shown);
+        dusk_multiply(&several, refreshes);
+        shown = &several;
+    }
+    dusk_add_wrapping(&display->error, frame);
+    dusk_take_wrapping(&display->error, shown);
     display->is_settling = false;
     if (display->fitted < 2 * DUSK_TIME_MOST_PATIENCE) display->fitted++;
     if (display->fitted == display->patience) dusk_set(&display->error, 0, 0);
     if (display->fitted <= display->patience) return false;
-    dusk_copy(frame, &shown);
+    dusk_copy(frame, shown);
     return true;
 }
 

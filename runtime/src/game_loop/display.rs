@@ -78,14 +78,15 @@ impl Display {
             return 0;
         }
         let (refreshes, rest) = nearest(length, refresh);
-        let error = self.error + frame.get() as i128 - self.length_of(refreshes).get() as i128;
+        let error = (self.error >> 64) as i32 + rest;
         // Late readings move each frame by up to a quarter of a refresh.
         let most = (refresh >> 2) + (refresh >> 3);
-        if refreshes == 0 || rest.abs() > most || ((error >> 64) as i32).abs() > 2 * most {
+        if refreshes == 0 || rest.abs() > most || error.abs() > 2 * most {
             self.stand_aside();
             return 0;
         }
-        (self.error, self.is_settling) = (error, false);
+        self.error += frame.get() as i128 - self.length_of(refreshes).get() as i128;
+        self.is_settling = false;
         self.fitted = (2 * MOST_PATIENCE).min(self.fitted + 1);
         if self.fitted == self.patience {
             self.error = 0;
