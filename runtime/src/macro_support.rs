@@ -190,25 +190,10 @@ pub fn hour_of_day(hour: i32, is_pm: bool) -> Option<i32> {
 
 /// The seconds from 1970 to this date, if there is one.
 #[inline]
-pub fn date_seconds([year, month, day, hour, minute, second]: [i32; 6]) -> Option<i64> {
-    let days_in_month = match month {
-        2 => 28 + i32::from(crate::date::is_leap_year(year)),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    };
-    let (1..=9999, 1..=12, 0..24, 0..60, 0..60) = (year, month, hour, minute, second) else {
-        return None;
-    };
-    // A year that starts in March has its leap day last.
-    let (year, month) = if month < 3 {
-        (year - 1, month + 9)
-    } else {
-        (year, month - 3)
-    };
-    let days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day;
-    let seconds =
-        i64::from(days - 719_469) * 86_400 + i64::from((hour * 60 + minute) * 60 + second);
-    (1..=days_in_month).contains(&day).then_some(seconds)
+pub fn date_seconds([year, rest @ ..]: [i32; 6]) -> Option<i64> {
+    let [month, day, hour, minute, second] = rest.map(|it| u8::try_from(it).unwrap_or(u8::MAX));
+    let date = Epoch::from_fields(year, month, day, hour, minute, second).ok()?;
+    (year >= 1).then(|| date.local_seconds())
 }
 
 #[cfg(target_has_atomic = "8")]

@@ -27,33 +27,23 @@ pub(super) struct Choices {
     pub(super) game: Grains,
     /// What the steps are given in its place, to keep them even.
     pub(super) evened: Grains,
+    /// Whether they need no evening, as whole refreshes and single steps don't.
+    is_exact: bool,
 }
 
 impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     #[inline]
     pub(super) fn decide(&mut self, reading: Reading) -> Choices {
-        let refreshes = match self.display.is_known()
-            && reading.is_usual
-            && !self.is_hosted
-            && self.cap.is_none()
-        {
-            true => self.display.follow(reading.length),
-            false => 0,
-        };
-        let is_smoothed = reading.is_usual && refreshes == 0;
-        let correction = if is_smoothed {
-            self.smooth(reading.length)
-        } else {
-            0
-        };
-        let real = self.real_of(reading.length, refreshes, correction);
-        let kept = match self.limit.is_harmless(real) {
-            true => None,
-            false => self.cut(real),
-        };
-        let (mut choices, is_locked) = self.choices(refreshes, correction, real, kept);
-        // Single steps and locked frames are exact already.
-        if PACED && is_smoothed && !is_locked && !self.is_paused() {
+        let Reading { length, is_usual } = reading;
+        let (mut refreshes, mut correction) = (0, 0);
+        if self.display.is_known() && is_usual && !self.is_hosted && self.cap.is_none() {
+            refreshes = self.display.follow(length);
+        }
+        if is_usual && refreshes == 0 {
+            correction = self.smooth(length);
+        }
+        let mut choices = self.choices(length, refreshes, correction, Self::cut);
+        if PACED && is_usual && !choices.is_exact {
             choices.evened = evener::even(choices.game, self.game.steps(), self.game.offset);
         }
         choices
@@ -72,17 +62,10 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     }
 
     #[inline]
-    fn real_of(&mut self, read: Grains, refreshes: u32, correction: i32) -> Grains {
-        self.is_on_display = refreshes != 0;
-        match refreshes {
-            0 => read.plus_nanos(correction),
-            _ => self.display.length_of(refreshes),
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
     fn cut(&mut self, real: Grains) -> Option<Grains> {
+        if self.limit.is_harmless(real) {
+            return None;
+        }
         let kept = self.limit.keep(real, self.longest_frame(), self.scale());
         (kept != real).then_some(kept)
     }
@@ -93,12 +76,10 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         if PACED && reading.is_usual && frame.refreshes == 0 {
             self.pacer.pace(reading.length);
         }
-        let real = self.real_of(reading.length, frame.refreshes, frame.correction);
-        let (mut choices, is_locked) =
-            self.choices(frame.refreshes, frame.correction, real, frame.kept);
+        let cut = |_: &mut Self, _| frame.kept;
+        let mut choices = self.choices(reading.length, frame.refreshes, frame.correction, cut);
         if let Some(evened) = frame.evened
-            && !is_locked
-            && !self.is_paused()
+            && !choices.is_exact
             && evener::could_give(evened, choices.game, self.game.steps(), self.game.offset)
         {
             choices.evened = evened;
@@ -108,19 +89,10 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
 
     /// For a recording of readings: only the pacer, a plain clamp and the player's own rules.
     pub(super) fn decide_by(&mut self, rules: &dyn ReadingRules, read: Grains) -> Choices {
-        let correction = if PACED {
-            self.pacer.pace(read).correction
-        } else {
-            0
-        };
-        let real = read.plus_nanos(correction);
+        let correction = PACED.then(|| self.pacer.pace(read).correction);
         let longest = self.limit.longest(Grains::ZERO, self.shortest_frame());
-        let (mut choices, _) = self.choices(
-            0,
-            correction,
-            real,
-            real.exceeds(longest).then_some(longest),
-        );
+        let cut = |_: &mut Self, real: Grains| real.exceeds(longest).then_some(longest);
+        let mut choices = self.choices(read, 0, correction.unwrap_or(0), cut);
         if PACED {
             let game = &mut self.game;
             choices.evened = rules.even(choices.game, game.period(), game.offset, &mut game.trust);
@@ -128,35 +100,40 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         choices
     }
 
-    /// The choices that follow from these, and whether the display lock acted.
+    /// The choices that follow from these, before any evening.
     #[inline]
     fn choices(
-        &self,
+        &mut self,
+        read: Grains,
         refreshes: u32,
         correction: i32,
-        real: Grains,
-        kept: Option<Grains>,
-    ) -> (Choices, bool) {
-        let locked = if self.wants_lock && kept.is_none() {
-            self.locked(real)
-        } else {
-            None
+        cut: impl FnOnce(&mut Self, Grains) -> Option<Grains>,
+    ) -> Choices {
+        self.is_on_display = refreshes != 0;
+        let real = match refreshes {
+            0 => read.plus_nanos(correction),
+            _ => self.display.length_of(refreshes),
         };
-        let game = self
-            .game
-            .timeline
-            .length_of(locked.or(kept).unwrap_or(real));
-        let choices = Choices {
+        let kept = cut(self, real);
+        let locked = match kept {
+            None if self.wants_lock => self.locked(real),
+            _ => None,
+        };
+        let unscaled = locked.or(kept).unwrap_or(real);
+        let game = self.game.timeline.length_of(unscaled);
+        let is_exact = refreshes != 0 || locked.is_some() || self.is_paused();
+        Choices {
             refreshes,
             correction,
             real,
             kept,
             game,
             evened: game,
-        };
-        (choices, locked.is_some())
+            is_exact,
+        }
     }
 
+    #[inline(never)]
     pub(super) fn longest_frame(&self) -> Grains {
         self.limit
             .longest(self.game.period(), self.shortest_frame())

@@ -57,6 +57,7 @@ impl FrameLimit {
     }
 
     /// Takes any other frame, and returns what to keep of it.
+    #[cold]
     pub(super) fn keep(&mut self, frame: Grains, longest: Grains, scale: Scale) -> Grains {
         let frame = frame.minus(core::mem::take(&mut self.waited));
         self.note_load(frame.get(), longest.get(), scale);

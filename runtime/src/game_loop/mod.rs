@@ -16,6 +16,7 @@ mod evener;
 mod frame_limit;
 mod frames;
 mod game_time;
+mod readings;
 mod step;
 
 pub use driver::{Driver, Flow, Game, Listener};
