@@ -15,6 +15,7 @@ fn a_narrower_result_is_an_error_at_its_line() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 #[rustfmt::skip]
 fn each_kind_of_mismatch_says_what_to_write() {
     let constant = "call = 'f'\nreturns = 'u32'\nargs = [{ u32 = 7 }]";
@@ -48,6 +49,7 @@ fn each_kind_of_mismatch_says_what_to_write() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 #[rustfmt::skip]
 fn two_spellings_of_a_type_agree() {
     judge("cc", &[
@@ -130,6 +132,7 @@ fn what_rust_cannot_link_is_a_warning_unless_only_c_uses_it() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 #[rustfmt::skip]
 fn what_is_ignored_or_zero_may_stand_for_any_fields_of_its_size() {
     let three = "struct s { uint32_t a, b, c; }; void f(struct s *);";
@@ -150,6 +153,7 @@ fn what_is_ignored_or_zero_may_stand_for_any_fields_of_its_size() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn a_narrow_time_t_is_a_warning_where_rust_may_differ() {
     let header = "typedef int32_t time_t; time_t f(void);";
     let reader = "call = 'f'\nreturns = 'time_t'";
@@ -161,6 +165,7 @@ fn a_narrow_time_t_is_a_warning_where_rust_may_differ() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 #[rustfmt::skip]
 fn what_a_declaration_leaves_open_is_listed_and_never_agrees() {
     let halves = "call = 'f'\nargs = [{ out = 'u64', c_type = 'T' }]";

@@ -42,6 +42,7 @@ fn a_cpp_header_is_told_from_one_that_lacks_its_flags() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn a_compiler_or_a_header_that_fails_exits_with_2() {
     let folder = project("uint32_t f(void);", &tick(RETURNS_U32));
     for (cc, words) in [
@@ -70,6 +71,7 @@ fn a_compiler_or_a_header_that_fails_exits_with_2() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn the_command_comes_from_cc_with_no_shell_and_leaves_nothing() {
     let folder = project("#include <more.h>", &tick(RETURNS_U32));
     folder.write("my $sdk; x/more.h", "uint32_t f(void);");
