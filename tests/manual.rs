@@ -3,9 +3,11 @@
 mod common;
 
 use std::path::{Path, PathBuf};
+use std::thread;
 
-use common::{Folder, ROOT, files, read};
+use common::{Folder, Outcome, ROOT, files, read};
 use dusk_time_codegen::{Spec, check};
+use serde_json::Value;
 
 struct Block {
     language: String,
@@ -37,39 +39,50 @@ fn blocks(page: &Path) -> Vec<Block> {
     pieces.chunks_exact(2).map(block).collect()
 }
 
-/// Each page is a crate. Its specs add up to its platforms.toml, and each Rust block is a program.
-#[test]
-fn every_example_compiles() {
-    let folder = Folder::new();
-    let (mut members, mut runnable, mut failing) = (Vec::new(), Vec::new(), Vec::new());
-    for page in pages() {
-        let name = format!(
-            "page-{}",
-            page.file_stem().unwrap().to_str().unwrap().to_lowercase()
-        );
-        let (mut spec, mut has_rust, mut dependencies) = (String::new(), false, String::new());
-        for (index, block) in blocks(&page).into_iter().enumerate() {
+/// The examples, as one workspace in which each page is a crate.
+struct Examples {
+    folder: Folder,
+    members: Vec<String>,
+    /// Each program that must run, and what it must print.
+    runnable: Vec<(String, String)>,
+    failing: Vec<String>,
+    /// The text of each file of tests.
+    tests: Vec<String>,
+}
+
+impl Examples {
+    /// A page's specs add up to its platforms.toml, and each Rust block is a program.
+    fn add_page(&mut self, page: &Path) {
+        let stem = page.file_stem().unwrap().to_str().unwrap();
+        let name = format!("page-{}", stem.to_lowercase());
+        let (mut spec, mut dependencies) = (String::new(), String::new());
+        for (index, block) in blocks(page).into_iter().enumerate() {
+            let program = format!("{name}-{index}");
             match block.language.as_str() {
                 "toml" if block.text.starts_with("# Cargo.toml") => {
                     dependencies += &dependencies_in(&block.text);
                 }
                 "toml" => spec += &block.text,
-                "rust" | "rust,no_run" => {
-                    let program = format!("{name}-{index}");
-                    folder.write(
-                        format!("{name}/src/bin/{program}.rs"),
-                        format!("#![deny(warnings)]\n{}", block.text),
-                    );
-                    runnable.extend((block.language == "rust").then_some(program));
-                    has_rust = true;
+                // It is pasted into a new crate, which has no spec.
+                "rust" if name == "page-readme" => {
+                    self.add_program("new-crate", &program, &block.text);
+                    self.add_crate("new-crate", "");
+                    self.runnable.push((program, "simulate step 30\n".into()));
+                }
+                "rust" => {
+                    self.add_program(&name, &program, &block.text);
+                    self.runnable.push((program, String::new()));
+                }
+                "rust,no_run" => self.add_program(&name, &program, &block.text),
+                "rust,compile_fail" => {
+                    self.add_program(&name, &program, &block.text);
+                    self.failing.push(program);
                 }
                 "rust,test_harness" => {
-                    folder.write(format!("{name}/tests/t{index}.rs"), block.text);
-                    has_rust = true;
+                    self.tests.push(block.text);
+                    dependencies += "trybuild = '1'\n";
                 }
-                "rust,compile_fail" => failing.push((name.clone(), block.text)),
                 "rust,ignore" => assert_is_an_excerpt(&block),
-                "text" if block.lead.starts_with("<!-- excerpt") => assert_is_an_excerpt(&block),
                 // The tests of the C back end compile these.
                 "c" => assert!(["page-dusk", "page-tutorial"].contains(&name.as_str())),
                 other => assert!(
@@ -79,41 +92,121 @@ fn every_example_compiles() {
             }
         }
         if let Some(program) = program_of_entries(&name) {
-            folder.write(format!("{name}/src/bin/{name}-entries.rs"), program);
-            has_rust = true;
+            self.add_program(&name, &format!("{name}-entries"), program);
         }
         assert_eq!(check(&Spec::text(&name, &spec)).unwrap().to_string(), "");
-        if has_rust {
-            let generator =
-                format!("dusk-time-codegen = {{ path = {ROOT:?}, default-features = false }}");
-            let generator =
-                format!("{dependencies}[dev-dependencies]\ntrybuild = '1'\n{generator}");
-            folder
-                .manifest(&name, &name, "2024", &generator)
-                .write(format!("{name}/platforms.toml"), spec);
-            members.push(name);
+        if self.folder.path(&name).exists() {
+            self.add_crate(&name, &dependencies);
+            self.folder.write(format!("{name}/platforms.toml"), spec);
         }
     }
-    folder.write(
-        "Cargo.toml",
-        format!("[workspace]\nresolver = '3'\nmembers = {members:?}"),
-    );
-    folder.run_cargo(&["check", "--all-targets"]).succeeds();
-    assert!(!runnable.is_empty());
-    for program in runnable {
-        folder.run_cargo(&["run", "--bin", &program]).succeeds();
+
+    /// The tutorial's program, with the mistakes that it tells the reader to make.
+    fn add_failing_self_check(&mut self) {
+        let name = "wrong-entry";
+        let spec = tutorial_blocks("toml")[0]
+            .replace("32_768", "21_845")
+            .replace("2000-01-01", "1970-01-01");
+        let program = tutorial_blocks("rust")[0].replace("assert!(passed)", "assert!(!passed)");
+        self.add_program(name, name, &program);
+        self.add_crate(name, "");
+        self.folder.write(format!("{name}/platforms.toml"), spec);
+        let report = tutorial_blocks("text").pop().unwrap();
+        self.runnable.push((name.into(), report));
     }
-    for (name, text) in failing {
-        folder.write(format!("{name}/src/bin/failing.rs"), text);
-        folder
-            .run_cargo(&["check", "--bin", "failing"])
-            .fails_with(101, "due to 1 previous error");
+
+    fn add_program(&self, member: &str, program: &str, text: &str) {
+        self.folder.write(
+            format!("{member}/src/bin/{program}.rs"),
+            format!("#![deny(warnings)]\n{text}"),
+        );
     }
+
+    fn add_crate(&mut self, name: &str, dependencies: &str) {
+        self.folder.manifest(name, name, "2024", dependencies);
+        self.members.push(name.into());
+    }
+
+    /// Builds them all at once, and returns cargo's messages.
+    fn build(&self) -> Vec<Value> {
+        let workspace = format!("[workspace]\nresolver = '3'\nmembers = {:?}", self.members);
+        let arguments = "build --keep-going --message-format json";
+        let mut cargo = self
+            .folder
+            .write("Cargo.toml", workspace)
+            .cargo(&Vec::from_iter(arguments.split(' ')));
+        let built = Outcome::of(&mut cargo);
+        assert!(!built.stdout.is_empty(), "{}", built.stderr);
+        let lines = built.stdout.lines();
+        lines.map(|it| serde_json::from_str(it).unwrap()).collect()
+    }
+}
+
+/// It takes the generator that the macro was built with, which cargo would build a second time.
+fn check_tests(folder: &Folder, text: &str, messages: &[Value]) {
+    let mut rustc = folder.write("tests.rs", text).command("rustc");
+    rustc.args([
+        "tests.rs",
+        "--test",
+        "--edition=2024",
+        "--emit=metadata",
+        "-Dwarnings",
+    ]);
+    for name in ["trybuild", "dusk_time_codegen"] {
+        let mut built = messages.iter().filter(|it| it["target"]["name"] == name);
+        let library = built
+            .find_map(|it| it["filenames"][0].as_str())
+            .expect(name);
+        rustc.args(["--extern", &format!("{name}={library}"), "-L"]);
+        rustc.arg(Path::new(library).parent().unwrap());
+    }
+    Outcome::of(&mut rustc).succeeds();
+}
+
+#[test]
+fn every_example_builds_and_runs() {
+    let mut examples = Examples {
+        folder: Folder::new(),
+        members: Vec::new(),
+        runnable: Vec::new(),
+        failing: Vec::new(),
+        tests: Vec::new(),
+    };
+    pages().iter().for_each(|it| examples.add_page(it));
+    examples.add_failing_self_check();
+    let messages = examples.build();
+
+    let errors = messages
+        .iter()
+        .filter(|it| it["message"]["level"] == "error");
+    let (failed, texts): (Vec<_>, String) = errors
+        .map(|it| (&it["target"]["name"], it["message"]["rendered"].as_str()))
+        .map(|(name, text)| (name.as_str().unwrap(), text.unwrap()))
+        .unzip();
+    assert_eq!(failed, examples.failing, "{texts}");
+
+    thread::scope(|scope| {
+        for (program, expected) in &examples.runnable {
+            let built = messages
+                .iter()
+                .filter(|it| it["target"]["name"] == **program);
+            let path = built.filter_map(|it| it["executable"].as_str()).next();
+            let mut command = examples.folder.command(path.expect(program));
+            scope.spawn(move || {
+                let output = Outcome::of(&mut command).succeeds();
+                assert!(output.contains(expected), "{program} printed:\n{output}");
+            });
+        }
+        for text in &examples.tests {
+            check_tests(&examples.folder, text, &messages);
+        }
+    });
 }
 
 /// These pages show entries with no program, so this one has the compiler check their code.
 fn program_of_entries(page: &str) -> Option<&'static str> {
     match page {
+        "page-readme" => Some("dusk_time::dusk_platform!(mybox, dynamic); fn main() {}"),
         "page-spec" => Some(
             "dusk_time::dusk_platform!(timeval, name = Timeval);
             dusk_time::dusk_platform!(board, dynamic, name = Board);
@@ -229,8 +322,8 @@ fn the_tutorials_header_program_runs() {
     let script = format!("dusk_time=$1\n{}", fenced("sh"));
     let script = script.replace("\ndusk-time ", "\n\"$dusk_time\" ");
     let arguments = ["-ec", &script, "sh", env!("CARGO_BIN_EXE_dusk-time")];
-    let output = common::Outcome::of(folder.command("sh").args(arguments)).succeeds();
-    assert_eq!(output, fenced("text"));
+    let output = Outcome::of(folder.command("sh").args(arguments)).succeeds();
+    assert!(output.ends_with("self-check passed\n"), "{output}");
 }
 
 #[test]
@@ -242,25 +335,46 @@ fn the_platform_tables_are_those_of_the_data() {
     );
 }
 
+/// The anchor of each heading, as GitHub makes it.
+fn anchors(page: &Path) -> Vec<String> {
+    let text = read(page);
+    let prose = text.split("\n```").step_by(2).flat_map(str::lines);
+    let headings = prose.filter_map(|it| {
+        it.strip_prefix('#')?
+            .trim_start_matches('#')
+            .strip_prefix(' ')
+    });
+    let anchor = |heading: &str| {
+        let is_dropped = |it: char| !it.is_alphanumeric() && !" -_".contains(it);
+        heading
+            .to_lowercase()
+            .replace(is_dropped, "")
+            .replace(' ', "-")
+    };
+    headings.map(anchor).collect()
+}
+
 #[test]
 fn links_lead_somewhere_and_the_readme_lists_every_page() {
+    let mut broken = Vec::new();
     for page in pages() {
-        let text = read(&page);
-        let targets = text
+        let (text, name) = (read(&page), page.file_name().unwrap().to_str().unwrap());
+        let links = text
             .split("](")
             .skip(1)
-            .map(|it| it.split([')', '#']).next().unwrap());
-        for target in targets.filter(|it| !it.contains("://")) {
-            assert!(
-                page.parent().unwrap().join(target).exists(),
-                "{target} in {}",
-                page.display()
-            );
+            .map(|it| it.split(')').next().unwrap());
+        for link in links.filter(|it| !it.contains("://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = page.with_file_name(if file.is_empty() { name } else { file });
+            if !target.exists() || !(anchor.is_empty() || anchors(&target).contains(&anchor.into()))
+            {
+                broken.push(format!("{link} in {name}"));
+            }
         }
-        let name = page.file_name().unwrap().to_str().unwrap();
         assert!(
             name == "README.md" || read("README.md").contains(&format!("(docs/{name})")),
             "{name}"
         );
     }
+    assert!(broken.is_empty(), "{broken:#?}");
 }

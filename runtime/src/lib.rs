@@ -24,6 +24,9 @@
 //!
 //! # Where things are
 //!
+//! Start with [`GameLoop`]. On a console, name its entry in place of `auto`, and step at
+//! [`Platform.refresh_rate()`](Clock::refresh_rate) for one step in each video frame.
+//!
 //! The modules form two layers. Most of their names are at the root too.
 //!
 //! | The core | Has |
@@ -31,11 +34,11 @@
 //! | [`units`] | Lengths of time, and rates |
 //! | [`date`] | Calendar dates, and dates and lengths as text |
 //! | [`clock`] | What a platform provides, real time, and a manual clock for tests |
-//! | [`Time`] | The Dusk engine's clock, which is also the smallest loop |
+//! | [`Time`] | The Dusk engine's clock |
 //!
 //! | The toolkit | Has |
 //! |---|---|
-//! | [`game_loop`] | The loop that most games use |
+//! | [`game_loop`] | The loop, for consoles and PCs alike |
 //! | [`events`] | Timers, stopwatches and the event queue |
 //! | [`timelines`] | The time of a game, a clip or a song |
 //! | [`stepping`] | Fixed steps, at one rate or several |
