@@ -139,7 +139,7 @@
 
 /* Strict C99 hides POSIX without this. */
 #if defined(DUSK_TIME_IMPLEMENTATION) && defined(__STRICT_ANSI__) && !defined(_DEFAULT_SOURCE)
-#if !defined(__linux__) || !defined(__LP64__)
+#if !defined(__linux__) || !defined(__LP64__) || defined(DUSK_PLATFORM_NDS) || (defined(__NDS__) && defined(ARM9)) || defined(DUSK_PLATFORM_ESP32) || (defined(ESP_PLATFORM))
 #define _DEFAULT_SOURCE 1
 #endif
 #endif

@@ -27,7 +27,7 @@ struct Header {
     system_headers: bool,
     /// Whether the one platform has headers of its own, which may need POSIX on any system.
     always_posix: bool,
-    /// The tests for the user's platforms that include a header of the C library, and so may too.
+    /// The tests for the platforms that include a header of the C library, and so may too.
     posix_users: Vec<String>,
     declarations: String,
     before_platforms: String,
@@ -128,7 +128,7 @@ pub fn generate(
         system_headers: has_headers || helpers.iter().any(|it| it.name == "posix"),
         always_posix: has_headers && is_single,
         posix_users: (platforms.iter().zip(&blocks))
-            .filter(|(platform, block)| !platform.built_in && block.has_library_header)
+            .filter(|(_, block)| block.has_library_header)
             .map(|(platform, _)| may_be_chosen(platform))
             .collect(),
         declarations: parts::declarations(),

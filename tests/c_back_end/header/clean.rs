@@ -18,7 +18,7 @@ fn the_committed_header_is_fresh() {
     }
     assert!(
         read("include/dusk_time.h").replace("\r\n", "\n") == *BUILT_IN,
-        "if the change is meant, run this test with GOLDEN=overwrite"
+        "run `cargo run --bin dusk-time header > include/dusk_time.h`"
     );
 }
 
