@@ -1,7 +1,7 @@
 //! The Dusk files in builds that are set up wrongly, or whose target is unusual.
 
-use crate::project::{self, DYNAMIC, Project, RUNTIME, fixture};
-use crate::tools::{self, fail, run};
+use super::project::{self, DYNAMIC, Project, RUNTIME, fixture};
+use super::tools::{self, fail, run};
 
 #[test]
 fn a_game_may_have_a_member_called_time() {

@@ -5,8 +5,8 @@ use std::ffi::{c_int, c_void};
 
 use dusk_time::{Clock, Span, dusk_platform};
 
+use super::header::{IMPLEMENTATION, Installed, host_compilers};
 use crate::common::read;
-use crate::header::{IMPLEMENTATION, Installed, host_compilers};
 
 const NANOSECONDS: [u64; 3] = [5_000_000, 1_500_000_000, 300_250_000_000];
 

@@ -2,9 +2,9 @@
 
 use dusk_time_codegen::Spec;
 
-use crate::driver::{Driver, Script};
-use crate::project::Project;
-use crate::scripted_sdk::{EXTRA, REAL, TICK, ZONE};
+use super::driver::{Driver, Script};
+use super::project::Project;
+use super::scripted_sdk::{EXTRA, REAL, TICK, ZONE};
 
 /// The ticks that each update after the first measures.
 fn deltas(driver: &Driver, readings: &[u64]) -> Vec<u64> {

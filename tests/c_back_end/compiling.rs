@@ -5,9 +5,9 @@ use std::fs;
 use dusk_time_codegen::Spec;
 use toml::Value;
 
+use super::project::{self, DYNAMIC, Project, RUNTIME, fixture};
+use super::tools::{self, fail, run};
 use crate::common::{read, skip_everywhere};
-use crate::project::{self, DYNAMIC, Project, RUNTIME, fixture};
-use crate::tools::{self, fail, run};
 
 /// The clocks that some hosts lack. Their ids don't matter, since nothing is run.
 pub const FOREIGN_CLOCKS: &str = "CLOCK_UPTIME CLOCK_UPTIME_RAW CLOCK_BOOTTIME";
@@ -106,16 +106,19 @@ fn host_compilers(project: &Project) -> Vec<std::process::Command> {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn every_built_in_entry() {
     compile_entries(&built_in_toml());
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn awkward_entries() {
     compile_entries(&fs::read_to_string(fixture("specs/awkward.toml")).unwrap());
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn awkward_readers() {
     compile_entries(&fs::read_to_string(fixture("specs/awkward_readers.toml")).unwrap());
 }
@@ -126,6 +129,7 @@ fn assembly_for_each_architecture() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn the_runtime_on_hosts_and_consoles() {
     let project = Project::built_in("wii_native");
     let hosts = tools::c_compilers().iter().map(|it| project.c99(it));
@@ -138,6 +142,7 @@ fn the_runtime_on_hosts_and_consoles() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn the_headers_of_every_entry_as_c_plus_plus() {
     let compilers = ["c++", "clang++"].into_iter();
     let compilers: Vec<_> = compilers.filter(|it| tools::have(it)).collect();

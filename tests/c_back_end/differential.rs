@@ -4,8 +4,8 @@ use dusk_time::{Epoch, Rate, Span, TickSource, Ticks, Time, dusk_platform, hz};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::driver::{Driver, Script};
-use crate::scripted_sdk::{self, EXTRA, REAL, TICK, ZONE};
+use super::driver::{Driver, Script};
+use super::scripted_sdk::{self, EXTRA, REAL, TICK, ZONE};
 
 const TRIALS: usize = 8;
 const FRAMES: usize = 600;

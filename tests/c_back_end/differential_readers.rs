@@ -5,11 +5,11 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use dusk_time::{Clock, ClockError, Time, dusk_platform, hz};
 
-use crate::differential::{Encoding, Entry, Random, UP, compare};
-use crate::driver::{Driver, Script};
-use crate::project::{self, Project};
-use crate::scripted_machine;
-use crate::scripted_sdk::{self, EXTRA, REAL, TICK};
+use super::differential::{Encoding, Entry, Random, UP, compare};
+use super::driver::{Driver, Script};
+use super::project::{self, Project};
+use super::scripted_machine;
+use super::scripted_sdk::{self, EXTRA, REAL, TICK};
 
 dusk_platform!(
     regions,
@@ -222,7 +222,7 @@ fn a_step_that_runs_once_is_tried_until_it_succeeds() {
         table = [0]
         returns = "u32"
         hz = 1000
-        start = [{ rust = "crate::differential_readers::succeeds_the_second_time", returns = "bool", ok = "non-zero", once = true }]
+        start = [{ rust = "crate::c_back_end::differential_readers::succeeds_the_second_time", returns = "bool", ok = "non-zero", once = true }]
     "#
     );
     let started = [(); 4].map(|()| Platform.start().is_some());

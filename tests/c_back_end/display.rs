@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use dusk_time_codegen::Spec;
 
-use crate::header::{CUSTOM, IMPLEMENTATION, Installed};
-use crate::project::{DYNAMIC, Project, RUNTIME, fixture};
-use crate::tools::{self, fail, run};
+use super::header::{CUSTOM, IMPLEMENTATION, Installed};
+use super::project::{DYNAMIC, Project, RUNTIME, fixture};
+use super::tools::{self, fail, run};
 
 const FROM_DISPLAY: &str = "-DDUSK_TIME_STEP_FROM_DISPLAY";
 const DROP_UNUSED: &str = if cfg!(target_vendor = "apple") {

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
+use super::project::Project;
+use super::tools::{self, run};
 use crate::common::{in_repository, read};
-use crate::project::Project;
-use crate::tools::{self, run};
 
 /// The code blocks of one language.
 fn examples(language: &str) -> Vec<String> {

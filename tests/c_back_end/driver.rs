@@ -4,9 +4,9 @@ use std::fmt::{Debug, Write};
 use std::fs::File;
 use std::str::FromStr;
 
-use crate::project::{self, DYNAMIC, Project, RUNTIME, fixture};
-use crate::scripted_sdk::TICK;
-use crate::tools;
+use super::project::{self, DYNAMIC, Project, RUNTIME, fixture};
+use super::scripted_sdk::TICK;
+use super::tools;
 
 pub struct Driver {
     project: Project,

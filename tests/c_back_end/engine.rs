@@ -1,7 +1,7 @@
 //! Generated C inside an engine: its `time.c`, its types, its step and its include path.
 
-use crate::project::{self, DYNAMIC, Project, RUNTIME, fixture};
-use crate::tools::{self, fail, run};
+use super::project::{self, DYNAMIC, Project, RUNTIME, fixture};
+use super::tools::{self, fail, run};
 
 #[test]
 fn the_classic_macros_work_under_a_hand_written_time_c() {

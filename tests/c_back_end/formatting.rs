@@ -2,10 +2,10 @@
 
 use dusk_time::Epoch;
 
-use crate::differential::Random;
-use crate::driver::{Driver, Formatted, Script};
-use crate::project::{Project, fixture};
-use crate::tools;
+use super::differential::Random;
+use super::driver::{Driver, Formatted, Script};
+use super::project::{Project, fixture};
+use super::tools;
 
 const FIRST_SECOND: i64 = -377_705_116_800;
 const END_SECOND: i64 = 253_402_300_800;

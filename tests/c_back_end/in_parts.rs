@@ -1,7 +1,7 @@
 //! Clocks that give their time in parts.
 
-use crate::compiling::compile_entries;
-use crate::header::{IMPLEMENTATION, Installed};
+use super::compiling::compile_entries;
+use super::header::{IMPLEMENTATION, Installed};
 
 const SPEC: &str = include_str!("../stand_ins/in_parts.toml");
 

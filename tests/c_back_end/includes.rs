@@ -2,10 +2,10 @@
 
 use dusk_time_codegen::Spec;
 
+use super::header::{IMPLEMENTATION, Installed};
+use super::project::{DYNAMIC, Project, fixture};
+use super::tools::{fail, run};
 use crate::common::Folder;
-use crate::header::{IMPLEMENTATION, Installed};
-use crate::project::{DYNAMIC, Project, fixture};
-use crate::tools::{fail, run};
 
 /// Each header fails unless the one before it came first.
 fn write_sdk(folder: &Folder) {

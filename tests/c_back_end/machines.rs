@@ -1,8 +1,8 @@
 //! The C of entries whose machines have no emulator here, against stand-ins for their SDKs.
 
-use crate::driver::{Driver, Script};
-use crate::project::Project;
-use crate::scripted_sdk::{EXTRA, REAL, TICK, ZONE};
+use super::driver::{Driver, Script};
+use super::project::Project;
+use super::scripted_sdk::{EXTRA, REAL, TICK, ZONE};
 
 /// Builds an entry, and checks that so many of its ticks are a second.
 fn counting_at(name: &str, hertz: u64) -> Driver {

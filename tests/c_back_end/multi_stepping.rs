@@ -5,9 +5,9 @@ use std::fmt::Write;
 use dusk_time::{ManualClock, Rate, Time};
 use dusk_time_codegen::Spec;
 
-use crate::differential::Random;
-use crate::project::{DYNAMIC, Project};
-use crate::tools;
+use super::differential::Random;
+use super::project::{DYNAMIC, Project};
+use super::tools;
 
 /// Each frame is its ticks and a cap on its steps. A cap of 1 stands for `timeUpdate`.
 const MAIN: &str = r#"

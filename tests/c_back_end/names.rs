@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use dusk_time_codegen::{Spec, check};
 
-use crate::project::{self, DYNAMIC, Project};
-use crate::tools;
+use super::project::{self, DYNAMIC, Project};
+use super::tools;
 
 fn accepts(entry: &str) -> bool {
     check(&Spec::text(
@@ -57,6 +57,7 @@ fn suffixes_and_types() {
 
 /// Gives an entry a function for each word in generated C that `check` allows as a name.
 #[test]
+#[ignore = "slow: CI runs it"]
 fn no_word_of_generated_c_clashes_with_a_function() {
     let mut words = BTreeSet::new();
     for name in ["floats", "weighted", "measured"] {

@@ -5,8 +5,8 @@ use std::process::Command;
 
 use dusk_time_codegen::{COptions, Diagnostics, Spec};
 
+use super::tools;
 use crate::common::{Folder, in_repository};
-use crate::tools;
 
 pub const DYNAMIC: &str = "-DDUSK_TIME_DYNAMIC";
 pub const RUNTIME: [&str; 2] = ["src/dusk/time/time.c", "src/dusk/time/timeepoch.c"];

@@ -4,9 +4,9 @@ use std::time::SystemTime;
 
 use dusk_time_codegen::Spec;
 
+use super::project::{DYNAMIC, Project, fixture};
+use super::tools::{self, fail, run};
 use crate::common::skip_everywhere;
-use crate::project::{DYNAMIC, Project, fixture};
-use crate::tools::{self, fail, run};
 
 /// Prints the date, once the counter has moved.
 const COUNT_AND_READ: &str = r#"
@@ -36,7 +36,7 @@ fn assembly_runs() {
     if !cfg!(target_arch = "x86_64") {
         return skip_everywhere("running assembly, on a host that is not x86-64");
     }
-    let project = Project::new(&crate::project::spec("assembly.toml"), "x86_64");
+    let project = Project::new(&super::project::spec("assembly.toml"), "x86_64");
     for compiler in tools::c_compilers() {
         let mut compiler = project.c99(compiler);
         let date = project.run_main(compiler.args(["-O2", DYNAMIC]), COUNT_AND_READ);

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU8, AtomicU32};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::{mem, ptr};
 
-use crate::scripted_sdk::{MIRROR, ScriptOut, ScriptU32, TICK, get};
+use super::scripted_sdk::{MIRROR, ScriptOut, ScriptU32, TICK, get};
 
 const REGISTERS: usize = 0x2000_0000;
 const INDEX_PORT: u16 = 0x70;

@@ -1,7 +1,7 @@
 //! Targets whose `int` has 16 bits.
 
-use crate::header::{IMPLEMENTATION, Installed};
-use crate::tools::{self, run};
+use super::header::{IMPLEMENTATION, Installed};
+use super::tools::{self, run};
 
 /// What the optimiser makes of the counter's width, and of a sleep of 10 s.
 fn folded(tick: &str, target: &str) -> String {

@@ -1,8 +1,8 @@
 //! A sleep on a timer, and functions that are declared apart from their header.
 
-use crate::header::{IMPLEMENTATION, Installed, host_compilers};
-use crate::project::fixture;
-use crate::tools::{self, run};
+use super::header::{IMPLEMENTATION, Installed, host_compilers};
+use super::project::fixture;
+use super::tools::{self, run};
 
 /// Each call prints itself, and the one that `failing` numbers fails.
 const ON_WINDOWS: &str = r#"

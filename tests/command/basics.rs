@@ -2,8 +2,8 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
+use super::{MYBOX, check};
 use crate::common::{Folder, Outcome, read, skip};
-use crate::{MYBOX, check};
 
 const COMMAND: &str = env!("CARGO_BIN_EXE_dusk-time");
 

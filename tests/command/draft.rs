@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::MYBOX;
+use super::MYBOX;
+use super::verify::TYPES;
 use crate::common::{Folder, Outcome};
-use crate::verify::TYPES;
 
 fn sdk(header: &str) -> Folder {
     let folder = Folder::new();

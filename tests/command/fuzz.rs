@@ -6,8 +6,8 @@ use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
+use super::plausible::{RUST_ITEMS, plausible_spec};
 use crate::common::{Folder, Outcome};
-use crate::plausible::{RUST_ITEMS, plausible_spec};
 use dusk_time_fixtures::seeded;
 
 const SEEDS: [&str; 6] = [
@@ -16,7 +16,7 @@ const SEEDS: [&str; 6] = [
     include_str!("../c_back_end/specs/awkward_readers.toml"),
     include_str!("../../platforms.toml"),
     include_str!("../stand_ins/readers.toml"),
-    crate::MYBOX,
+    super::MYBOX,
 ];
 
 const KEYS_OF_READERS: &str = "call registers variable table rust points_to return_weight is bcd \
@@ -41,7 +41,7 @@ const SPLINTERS: &[&str] = &[
     "'bool'",
     "'f32'",
     "'busy'",
-    "'crate::x'",
+    "'super::x'",
     "63",
     "'{'",
     "'é'",
@@ -124,6 +124,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn a_sample_of_accepted_specs_compiles_as_rust_and_as_c() {
     let mut runner = TestRunner::new(seeded());
     let wanted = runner.config().cases as usize / 4;

@@ -1,6 +1,6 @@
 use dusk_time_codegen::{RustOptions, Spec, rust};
 
-use crate::check;
+use super::check;
 
 fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(|index| line(index) + "\n").collect()

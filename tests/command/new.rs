@@ -2,8 +2,8 @@ use std::fs;
 use std::process::Stdio;
 use std::time::SystemTime;
 
+use super::{MYBOX, check};
 use crate::common::Folder;
-use crate::{MYBOX, check};
 
 #[test]
 fn a_printed_entry_is_good_with_its_suggestions_on_or_off() {

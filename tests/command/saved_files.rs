@@ -1,7 +1,7 @@
 //! Specs as people really save them.
 
+use super::{MYBOX, check};
 use crate::common::Folder;
-use crate::{MYBOX, check};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()

@@ -2,8 +2,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use super::verify::have;
 use crate::common::{Folder, Outcome, ROOT, files, read};
-use crate::verify::have;
 
 fn schema() -> Value {
     Folder::new()

@@ -1,4 +1,4 @@
-use crate::MYBOX;
+use super::MYBOX;
 use crate::common::Folder;
 
 #[test]

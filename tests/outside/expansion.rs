@@ -24,6 +24,7 @@ const ENTRIES: [&str; 9] = [
 ];
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn expansions_are_clean_under_strict_lints_in_both_editions() {
     let mut library =
         "//! A crate.\n#![no_std]\n#![deny(warnings, missing_docs, clippy::pedantic)]\n".to_owned();

@@ -4,8 +4,8 @@ use std::fs::File;
 
 use dusk_time::{GameLoop, ManualClock, hz};
 
+use super::examples::example;
 use crate::common::{Folder, Outcome};
-use crate::examples::example;
 
 /// The frame times of [`log`]: a 50 Hz display, where every third reading is 0.9 ms late.
 const WOBBLE: [f64; 3] = [20.9, 19.1, 20.0];
@@ -17,9 +17,12 @@ struct Example(Folder);
 
 impl Example {
     fn run(&self, flags: &str, input: impl AsRef<[u8]>) -> Outcome {
+        self.run_at_any_rate(&format!("--rate 50 {flags}"), input)
+    }
+
+    fn run_at_any_rate(&self, flags: &str, input: impl AsRef<[u8]>) -> Outcome {
         let input = File::open(self.0.write("input", input).path("input")).unwrap();
         let mut command = self.0.command(PROGRAM);
-        command.args(["--rate", "50"]);
         Outcome::of(command.args(flags.split_whitespace()).stdin(input))
     }
 
@@ -45,6 +48,7 @@ fn log(header: &str, row: &str) -> String {
 #[test]
 fn the_pacing_example_reads_captures() {
     let example = Example(example("captures", "pacing/main.rs"));
+    applies_only_the_policies_named(&example);
     reads_frame_times(&example);
     scores_each_presentmon_layout(&example);
     runs_the_game_loop(&example);
@@ -61,6 +65,42 @@ fn the_pacing_example_reads_captures() {
     reads_ocat_and_capframex(&example);
     reads_capframex_json(&example);
     reads_a_log_that_was_saved_again(&example);
+}
+
+fn applies_only_the_policies_named(example: &Example) {
+    let run = |flags: &str, readings: &str| {
+        example.run_at_any_rate(&format!("--hz 1000 {flags}"), readings)
+    };
+    let hour = "0\n3600000\n";
+    for (flags, readings, rows) in [
+        ("--rate 125/2", hour, "1,225000,0.000000,3600000000000,0\n"),
+        (
+            "--rate 125/2 --max-delta-ms 250",
+            hour,
+            "1,15,0.625000,250000000,3599750000000\n",
+        ),
+        (
+            "--rate 100 --max-steps 2 --bits 8",
+            "\u{FEFF}0xF0\r\n\r\n39\r\n44",
+            "1,2,0.500000,55000000,30000000\n2,1,0.000000,5000000,0\n",
+        ),
+        (
+            "--rate 50 --smooth 2 --svg plot.svg",
+            "0\n20\n40\n",
+            "1,0,0.500000,10000000,0\n2,1,0.500000,20000000,0\n",
+        ),
+    ] {
+        let csv = run(flags, readings).succeeds();
+        assert_eq!(
+            csv,
+            format!("frame,steps,alpha,delta_ns,dropped_ns\n{rows}")
+        );
+    }
+    assert!(example.0.read("plot.svg").starts_with("<svg"));
+
+    run("--rate 60", "1\n2.5\n").fails_with(1, "line 2");
+    run("--rate 0", "").fails_with(2, "--rate 0");
+    run("--rate 60 --smoth 4", "").fails_with(2, "--smoth");
 }
 
 fn reads_frame_times(example: &Example) {

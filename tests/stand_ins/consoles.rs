@@ -2,8 +2,8 @@
 
 use dusk_time::{Clock, ClockError, Span, Time, dusk_platform};
 
-use crate::sdk::{CALENDAR_FAILS, FREQUENCY, SLEPT, ZONE};
-use crate::{between, date_at, text};
+use super::sdk::{CALENDAR_FAILS, FREQUENCY, SLEPT, ZONE};
+use super::{between, date_at, text};
 
 const SECOND: Span = Span::from_secs(1);
 
@@ -141,7 +141,7 @@ fn web() {
     ZONE.set(None);
     assert_eq!(date_at(Platform, 0).unwrap().zone_seconds(), None);
     for bad in [f64::NAN, f64::INFINITY, -1e300] {
-        crate::sdk::COUNTER.set(millis(bad));
+        super::sdk::COUNTER.set(millis(bad));
         assert_eq!(Platform.ticks(), None);
         assert_eq!(date_at(Platform, millis(bad)), Err(ClockError::OutOfRange));
     }

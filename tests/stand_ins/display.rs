@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use dusk_time::{Clock, Rate, dusk_platform, hz};
 
-use crate::sdk::COUNTER;
+use super::sdk::COUNTER;
 
 thread_local! {
     static STARTS: Cell<u32> = const { Cell::new(0) };

@@ -2,7 +2,7 @@
 
 use dusk_time::{Clock, ClockError, Span, dusk_platform, hz};
 
-use crate::{between, date_at, text};
+use super::{between, date_at, text};
 
 #[test]
 fn an_entry_with_a_built_in_name_replaces_it_but_not_in_built_in_children() {
@@ -72,7 +72,7 @@ fn a_new_zone_reader_is_not_taken_for_the_parents_difference() {
         zone = { call = "narrow_counter", returns = "i32", seconds_per_unit = -60 }
     "#
     );
-    crate::sdk::COUNTER.set(480);
+    super::sdk::COUNTER.set(480);
     assert_eq!(
         date_at(Platform, 1 << 55).unwrap().zone_seconds(),
         Some(-28_800)

@@ -5,8 +5,8 @@ use std::ffi::{c_int, c_uint};
 
 use dusk_time::{Clock, ClockError, Span, Time, dusk_platform};
 
-use crate::sdk::{CALENDAR, CALENDAR_FAILS, COUNTER, SLEPT, ZONE};
-use crate::{between, date_at, text};
+use super::sdk::{CALENDAR, CALENDAR_FAILS, COUNTER, SLEPT, ZONE};
+use super::{between, date_at, text};
 
 const SECOND: Span = Span::from_secs(1);
 const NEWFOUNDLAND: Option<i64> = Some(-12_600);
@@ -148,7 +148,7 @@ mod nxdk {
 #[test]
 fn xbox() {
     dusk_platform!(xbox, dynamic);
-    crate::sdk::FREQUENCY.set(733_333_333);
+    super::sdk::FREQUENCY.set(733_333_333);
     assert_eq!(between(Platform, 7, 7 + 733_333_333), SECOND);
     Platform.sleep(SECOND);
     assert_eq!(SLEPT.get(), 1000);

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant, SystemTime};
 
 use dusk_time::{Clock, Span, Time, dusk_platform};
 
+use super::date_at;
 use crate::common::{Outcome, skip};
-use crate::date_at;
 
 #[test]
 fn linux_native_agrees_with_the_standard_library() {

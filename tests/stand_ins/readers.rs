@@ -2,8 +2,8 @@
 
 use dusk_time::{Clock, ClockError, Span, Time, dusk_platform};
 
-use crate::sdk::{COUNTER, SLEPT, ZONE};
-use crate::{between, date_at, text};
+use super::sdk::{COUNTER, SLEPT, ZONE};
+use super::{between, date_at, text};
 
 #[unsafe(no_mangle)]
 extern "C" fn narrow_counter() -> i32 {

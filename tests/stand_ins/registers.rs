@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use dusk_time::{Clock, ClockError, Span, Time, dusk_platform};
 
-use crate::{date_at, text};
+use super::{date_at, text};
 
 fn map_page(address: usize) {
     let access = libc::PROT_READ | libc::PROT_WRITE;

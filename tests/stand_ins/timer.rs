@@ -5,7 +5,7 @@ use std::ffi::{c_int, c_void};
 
 use dusk_time::{Clock, Span, dusk_platform};
 
-use crate::sdk::SLEPT;
+use super::sdk::SLEPT;
 
 const HANDLE: usize = usize::MAX - 0xFFF;
 

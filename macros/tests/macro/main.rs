@@ -2,12 +2,17 @@
 //! expected message beside it. `TRYBUILD=overwrite` rewrites those.
 
 #[test]
-fn invocations() {
+fn invocations_that_fail() {
     // Without a case that passes, trybuild only checks, and does all the cases at once.
     let cases = trybuild::TestCases::new();
     for folder in ["syntax", "structure", "meaning", "readers", "invocation"] {
         cases.compile_fail(format!("tests/macro/{folder}/*.rs"));
     }
-    drop(cases);
+}
+
+/// Building them takes another build of the macro. The generator's tests run many more.
+#[test]
+#[ignore = "slow: CI runs it"]
+fn invocations_that_pass() {
     trybuild::TestCases::new().pass("tests/macro/pass/*.rs");
 }

@@ -9,7 +9,6 @@ mod json_lists;
 mod layout;
 mod restoring;
 mod sizes;
-mod stack;
 #[cfg(feature = "serde")]
 mod text;
 #[cfg(feature = "serde")]

@@ -3,8 +3,8 @@
 use std::fs;
 
 use super::BUILT_IN;
+use crate::c_back_end::tools::{self, fail, run};
 use crate::common::{Folder, in_repository, read};
-use crate::tools::{self, fail, run};
 
 /// The example, with all that it takes from the repository in `library/`.
 fn example() -> Folder {
@@ -33,6 +33,7 @@ fn run_game(folder: &Folder, path: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn cmake_fetches_it() {
     if !tools::have("cmake") || !tools::have("git") {
         return;
@@ -58,6 +59,7 @@ fn cmake_fetches_it() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn cmake_adds_it_as_a_subdirectory_for_a_named_platform() {
     if !tools::have("cmake") {
         return;

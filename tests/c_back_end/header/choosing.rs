@@ -3,8 +3,8 @@
 use std::process::Command;
 
 use super::{BUILT_IN, CUSTOM, IMPLEMENTATION, Installed};
+use crate::c_back_end::tools::{self, fail, run};
 use crate::common::Folder;
-use crate::tools::{self, fail, run};
 
 const TWO_BOXES: &str = "[platform.one]\nc_cfg = 'all(BOX, not(any(TWO, THREE)))'\n\
                          [platform.two]\nc_cfg = 'any(TWO, __linux__)'\n[platform.three]\n";
@@ -43,6 +43,7 @@ fn chosen(installed: &Installed, compiler: &str, flags: &str) -> String {
 
 /// The flags are those that each SDK's build files or its GCC give, beside Clang's own macros.
 #[test]
+#[ignore = "slow: CI runs it"]
 fn each_toolchain_gets_its_entry() {
     if !tools::have_clang() {
         return;
@@ -195,6 +196,7 @@ fn an_unknown_unix_runs_on_posix() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn under_emscripten_it_links_and_runs() {
     if !tools::have("emcc") || !tools::have("node") {
         return;

@@ -6,8 +6,8 @@ use std::fs;
 use serde_json::Value;
 
 use super::{BUILT_IN, CUSTOM, IMPLEMENTATION, Installed, host_compilers};
+use crate::c_back_end::tools::{self, run};
 use crate::common::{files, in_repository, read};
-use crate::tools::{self, run};
 
 const STANDARD: &str = "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n";
 
@@ -23,6 +23,7 @@ fn the_committed_header_is_fresh() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn it_has_no_warning_in_c_or_c_plus_plus() {
     let installed = Installed::built_in();
     for compiler in host_compilers() {
@@ -122,6 +123,7 @@ fn names(installed: &Installed, file: &str, platform: &str) -> BTreeSet<String> 
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn every_name_has_a_prefix() {
     if !tools::have_clang() {
         return;

@@ -1,8 +1,8 @@
 //! An entry that its own header contradicts fails to build, unless the time comes out right.
 
 use super::{IMPLEMENTATION, Installed};
+use crate::c_back_end::tools;
 use crate::common::Outcome;
-use crate::tools;
 
 const LITTLE: &str = "--target=i686-unknown-elf";
 const BIG: &str = "--target=powerpc-unknown-eabi";

@@ -4,7 +4,7 @@ use dusk_time::{Clock, DateNames, Epoch};
 
 use super::harness::Script;
 use super::machine::{Machine, Setting};
-use crate::differential::Random;
+use crate::c_back_end::differential::Random;
 
 const FIRST_SECOND: i64 = -377_705_116_800;
 const LAST_SECOND: i64 = 253_402_300_799;

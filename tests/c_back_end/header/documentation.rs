@@ -1,8 +1,8 @@
 //! The examples in docs/c.md. They have `~~~` fences, which tests/manual.rs passes over.
 
 use super::Installed;
+use crate::c_back_end::tools;
 use crate::common::{Folder, read};
-use crate::tools;
 
 #[test]
 fn each_example_builds_or_is_from_a_file_that_does() {

@@ -7,7 +7,7 @@ use super::game_loop::{Twins, set_counter};
 use super::harness::Script;
 use super::machine::Machine;
 use super::saves::{self, Part};
-use crate::differential::Random;
+use crate::c_back_end::differential::Random;
 
 /// A length, and the numbers by which the C makes it.
 fn any_length(random: &mut Random, step: Ticks, frame: Ticks) -> (Ticks, [u64; 3]) {

@@ -7,7 +7,7 @@ use super::Installed;
 use super::harness::Script;
 use super::machine::{Machine, Setting::*};
 use super::saves::{self, Part};
-use crate::differential::Random;
+use crate::c_back_end::differential::Random;
 
 /// A counter's terms and its width.
 const COUNTERS: &[[u64; 3]] = &[

@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 
 use super::machine::{Machine, Setting};
 use super::{CUSTOM, IMPLEMENTATION, Installed};
-use crate::project::fixture;
-use crate::tools;
+use crate::c_back_end::project::fixture;
+use crate::c_back_end::tools;
 
 const BIG_ENDIAN_COMPILER: &str = "powerpc-linux-gnu-gcc";
 const BIG_ENDIAN_EMULATOR: &str = "qemu-ppc";

@@ -7,12 +7,12 @@ use std::fs::{self, File};
 use dusk_time::{Clock, ClockError, Span, dusk_platform};
 
 use super::{IMPLEMENTATION, Installed, host_compilers};
+use crate::c_back_end::compiling::{FOREIGN_CLOCKS, architecture, built_in_toml};
+use crate::c_back_end::differential::Random;
+use crate::c_back_end::project::{entries, fixture};
+use crate::c_back_end::scripted_sdk;
+use crate::c_back_end::tools::{self, run};
 use crate::common::{read, skip_everywhere};
-use crate::compiling::{FOREIGN_CLOCKS, architecture, built_in_toml};
-use crate::differential::Random;
-use crate::project::{entries, fixture};
-use crate::scripted_sdk;
-use crate::tools::{self, run};
 
 /// Checks each entry as C in GCC and as C++ in Clang, or in Clang alone for another architecture.
 fn compile_entries(toml: &str) {
@@ -59,6 +59,7 @@ fn compile_entries(toml: &str) {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn every_built_in_entry_compiles() {
     compile_entries(&built_in_toml());
 }
@@ -80,6 +81,7 @@ fn freertos_with_ticks_of_16_bits_builds_only_once_extended() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn awkward_entries_compile() {
     for name in ["awkward.toml", "awkward_readers.toml"] {
         compile_entries(&fs::read_to_string(fixture("specs").join(name)).unwrap());

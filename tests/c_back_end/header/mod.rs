@@ -20,8 +20,8 @@ mod self_check;
 use std::process::Command;
 use std::sync::LazyLock;
 
+use crate::c_back_end::tools;
 use crate::common::Folder;
-use crate::tools;
 
 pub const IMPLEMENTATION: &str = "-DDUSK_TIME_IMPLEMENTATION";
 pub const CUSTOM: &str = "-DDUSK_TIME_CUSTOM_PLATFORM";

@@ -1,8 +1,8 @@
 //! The plain clock, the header's settings, and SDKs that are out of the ordinary.
 
 use super::{CUSTOM, IMPLEMENTATION, Installed};
+use crate::c_back_end::tools::{self, run};
 use crate::common::read;
-use crate::tools::{self, run};
 
 #[test]
 fn a_port_runs_with_static_functions_in_c_and_c_plus_plus() {

@@ -8,7 +8,7 @@ use self::world::{World, input};
 use super::game_loop::set_counter;
 use super::harness::Script;
 use super::machine::Machine;
-use crate::differential::Random;
+use crate::c_back_end::differential::Random;
 
 #[test]
 fn any_machine_plays_the_same_game() {

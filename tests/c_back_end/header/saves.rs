@@ -7,7 +7,7 @@ use super::events::{use_queue, use_timer};
 use super::game_loop::{Twins, set_counter};
 use super::harness::Script;
 use super::machine::Machine;
-use crate::differential::Random;
+use crate::c_back_end::differential::Random;
 
 #[derive(Clone, Copy)]
 pub enum Part {

@@ -5,7 +5,7 @@ use dusk_time::{Rate, SelfCheck};
 use super::harness::Script;
 use super::machine::Machine;
 use super::machine::Setting::*;
-use crate::differential::Random;
+use crate::c_back_end::differential::Random;
 
 const SECOND: u64 = 1_000_000_000;
 const TODAY: i64 = 1_750_000_000;

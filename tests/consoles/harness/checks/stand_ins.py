@@ -20,8 +20,8 @@ ENTRIES = [
 
 
 def passes(entry: str) -> Passed:
-    output = generator.cargo("test", "--test", "stand_ins", entry)
-    tests = re.findall(r"^test (\S+) \.\.\. ok$", output, re.MULTILINE)
+    output = generator.cargo("test", "--test", "generator", entry)
+    tests = re.findall(r"^test stand_ins::(\S+) \.\.\. ok$", output, re.MULTILINE)
     require(bool(tests), f"no stand-in test is named after {entry}")
     return Passed(
         Proof.STAND_IN, ["no real SDK or emulator", "ran " + ", ".join(tests)]

@@ -1,7 +1,5 @@
 //! Generated Rust, linked against stand-ins for the SDKs.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod consoles;
 mod display;
 mod every_entry;

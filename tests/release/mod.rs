@@ -1,15 +1,10 @@
 //! What users wrote and stored with each release. The files in a release's folder may never change.
 //!
-//! `runtime/tests/` has the runtime's names, recordings and saves.
-
-#![deny(warnings)]
-
-#[path = "../common/mod.rs"]
-mod common;
+//! `fixtures/` has the releases' recordings, and `runtime/tests/` their saves.
 
 use std::collections::BTreeMap;
 
-use common::{Folder, Outcome, in_repository, read};
+use crate::common::{Folder, Outcome, in_repository, read};
 use dusk_time_codegen::{COptions, Diagnostics, GeneratedFile, RustOptions, Spec};
 
 /// Each release, and how many entries its `platforms.toml` has.

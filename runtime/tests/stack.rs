@@ -1,4 +1,4 @@
-//! A load that takes too much stack aborts the test program.
+//! A load that takes too much stack aborts the test program, so these have their own.
 
 use std::hint::black_box;
 

@@ -5,8 +5,6 @@
 
 #![cfg(unix)]
 
-#[path = "../common/mod.rs"]
-mod common;
 mod driver;
 mod project;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
@@ -39,5 +37,5 @@ mod timer;
 #[test]
 #[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
 fn differential_readers() {
-    common::skip_everywhere("the scripted machine, on a host that is not Linux on x86-64");
+    crate::common::skip_everywhere("the scripted machine, on a host that is not Linux on x86-64");
 }

@@ -1,8 +1,6 @@
 //! The macro and the examples, used as a user would: through cargo, from outside the checkout.
 
 mod choosing;
-#[path = "../common/mod.rs"]
-mod common;
 mod examples;
 mod expansion;
 mod locating;

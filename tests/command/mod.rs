@@ -1,8 +1,6 @@
 //! The `dusk-time` command, and the checker behind it. The `c` subcommand has its own tests.
 
 mod basics;
-#[path = "../common/mod.rs"]
-mod common;
 mod draft;
 mod fuzz;
 mod golden;
@@ -16,7 +14,7 @@ mod show;
 mod verify;
 mod warnings;
 
-use common::{Folder, Outcome};
+use crate::common::{Folder, Outcome};
 
 const MYBOX: &str = include_str!("../../macros/tests/macro/pass/consoles.toml");
 
