@@ -444,8 +444,8 @@ DUSK_TIME_API uint64_t dusk_loop_real_now_nanos(dusk_loop *loop);
 
 /*
  * Numbers the steps as if so many had been taken, to begin play after a wait or to join a server's
- * game. Steps that were not taken are forgotten, and so is a stall before the call. The count is
- * held at the steps of 292 years, and at 2^63.
+ * game. Steps that were not taken are forgotten, and so is a wait of over two steps before the
+ * call. The count is held at the steps of 292 years, and at 2^63.
  */
 DUSK_TIME_API void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count);
 
@@ -517,8 +517,8 @@ DUSK_TIME_API dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t nume
 DUSK_TIME_API uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop);
 
 /*
- * How long it is until a frame would have a step, or UINT64_MAX while game time stands still. Asking
- * says that the game will wait that long, so the next frame is taken as it is read.
+ * How long it is until a frame would have a step, or UINT64_MAX while game time stands still. If the
+ * game does wait that long, and doesn't keep to the display, its next frame is taken as it is read.
  */
 DUSK_TIME_API uint64_t dusk_loop_nanos_until_step(dusk_loop *loop);
 
@@ -7137,7 +7137,7 @@ static inline int32_t dusk_filter_correct(dusk_filter *filter, int32_t frame, in
  * frame their running mean, plus a little of what it owes. It sets that length only as the counter
  * moves, so the frames of one tick are equal. It stays within a tick of the readings.
  */
-enum { DUSK_TIME_REPEAT_WEIGHT = 4, DUSK_TIME_ENOUGH_REPEATS = 16, DUSK_TIME_MOST_REPEATS = 32 };
+enum { DUSK_TIME_REPEAT_WEIGHT = 6, DUSK_TIME_ENOUGH_REPEATS = 24, DUSK_TIME_MOST_REPEATS = 48 };
 
 static void dusk_coarse_filter_weigh(dusk_coarse_filter *filter, int32_t frame) {
     const int32_t apart = dusk_most(frame - filter->tick, filter->tick - frame);
@@ -7302,13 +7302,13 @@ static void dusk_display_restart(dusk_display *display, bool is_out_of_phase) {
 
 /* It waits for longer after each time that it has followed the display only briefly. */
 DUSK_TIME_RARE
-static void dusk_display_stand_aside(dusk_display *display) {
+static void dusk_display_stand_aside(dusk_display *display, int long_enough) {
     const int kept = display->fitted - display->patience;
     int patience = display->patience;
 
     if (display->is_settling) {
         patience = 0;
-    } else if (kept >= DUSK_TIME_MOST_PATIENCE || patience == 0) {
+    } else if (kept >= long_enough || patience == 0) {
         patience = 4;
     } else if (kept > 0 && patience < DUSK_TIME_MOST_PATIENCE) {
         patience *= 2;
@@ -7331,9 +7331,10 @@ static inline bool dusk_display_follow(dusk_display *display, dusk_length *frame
         return false;
     }
     const uint32_t refreshes = dusk_nearest(&rest, refresh);
-    if (refreshes == 0 || (uint32_t)rest + most > 2 * most ||
-        (uint32_t)display->error.high + (uint32_t)rest + 2 * most > 4 * most) {
-        dusk_display_stand_aside(display);
+    const bool is_stray = refreshes == 0 || (uint32_t)rest + most > 2 * most;
+    if (is_stray || (uint32_t)display->error.high + (uint32_t)rest + 2 * most > 4 * most) {
+        /* One frame that doesn't fit, after 32 that did, says nothing against the rate. */
+        dusk_display_stand_aside(display, is_stray ? 32 : DUSK_TIME_MOST_PATIENCE);
         return false;
     }
     const dusk_length *shown = &display->refresh;
@@ -7801,13 +7802,18 @@ static void dusk_raise_to_twice(dusk_length *length, const dusk_length *period) 
     if (dusk_is_less(length, &twice)) dusk_copy(length, &twice);
 }
 
+/* Raises a length to two periods of the frame cap, two ticks, and twice the wait for a step. */
+static void dusk_loop_raise_to_two_frames(const dusk_loop *loop, dusk_length *length) {
+    dusk_raise_to_twice(length, &loop->clock_state.tick.period);
+    dusk_raise_to_twice(length, &loop->cap.beat.period);
+    dusk_raise_to_twice(length, &loop->awaited);
+}
+
 DUSK_TIME_RARE
 static void dusk_loop_longest_frame(const dusk_loop *loop, dusk_length *longest) {
     dusk_copy(longest, &loop->limit.setting);
     if (!loop->limit.is_set) dusk_raise_to_twice(longest, &loop->stepper.step.period);
-    dusk_raise_to_twice(longest, &loop->clock_state.tick.period);
-    dusk_raise_to_twice(longest, &loop->cap.beat.period);
-    dusk_raise_to_twice(longest, &loop->awaited);
+    dusk_loop_raise_to_two_frames(loop, longest);
 }
 
 static bool dusk_loop_is_too_fast(const dusk_loop *loop, int halvings) {
@@ -8113,7 +8119,9 @@ void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count) {
     dusk_add(&loop->elapsed, &loop->single_steps);
 
     const dusk_length waited = dusk_loop_since_frame(loop);
-    dusk_loop_longest_frame(loop, &length);
+    dusk_set(&length, 0, 0);
+    dusk_raise_to_twice(&length, &loop->stepper.step.period);
+    dusk_loop_raise_to_two_frames(loop, &length);
     if (dusk_is_less(&length, &waited)) {
         loop->limit.waited = waited;
         dusk_set(&loop->limit.harmless, 0, 0);
@@ -8186,20 +8194,22 @@ static void dusk_loop_run_paced(dusk_loop *loop) {
 static void dusk_loop_run(dusk_loop *loop, bool is_usual) {
     if (!dusk_loop_is_set_up(loop)) return;
     dusk_add_quickly(&loop->real_time, &loop->real);
-    is_usual = is_usual && !loop->awaits_step;
+    /* A game that keeps to the display has not waited for its step, and nor has one that is early. */
+    if (!is_usual || (loop->awaits_step && !loop->is_on_display && !dusk_is_less(&loop->real, &loop->awaited))) {
+        is_usual = false;
+        loop->pacer.locked_for = 0;
+    }
 #ifdef DUSK_TIME_HAS_DISPLAY
     loop->is_on_display = is_usual && !loop->is_hosted && !loop->wait &&
                           dusk_display_follow(&loop->display, &loop->real);
 #endif
-    if (is_usual && !loop->is_on_display) {
-        if (loop->run_paced) {
-            loop->run_paced(loop);
-            return;
-        }
-        dusk_loop_repay(loop);
+    if (is_usual && !loop->is_on_display && loop->run_paced) {
+        loop->run_paced(loop);
+    } else {
+        if (!loop->is_on_display && is_usual) dusk_loop_repay(loop);
+        dusk_loop_decide(loop);
+        dusk_loop_apply(loop, &loop->game);
     }
-    dusk_loop_decide(loop);
-    dusk_loop_apply(loop, &loop->game);
     if (loop->awaits_step) {
         loop->awaits_step = false;
         dusk_set(&loop->awaited, 0, 0);

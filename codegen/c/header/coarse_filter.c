@@ -8,7 +8,7 @@
  * frame their running mean, plus a little of what it owes. It sets that length only as the counter
  * moves, so the frames of one tick are equal. It stays within a tick of the readings.
  */
-enum { DUSK_TIME_REPEAT_WEIGHT = 4, DUSK_TIME_ENOUGH_REPEATS = 16, DUSK_TIME_MOST_REPEATS = 32 };
+enum { DUSK_TIME_REPEAT_WEIGHT = 6, DUSK_TIME_ENOUGH_REPEATS = 24, DUSK_TIME_MOST_REPEATS = 48 };
 
 static void dusk_coarse_filter_weigh(dusk_coarse_filter *filter, int32_t frame) {
     const int32_t apart = dusk_most(frame - filter->tick, filter->tick - frame);

@@ -44,13 +44,13 @@ static void dusk_display_restart(dusk_display *display, bool is_out_of_phase) {
 
 /* It waits for longer after each time that it has followed the display only briefly. */
 DUSK_TIME_RARE
-static void dusk_display_stand_aside(dusk_display *display) {
+static void dusk_display_stand_aside(dusk_display *display, int long_enough) {
     const int kept = display->fitted - display->patience;
     int patience = display->patience;
 
     if (display->is_settling) {
         patience = 0;
-    } else if (kept >= DUSK_TIME_MOST_PATIENCE || patience == 0) {
+    } else if (kept >= long_enough || patience == 0) {
         patience = 4;
     } else if (kept > 0 && patience < DUSK_TIME_MOST_PATIENCE) {
         patience *= 2;
@@ -73,9 +73,10 @@ static inline bool dusk_display_follow(dusk_display *display, dusk_length *frame
         return false;
     }
     const uint32_t refreshes = dusk_nearest(&rest, refresh);
-    if (refreshes == 0 || (uint32_t)rest + most > 2 * most ||
-        (uint32_t)display->error.high + (uint32_t)rest + 2 * most > 4 * most) {
-        dusk_display_stand_aside(display);
+    const bool is_stray = refreshes == 0 || (uint32_t)rest + most > 2 * most;
+    if (is_stray || (uint32_t)display->error.high + (uint32_t)rest + 2 * most > 4 * most) {
+        /* One frame that doesn't fit, after 32 that did, says nothing against the rate. */
+        dusk_display_stand_aside(display, is_stray ? 32 : DUSK_TIME_MOST_PATIENCE);
         return false;
     }
     const dusk_length *shown = &display->refresh;

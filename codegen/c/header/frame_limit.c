@@ -19,13 +19,18 @@ static void dusk_raise_to_twice(dusk_length *length, const dusk_length *period) 
     if (dusk_is_less(length, &twice)) dusk_copy(length, &twice);
 }
 
+/* Raises a length to two periods of the frame cap, two ticks, and twice the wait for a step. */
+static void dusk_loop_raise_to_two_frames(const dusk_loop *loop, dusk_length *length) {
+    dusk_raise_to_twice(length, &loop->clock_state.tick.period);
+    dusk_raise_to_twice(length, &loop->cap.beat.period);
+    dusk_raise_to_twice(length, &loop->awaited);
+}
+
 DUSK_TIME_RARE
 static void dusk_loop_longest_frame(const dusk_loop *loop, dusk_length *longest) {
     dusk_copy(longest, &loop->limit.setting);
     if (!loop->limit.is_set) dusk_raise_to_twice(longest, &loop->stepper.step.period);
-    dusk_raise_to_twice(longest, &loop->clock_state.tick.period);
-    dusk_raise_to_twice(longest, &loop->cap.beat.period);
-    dusk_raise_to_twice(longest, &loop->awaited);
+    dusk_loop_raise_to_two_frames(loop, longest);
 }
 
 static bool dusk_loop_is_too_fast(const dusk_loop *loop, int halvings) {

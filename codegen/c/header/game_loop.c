@@ -67,20 +67,22 @@ static void dusk_loop_run_paced(dusk_loop *loop) {
 static void dusk_loop_run(dusk_loop *loop, bool is_usual) {
     if (!dusk_loop_is_set_up(loop)) return;
     dusk_add_quickly(&loop->real_time, &loop->real);
-    is_usual = is_usual && !loop->awaits_step;
+    /* A game that keeps to the display has not waited for its step, and nor has one that is early. */
+    if (!is_usual || (loop->awaits_step && !loop->is_on_display && !dusk_is_less(&loop->real, &loop->awaited))) {
+        is_usual = false;
+        loop->pacer.locked_for = 0;
+    }
 #ifdef DUSK_TIME_HAS_DISPLAY
     loop->is_on_display = is_usual && !loop->is_hosted && !loop->wait &&
                           dusk_display_follow(&loop->display, &loop->real);
 #endif
-    if (is_usual && !loop->is_on_display) {
-        if (loop->run_paced) {
-            loop->run_paced(loop);
-            return;
-        }
-        dusk_loop_repay(loop);
+    if (is_usual && !loop->is_on_display && loop->run_paced) {
+        loop->run_paced(loop);
+    } else {
+        if (!loop->is_on_display && is_usual) dusk_loop_repay(loop);
+        dusk_loop_decide(loop);
+        dusk_loop_apply(loop, &loop->game);
     }
-    dusk_loop_decide(loop);
-    dusk_loop_apply(loop, &loop->game);
     if (loop->awaits_step) {
         loop->awaits_step = false;
         dusk_set(&loop->awaited, 0, 0);

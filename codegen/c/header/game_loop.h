@@ -66,8 +66,8 @@ DUSK_TIME_API uint64_t dusk_loop_real_now_nanos(dusk_loop *loop);
 
 /*
  * Numbers the steps as if so many had been taken, to begin play after a wait or to join a server's
- * game. Steps that were not taken are forgotten, and so is a stall before the call. The count is
- * held at the steps of 292 years, and at 2^63.
+ * game. Steps that were not taken are forgotten, and so is a wait of over two steps before the
+ * call. The count is held at the steps of 292 years, and at 2^63.
  */
 DUSK_TIME_API void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count);
 
@@ -139,8 +139,8 @@ DUSK_TIME_API dusk_status dusk_loop_set_frame_cap(dusk_loop *loop, uint32_t nume
 DUSK_TIME_API uint64_t dusk_loop_nanos_until_frame(dusk_loop *loop);
 
 /*
- * How long it is until a frame would have a step, or UINT64_MAX while game time stands still. Asking
- * says that the game will wait that long, so the next frame is taken as it is read.
+ * How long it is until a frame would have a step, or UINT64_MAX while game time stands still. If the
+ * game does wait that long, and doesn't keep to the display, its next frame is taken as it is read.
  */
 DUSK_TIME_API uint64_t dusk_loop_nanos_until_step(dusk_loop *loop);
 

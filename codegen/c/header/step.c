@@ -69,7 +69,9 @@ void dusk_loop_set_step_count(dusk_loop *loop, uint64_t count) {
     dusk_add(&loop->elapsed, &loop->single_steps);
 
     const dusk_length waited = dusk_loop_since_frame(loop);
-    dusk_loop_longest_frame(loop, &length);
+    dusk_set(&length, 0, 0);
+    dusk_raise_to_twice(&length, &loop->stepper.step.period);
+    dusk_loop_raise_to_two_frames(loop, &length);
     if (dusk_is_less(&length, &waited)) {
         loop->limit.waited = waited;
         dusk_set(&loop->limit.harmless, 0, 0);

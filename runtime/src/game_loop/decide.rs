@@ -140,7 +140,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     }
 
     /// A period of the frame cap, a tick of the clock, or the wait for a step.
-    fn shortest_frame(&self) -> Grains {
+    pub(super) fn shortest_frame(&self) -> Grains {
         let cap = self.cap.as_ref().map_or(Grains::ZERO, |it| it.rate().cycle);
         cap.max(self.real.rate().cycle)
             .max(self.awaited.unwrap_or_default().grains())

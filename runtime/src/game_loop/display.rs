@@ -13,6 +13,8 @@ const SHORTEST_REFRESH: i32 = 1 << 16;
 /// The most frames that must fit before it follows the display again. After keeping to it for as
 /// many, it is as ready to as at first.
 const MOST_PATIENCE: u16 = 1024;
+/// One frame that doesn't fit, after this many that did, says nothing against the rate.
+const RARE_STRAY: u16 = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Display {
@@ -81,8 +83,9 @@ impl Display {
         let error = (self.error >> 64) as i32 + rest;
         // Late readings move each frame by up to a quarter of a refresh.
         let most = (refresh >> 2) + (refresh >> 3);
-        if refreshes == 0 || rest.abs() > most || error.abs() > 2 * most {
-            self.stand_aside();
+        let is_stray = refreshes == 0 || rest.abs() > most;
+        if is_stray || error.abs() > 2 * most {
+            self.stand_aside(if is_stray { RARE_STRAY } else { MOST_PATIENCE });
             return 0;
         }
         self.error += frame.get() as i128 - self.length_of(refreshes).get() as i128;
@@ -121,10 +124,10 @@ impl Display {
     /// It waits for longer after each time that it has followed the display only briefly.
     #[cold]
     #[inline(never)]
-    fn stand_aside(&mut self) {
+    fn stand_aside(&mut self, long_enough: u16) {
         let patience = match self.fitted.saturating_sub(self.patience) {
             _ if self.is_settling => 0,
-            kept if kept >= MOST_PATIENCE || self.patience == 0 => 4,
+            kept if kept >= long_enough || self.patience == 0 => 4,
             0 => self.patience,
             _ => MOST_PATIENCE.min(2 * self.patience),
         };

@@ -128,8 +128,8 @@ impl<C: TickSource, const PACED: bool> GameLoop<C, PACED> {
 
     /// How long it is until a `tick` would have a step, or `None` while game time stands still.
     ///
-    /// This is for a game that draws once in each step, and waits in between. Asking says that the
-    /// game will wait that long, so the next frame is taken as it is read, with no smoothing.
+    /// This is for a game that draws once in each step, and waits in between. If the game does wait
+    /// that long, and doesn't keep to the display, its next frame is taken as it is read.
     ///
     /// ```
     /// use dusk_time::{Clock, GameLoop, ManualClock, Scale, hz};

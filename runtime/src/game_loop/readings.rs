@@ -6,7 +6,7 @@ use crate::clock::Clock;
 use crate::clock::recording::{RecordedFrame, Recording};
 use crate::exact::Grains;
 use crate::stepping::Frame;
-use crate::units::Rate;
+use crate::units::{Rate, Span};
 
 /// On some consoles, reading the video mode has side effects.
 const BETWEEN_MODE_CHECKS: Grains = Grains::from_nanos(500_000_000);
@@ -123,7 +123,12 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         if given.is_some() {
             self.real_time = self.real_time.max(self.latest_stamp);
         }
-        let is_usual = (given.is_some() || !was_hosted) && self.awaited.is_none();
+        // A game that keeps to the display has not waited for its step, and nor has one that is early.
+        let has_waited = |frame: Span| !self.is_on_display && length >= frame.grains();
+        let is_usual = (given.is_some() || !was_hosted) && !self.awaited.is_some_and(has_waited);
+        if !is_usual {
+            self.pacer.unlock();
+        }
         Reading { length, is_usual }
     }
 }

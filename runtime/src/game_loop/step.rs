@@ -128,7 +128,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
     /// Numbers the steps as if `count` had been taken at the present rate, and moves game time to
     /// match. Use this to begin play after a wait, or to join a server's game.
     ///
-    /// Steps that were not taken are forgotten, and so is a stall before the call. The count is held
+    /// Steps that were not taken are forgotten, and so is a wait of over two steps before the call. The count is held
     /// at the steps of 292 years, and at 2⁶³.
     ///
     /// ```
@@ -145,7 +145,8 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
         if let Recording::None | Recording::Writing(_) = self.clock().recording() {
             let count = self.count_since_frame();
             let waited = self.real.length_of(count);
-            if waited > self.longest_frame() {
+            let frame = self.game.period().max(self.shortest_frame()).as_elapsed();
+            if waited > frame.plus(frame) {
                 self.limit.set_waited(waited);
             }
         }

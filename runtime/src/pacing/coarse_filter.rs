@@ -8,9 +8,9 @@ use super::pacer_core::Paced;
 
 /// What a tick after a repeated reading adds to the evidence, and what a frame of any other length
 /// takes off. A tick with no repeat before it takes off 1.
-const WEIGHT: u8 = 4;
-const ENOUGH_EVIDENCE: u8 = 16;
-const MOST_EVIDENCE: u8 = 32;
+const WEIGHT: u8 = 6;
+const ENOUGH_EVIDENCE: u8 = 24;
+const MOST_EVIDENCE: u8 = 48;
 /// The mean covers up to 2⁷ frames, and a frame repays as small a part of what is owed.
 const MEMORY_SHIFT: u32 = 7;
 /// A little over a second, so that a tick and a frame fit 32 bits.

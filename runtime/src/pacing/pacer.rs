@@ -60,6 +60,11 @@ impl Pacer {
         self.core.resync();
     }
 
+    /// For a frame that it isn't shown.
+    pub(crate) const fn unlock(&mut self) {
+        self.core.locked_for = 0;
+    }
+
     /// The rate that it is locked to, or `None` while it has no lock.
     ///
     /// This is an estimate, which changes a little with each frame. A game that has only ever shown

@@ -46,7 +46,7 @@ pub(super) struct Core {
     /// The time that has gone in, less the time that has come out.
     debt: i32,
     /// The frames since it locked, up to [`PROVEN`], or 0 without a lock.
-    locked_for: u16,
+    pub(super) locked_for: u16,
     /// Grows with each false start, and makes the next lock need more evidence.
     doubt: u8,
 }

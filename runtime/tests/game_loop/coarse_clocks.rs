@@ -12,6 +12,7 @@ fn readings_that_often_repeat_still_give_one_step_in_a_frame() {
     for (tick_nanos, frame_nanos, rate) in [
         (55_555_556, 20_060_000, hz!(50)),
         (100_000_000, 16_666_667, hz!(60)),
+        (20_000_000, 16_666_667, hz!(60)),
     ] {
         for start in (0..10).map(|it| it * 9_876_543) {
             let clock = nanosecond_clock();

@@ -275,3 +275,47 @@ fn the_lock_is_off_by_default_acts_within_1_percent_and_multiplies_with_the_scal
         assert_eq!(game.display_lock().is_some(), steps % 1500 == 0);
     }
 }
+
+#[test]
+fn a_stray_reading_now_and_then_costs_only_a_few_frames() {
+    let clock = nanosecond_clock();
+    let mut screen = Screen::new(&clock, GBA, 0.0);
+    let mut game = GameLoop::unpaced(&clock, GBA);
+    let off_the_display = (1..=9000).filter(|frame| {
+        screen.wait(1, if frame % 900 == 450 { 0.45 } else { 0.0 });
+        tick(&mut game);
+        game.refresh_rate().is_none()
+    });
+    assert!(off_the_display.count() <= 1 + 10 * 6);
+}
+
+#[test]
+fn asking_for_the_next_step_leaves_a_game_on_the_display() {
+    let clock = nanosecond_clock();
+    let (mut screen, mut roll) = (Screen::new(&clock, GBA, 0.003), rolls(3));
+    let mut game = GameLoop::unpaced(&clock, GBA);
+    let uneven = (0..3000).filter(|_| {
+        game.until_next_step();
+        screen.wait(1, roll() * 0.006);
+        tick(&mut game) != 1
+    });
+    assert!(uneven.count() <= 2);
+}
+
+#[test]
+fn a_locked_game_that_starts_to_wait_for_its_steps_keeps_its_speed() {
+    for (phase, is_known) in [(0.2, false), (0.7, false), (0.2, true), (0.7, true)] {
+        let clock = nanosecond_clock();
+        let screen = Screen::new(&clock, NTSC, phase);
+        clock.set_refresh_rate(is_known.then_some(NTSC));
+        let mut game = GameLoop::new(&clock, hz!(60)).with_display_lock();
+        frames(&mut game, screen, 0.0).take(600).for_each(drop);
+        let (end, before) = (game.real_now() + ms(10_000), game.step_count());
+        while game.real_now() < end {
+            clock.sleep(game.until_next_step().unwrap());
+            tick(&mut game);
+        }
+        assert!((game.step_count() - before).abs_diff(600) <= 2);
+        assert_eq!(game.display_lock(), None);
+    }
+}

@@ -214,9 +214,9 @@ fn the_two_calls_take_from_one_count() {
 
 #[test]
 fn play_begins_with_one_step_after_a_wait_with_frames_or_without() {
-    for ticks_while_waiting in [true, false] {
+    for (ticks_while_waiting, frames) in [(true, 250), (false, 250), (false, 3)] {
         let mut game = GameLoop::new(nanosecond_clock(), hz!(50));
-        for _ in 0..250 {
+        for _ in 0..frames {
             game.clock().advance(ms(20));
             ticks_while_waiting.then(|| game.tick());
         }
