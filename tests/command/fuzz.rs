@@ -41,7 +41,7 @@ const SPLINTERS: &[&str] = &[
     "'bool'",
     "'f32'",
     "'busy'",
-    "'super::x'",
+    "'crate::x'",
     "63",
     "'{'",
     "'é'",

@@ -195,8 +195,8 @@ fn tick() -> impl Strategy<Value = String> {
             "counts = 'down',",
             "start = [{ call = 'Start', args = [{ null = true }] }, { address = 8, type = 'i16', value = -1 }],",
             "start = [{ address = 8, type = 'u8', set = 0x80, clear = 1 }, { table = [2], once = true }],",
-            "in_rust = { rust = 'super::wide', returns = 'u64', optional = true, hz = { rust = 'super::HZ', type = 'u16' } },",
-            "in_rust = { rust = 'super::maybe', args = [{ out = 'i8' }], optional = true },",
+            "in_rust = { rust = 'crate::wide', returns = 'u64', optional = true, hz = { rust = 'crate::HZ', type = 'u16' } },",
+            "in_rust = { rust = 'crate::maybe', args = [{ out = 'i8' }], optional = true },",
         ][..],
     );
     (plain(), rate(), more).prop_map(|(reader, hz, more)| format!("{reader} hz = {hz}, {more}"))

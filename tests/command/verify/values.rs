@@ -74,7 +74,7 @@ fn a_macros_rate_is_compared_with_rusts_number() {
     run(
         "100",
         "",
-        "rust = 'crate::command::millis', returns = 'u32', hz = 1000",
+        "rust = 'crate::millis', returns = 'u32', hz = 1000",
     )
     .fails_with(0, "another unit");
 
