@@ -5,6 +5,7 @@
 mod c_back_end;
 mod command;
 mod common;
+mod manual;
 mod outside;
 mod release;
 mod stand_ins;

@@ -1,11 +1,9 @@
 //! The README and the pages under docs/ say what is so.
 
-mod common;
-
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use common::{Folder, Outcome, ROOT, files, read};
+use crate::common::{Folder, Outcome, ROOT, files, in_repository, read};
 use dusk_time_codegen::{Spec, check};
 use serde_json::Value;
 
@@ -235,7 +233,7 @@ fn dependencies_in(manifest: &str) -> String {
             let features = entry
                 .get("features")
                 .map_or("[]".into(), |it| it.to_string());
-            let path = common::in_repository("runtime");
+            let path = in_repository("runtime");
             format!("'dusk-time' = {{ path = {path:?}, features = {features} }}\n")
         }
         _ => format!("{name} = {entry}\n"),
