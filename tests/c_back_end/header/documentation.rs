@@ -1,4 +1,4 @@
-//! The examples in docs/c.md. They have `~~~` fences, which tests/manual.rs passes over.
+//! The examples in docs/c.md. They have `~~~` fences, which tests/manual/ passes over.
 
 use super::Installed;
 use crate::c_back_end::tools;
