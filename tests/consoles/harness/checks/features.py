@@ -34,7 +34,7 @@ def check() -> Passed:
         (crate / "src").mkdir()
         (crate / "src/lib.rs").write_text(PROGRAM)
         for feature in features:
-            target = targets.WEB if feature == "wasm-bindgen" else targets.LINUX
+            target = targets.WEB_WITH_STD if "wasm" in feature else targets.LINUX
             chosen = f"--features=dusk-time/{feature}"
             cargo.attempt("check", target, "newcomer", chosen, project=crate).check(
                 "cargo"
