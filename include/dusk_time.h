@@ -7348,8 +7348,10 @@ static inline bool dusk_display_follow(dusk_display *display, dusk_length *frame
     dusk_take_wrapping(&display->error, shown);
     display->is_settling = false;
     if (display->fitted < 2 * DUSK_TIME_MOST_PATIENCE) display->fitted++;
-    if (display->fitted == display->patience) dusk_set(&display->error, 0, 0);
-    if (display->fitted <= display->patience) return false;
+    if (display->fitted <= display->patience) {
+        if (display->fitted == display->patience) dusk_set(&display->error, 0, 0);
+        return false;
+    }
     dusk_copy(frame, shown);
     return true;
 }
@@ -8158,7 +8160,7 @@ static void dusk_loop_apply_scale(dusk_loop *loop) {
 }
 
 /* From the real frame to the game's. It returns whether the display lock acted. */
-static bool dusk_loop_decide(dusk_loop *loop) {
+static inline bool dusk_loop_decide(dusk_loop *loop) {
     dusk_copy(&loop->game, &loop->real);
     if (dusk_is_less_quickly(&loop->limit.harmless, &loop->real)) dusk_loop_cut(loop);
 
@@ -8191,28 +8193,37 @@ static void dusk_loop_run_paced(dusk_loop *loop) {
 }
 
 /* Makes steps of the real frame. One that is unlike those around it isn't smoothed. */
-static void dusk_loop_run(dusk_loop *loop, bool is_usual) {
+static void dusk_loop_make_steps(dusk_loop *loop, bool is_usual) {
     if (!dusk_loop_is_set_up(loop)) return;
     dusk_add_quickly(&loop->real_time, &loop->real);
-    /* A game that keeps to the display has not waited for its step, and nor has one that is early. */
-    if (!is_usual || (loop->awaits_step && !loop->is_on_display && !dusk_is_less(&loop->real, &loop->awaited))) {
-        is_usual = false;
-        loop->pacer.locked_for = 0;
-    }
+    if (!is_usual) loop->pacer.locked_for = 0;
 #ifdef DUSK_TIME_HAS_DISPLAY
     loop->is_on_display = is_usual && !loop->is_hosted && !loop->wait &&
                           dusk_display_follow(&loop->display, &loop->real);
 #endif
-    if (is_usual && !loop->is_on_display && loop->run_paced) {
+    const bool is_off_display = is_usual && !loop->is_on_display;
+    if (is_off_display && loop->run_paced) {
         loop->run_paced(loop);
     } else {
-        if (!loop->is_on_display && is_usual) dusk_loop_repay(loop);
+        if (is_off_display) dusk_loop_repay(loop);
         dusk_loop_decide(loop);
         dusk_loop_apply(loop, &loop->game);
     }
+}
+
+/* A game that keeps to the display has not waited for its step, and nor has one that is early. */
+DUSK_TIME_RARE
+static void dusk_loop_run_awaited(dusk_loop *loop, bool is_usual) {
+    dusk_loop_make_steps(loop, is_usual && (loop->is_on_display || dusk_is_less(&loop->real, &loop->awaited)));
+    loop->awaits_step = false;
+    dusk_set(&loop->awaited, 0, 0);
+}
+
+static inline void dusk_loop_run(dusk_loop *loop, bool is_usual) {
     if (loop->awaits_step) {
-        loop->awaits_step = false;
-        dusk_set(&loop->awaited, 0, 0);
+        dusk_loop_run_awaited(loop, is_usual);
+    } else {
+        dusk_loop_make_steps(loop, is_usual);
     }
 }
 

@@ -90,8 +90,10 @@ static inline bool dusk_display_follow(dusk_display *display, dusk_length *frame
     dusk_take_wrapping(&display->error, shown);
     display->is_settling = false;
     if (display->fitted < 2 * DUSK_TIME_MOST_PATIENCE) display->fitted++;
-    if (display->fitted == display->patience) dusk_set(&display->error, 0, 0);
-    if (display->fitted <= display->patience) return false;
+    if (display->fitted <= display->patience) {
+        if (display->fitted == display->patience) dusk_set(&display->error, 0, 0);
+        return false;
+    }
     dusk_copy(frame, shown);
     return true;
 }
