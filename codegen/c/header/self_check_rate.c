@@ -45,13 +45,18 @@ static void dusk_judge_length(dusk_report *report, const dusk_trial *trial, cons
                               uint64_t measured, uint64_t slack) {
     const uint64_t truth = trial->truth, error = dusk_distance(measured, truth);
     const char *const direction = measured >= truth ? DUSK_TEXT("fast") : DUSK_TEXT("slow");
+    const uint64_t tolerance = dusk_scale(truth, trial->tolerance_ppm, 0, 1000000);
 
-    if (error <= dusk_add_or_max(slack, dusk_scale(truth, trial->tolerance_ppm, 0, 1000000))) {
+    if (error <= dusk_add_or_max(slack, tolerance)) {
         dusk_text *const text = dusk_report_begin(report, DUSK_LINE_OK, name);
         dusk_put(text, DUSK_TEXT(" keeps time: "));
         dusk_put_count(text, dusk_scale(error, 1000000, 0, truth != 0 ? truth : 1),
                        DUSK_TEXT(" ppm "));
         dusk_report_end(report, direction);
+        if (slack <= tolerance) return;
+        dusk_put_count(dusk_report_begin(report, DUSK_LINE_HINT, DUSK_TEXT("give or take ")),
+                       dusk_scale(slack, 1000000, 0, truth != 0 ? truth : 1), DUSK_TEXT(" ppm"));
+        dusk_report_end(report, DUSK_TEXT(": measure for longer"));
         return;
     }
     const uint64_t less = measured < truth ? measured : truth;

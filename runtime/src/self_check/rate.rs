@@ -5,7 +5,7 @@ use super::report::Report;
 use crate::units::Span;
 
 const MILLION: u128 = 1_000_000;
-/// A calendar clock may count whole seconds, so it has no oversleep_credit to stand for longer than this.
+/// A calendar clock may count whole seconds, so it has no reason to stand for longer than this.
 const LONGEST_CALENDAR_STANDSTILL: Span = Span::from_millis(1500);
 
 /// How long a clock said that an interval was, against its true length.
@@ -169,9 +169,13 @@ impl Comparison {
             [self.measured, self.truth, self.slack].map(|span| span.as_nanos());
         let error = measured.abs_diff(truth);
         let direction = if measured >= truth { "fast" } else { "slow" };
-        if error <= slack.saturating_add(scaled(truth, tolerance_ppm.into(), 1_000_000)) {
-            let ppm = scaled(error, 1_000_000, truth);
+        let tolerance = scaled(truth, tolerance_ppm.into(), 1_000_000);
+        if error <= slack.saturating_add(tolerance) {
+            let [ppm, doubt] = [error, slack].map(|part| scaled(part, 1_000_000, truth));
             report.pass(format_args!("{clock} keeps time: {ppm} ppm {direction}"));
+            if slack > tolerance {
+                report.hint(format_args!("give or take {doubt} ppm: measure for longer"));
+            }
             return;
         }
         let (more, less) = (measured.max(truth), measured.min(truth).max(1));

@@ -99,6 +99,8 @@ fn coarse_clocks_pass_against_either_reference() {
         ..good()
     };
     assert_says(coarse().against_frames(), true, "1 ticks (1ms)");
+    // One second in the four that were watched.
+    assert_says(coarse().against_frames(), true, "give or take 250000 ppm");
     assert_says(
         coarse().run(SelfCheck::against_calendar(2)),
         true,
