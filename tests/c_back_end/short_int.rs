@@ -35,6 +35,7 @@ fn folded(tick: &str, target: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn a_counter_and_a_duration_are_as_wide_as_the_targets_int() {
     if !tools::have_clang() {
         return;

@@ -111,6 +111,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
+    #[ignore = "slow: CI runs it"]
     fn no_spec_panics_and_every_error_shows_its_line(text in prop_oneof![damaged_spec(), plausible_spec(), "\\PC*"]) {
         let spec = Spec::text("fuzzed.toml", &text);
         match check(&spec) {

@@ -121,6 +121,7 @@ fn a_large_file_that_is_not_toml_gets_one_error() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn the_first_of_many_unknown_parents_get_their_hints() {
     let long = "x".repeat(110);
     let outcome = check(lines(10_000, |it| {

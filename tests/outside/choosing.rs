@@ -32,6 +32,7 @@ fn one_of_a_thousand_entries() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn a_last_resort_waits_for_its_feature_and_for_no_match() {
     let fallback = "[platform.fallback]\nlast_resort = true\nfeature = 'std'\n";
     let unmatched = without_built_in_entries() + fallback;
@@ -50,6 +51,7 @@ fn a_last_resort_waits_for_its_feature_and_for_no_match() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn an_entry_can_name_the_runtimes_functions_behind_a_feature() {
     let spec = r#"
         [platform.standard]

@@ -46,6 +46,7 @@ fn log(header: &str, row: &str) -> String {
 
 /// One test, so that the example is built once.
 #[test]
+#[ignore = "slow: CI runs it"]
 fn the_pacing_example_reads_captures() {
     let example = Example(example("captures", "pacing/main.rs"));
     applies_only_the_policies_named(&example);

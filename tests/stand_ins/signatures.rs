@@ -57,6 +57,7 @@ fn describe(signature: &Signature) -> (String, String) {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn generated_declarations_match_those_written_from_the_sdks() {
     let from_sdks = BTreeMap::from_iter(declarations(&read("tests/stand_ins/sdk.rs")));
     let mut unmet = from_sdks.clone();

@@ -32,6 +32,7 @@ fn builds(tick: &str, declaration: &str) -> [bool; 3] {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn only_a_difference_that_gives_a_wrong_time_stops_the_build() {
     if !tools::have_clang() {
         return;
