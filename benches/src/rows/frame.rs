@@ -84,7 +84,11 @@ pub fn measure() -> Result<Vec<Line>> {
     let [paced, by_step] = contest::measure(&PACED)?;
     let [bevy_vsync] = contest::measure(&BEVY_UNDER_VSYNC)?;
     Ok(vec![
-        by_step.beside(&bevy_vsync, "`tick` and `next_step`, under vsync", Some(1.0)),
+        by_step.beside(
+            &bevy_vsync,
+            "`tick` and `next_step`, under vsync",
+            Some(1.0),
+        ),
         paced.beside(&bevy_vsync, "The same, with `take_steps`", None),
         unpaced.beside(&bevy_read, "`tick` and `take_steps`, unpaced", None),
         ours_read.beside(&bevy_read, "The building blocks", None),

@@ -1,6 +1,5 @@
 //! The animation error on made-up displays: raw, with `Pacer`, and as a loop draws.
 
-
 use dusk_time::pacing::Pacer;
 use dusk_time::{GameLoop, ManualClock, Span, hz};
 
