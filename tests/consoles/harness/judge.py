@@ -78,7 +78,7 @@ def counter_rate(
 
 
 def display(figures: Figures, frame: Fraction) -> str:
-    """A loop with steps at the rate that the platform reports, after each real blank."""
+    """A loop with steps at the reported rate, which ticks after each real blank."""
     rate = Fraction(
         figures.number("refresh_numerator"), figures.number("refresh_denominator")
     )

@@ -12,8 +12,8 @@ from ..paths import scratch
 from .gba_budget import FORBIDDEN
 
 SPEC = 'platform.blind = { extends = "gba", display = false }\n'
-# For the entry and its child, the most bytes of code, and the most cycles of a mean frame in each
-# loop that the guest runs.
+# For the entry and its child, the most bytes of code, and the most cycles of a mean
+# frame in each loop that the guest runs.
 BUDGETS: dict[str, tuple[int, dict[str, int | None]]] = {
     "gba": (6144, {"plain": 1800, "paced": 1800, "locked": None, "scaled": None}),
     "blind": (5120, {"plain": 1400, "paced": None}),
