@@ -18,6 +18,11 @@ global_asm!(
     "ori 3, 3, 0x2000",
     "mtmsr 3",
     "isync",
+    // Dolphin starts with interlaced timing on the progressive clock, which is no mode of a
+    // console's. Clear the video clock's bit, as an SDK does for 480i.
+    "lis 3, -0x3400",
+    "li 4, 0",
+    "sth 4, 0x206C(3)",
     "bl main",
     "b {finish}",
     finish = sym crate::finish,
@@ -35,12 +40,12 @@ pub fn bus_hz() -> u32 {
     unsafe { BUS_HZ.read_volatile() }
 }
 
-/// Waits for the line counter to start over, which it does 30000/1001 times a second.
+/// Waits for the next field. The line counter runs to 525 over two of them.
 pub fn wait_for_frame() {
     // SAFETY: reading the video interface's line counter has no side effect.
-    let line = || unsafe { VIDEO_LINE.read_volatile() };
-    while line() < 256 {}
-    while line() >= 256 {}
+    let is_first_field = || unsafe { VIDEO_LINE.read_volatile() } < 263;
+    let was_first = is_first_field();
+    while is_first_field() == was_first {}
 }
 
 /// The time base, without the carry check: only for use far from a rollover.
