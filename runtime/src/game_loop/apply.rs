@@ -19,7 +19,7 @@ impl<C: Clock, const PACED: bool> GameLoop<C, PACED> {
             self.game.offset += game.get() as i128 - evened.get() as i128;
         }
         let due = self.game.stepper.steps_mut().due_after(evened);
-        if due <= self.max_steps.into() && self.game.pending_steps == 0 {
+        if due <= u64::from(self.max_steps) && self.game.pending_steps == 0 {
             self.game.pending_steps = due as u32;
         } else {
             game = game.minus(self.limit_steps(due, game));
